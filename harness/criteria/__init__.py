@@ -1,0 +1,1 @@
+"""acceptance-criteria.md to examples, rules and matches."""

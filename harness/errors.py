@@ -1,0 +1,33 @@
+"""The ways in which a run can go wrong. Each maps to an exit status."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+
+class HarnessError(Exception):
+    """A mistake that the user can fix. The message names the value seen and the way out. Exit status 2."""
+
+
+class UnreadableFile(HarnessError):
+    """A file that cannot be used as it stands."""
+
+    def __init__(self, path: Path | str, cause: str, line: int | None = None) -> None:
+        super().__init__(path, cause, line)
+        self.path, self.cause, self.line = path, cause, line
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.cause}" if self.line else f"{self.path}: {self.cause}"
+
+
+class NoVerdict(Exception):
+    """One answer could not be had or judged. It becomes an errored result, never a score. Exit status 3."""
+
+
+class RunStopped(NoVerdict):
+    """Further requests would be wasted (wrong credentials, unknown model, budget spent), so none is made."""
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
+    """The known word that `word` is probably a misspelling of."""
+    return next(iter(get_close_matches(word.lower(), list(known), 1, cutoff)), None)

@@ -1,0 +1,1 @@
+"""The Ralph loop, and the search for a better skill."""

@@ -1,0 +1,68 @@
+"""What a grader has to say about an answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Severity = Literal["error", "warning", "info"]
+FindingKind = Literal["syntax", "criteria", "pattern", "check", "lint"]
+
+
+class Location(Struct, frozen=True):
+    """A line of a file. The path is relative to the repository's root, with forward slashes."""
+
+    file: str
+    line: int
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    severity: Severity
+    rule: str
+    """An id made from content, never from line numbers: baselines and ignore comments depend on it."""
+    message: str
+    line: int | None = None
+    """Counted from 1, in the whole reply (prose and fences included), or in `file`."""
+    column: int | None = None
+    suggestion: str | None = None
+    """What to write instead: for a criteria rule, the ✅ form."""
+    criterion: Location | None = None
+    """The ❌ example behind the rule."""
+    kind: FindingKind = "check"
+    wrong_example: str | None = None
+    """The code of that ❌ example."""
+    right_names: tuple[str, ...] = ()
+    """The names that set the ✅ form apart, by which to tell whether a skill mentions it."""
+    taught: bool | None = None
+    """Whether the skill's text mentions the ✅ form. None where nobody looked."""
+    file: str | None = None
+    """The file that `line` counts in, where that is not the reply."""
+    source: Location | None = None
+    """Where the offending line stands in the repository: in a checked file, or in a suite's mock answer."""
+    model_judged: bool = False
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    """The verdict on one assertion or expectation."""
+
+    label: str
+    passed: bool
+    score: float
+    """From 0 to 1."""
+    weight: float = 1
+    evidence: str = ""
+    judged_by: Literal["code", "model", "keywords"] = "code"
+
+
+class Grade(Struct, frozen=True, kw_only=True):
+    """All that one grader found."""
+
+    findings: tuple[Finding, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    matched_correct: tuple[str, ...] = ()
+    """The sections of the ✅ examples that the answer follows, one entry per example."""
+    matched_incorrect: tuple[str, ...] = ()
+    """The sections of the ❌ examples matched as errors, one entry per example."""
+    syntax_checked: bool | None = None
+    """None where the answer is not meant to be code."""
+    language: str | None = None
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Discovery, and one reader per suite format."""

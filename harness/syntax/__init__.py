@@ -1,0 +1,1 @@
+"""Source code to facts, through tree-sitter."""

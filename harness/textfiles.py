@@ -1,0 +1,63 @@
+"""The one place where files become text, and text becomes files."""
+
+import os
+import stat
+from pathlib import Path
+
+from harness.errors import UnreadableFile
+from harness.limits import MAX_FILE_BYTES
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise UnreadableFile(path, "is not a regular file")
+        _check_size(status.st_size, path)
+        return path.read_bytes()
+    except OSError as error:
+        raise UnreadableFile(path, f"cannot be read: {error.strerror}") from None
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+def decode(data: bytes, name: Path | str) -> str:
+    """UTF-8 whatever the locale, with no BOM and with `\\n` line ends."""
+    _check_size(len(data), name)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UnreadableFile(name, "is not UTF-8 text; save it as UTF-8", line) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise UnreadableFile(name, "holds NUL bytes, so it is binary or UTF-16; save it as UTF-8", line)
+    return normalise(text)
+
+
+def normalise(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Readers see the old file or the new one, never a part. A link is written through, and the mode is kept."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UnreadableFile(path, f"cannot be written: {error.strerror}") from None
+
+
+def _check_size(size: int, name: Path | str) -> None:
+    if size > MAX_FILE_BYTES:
+        raise UnreadableFile(name, f"is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
