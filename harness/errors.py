@@ -1,7 +1,6 @@
 """The ways in which a run can go wrong. Each maps to an exit status."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from pathlib import Path
 
 
@@ -20,6 +19,10 @@ class UnreadableFile(HarnessError):
         return f"{self.path}:{self.line}: {self.cause}" if self.line else f"{self.path}: {self.cause}"
 
 
+class ModelUnreachable(HarnessError):
+    """There are no credentials, or no runtime. A plain run then falls back to mocks and says so."""
+
+
 class NoVerdict(Exception):
     """One answer could not be had or judged. It becomes an errored result, never a score. Exit status 3."""
 
@@ -30,4 +33,15 @@ class RunStopped(NoVerdict):
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
     """The known word that `word` is probably a misspelling of."""
-    return next(iter(get_close_matches(word.lower(), list(known), 1, cutoff)), None)
+    from difflib import get_close_matches
+
+    by_lower = {name.lower(): name for name in known}
+    return next((by_lower[match] for match in get_close_matches(word.lower(), by_lower, 1, cutoff)), None)
+
+
+def unknown(what: str, name: str, known: Iterable[str], where: str = "") -> HarnessError:
+    """The error for a name that matches nothing. It shows what exists."""
+    names = sorted(set(known))
+    hint = f" Did you mean `{meant}`?" if (meant := nearest(name, names, 0.7)) else ""
+    listing = f"Found: {', '.join(names)}" if names else "There are none"
+    return HarnessError(f"no {what} matches `{name}`{' ' * bool(where)}{where}.{hint} {listing}.")

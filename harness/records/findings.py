@@ -53,6 +53,14 @@ class Outcome(Struct, frozen=True, kw_only=True):
     judged_by: Literal["code", "model", "keywords"] = "code"
 
 
+class Triggering(Struct, frozen=True, kw_only=True):
+    should_trigger: bool
+    runs: int
+    triggers: int
+    triggered: bool
+    """Whether the rate reached the threshold."""
+
+
 class Grade(Struct, frozen=True, kw_only=True):
     """All that one grader found."""
 
@@ -65,4 +73,5 @@ class Grade(Struct, frozen=True, kw_only=True):
     syntax_checked: bool | None = None
     """None where the answer is not meant to be code."""
     language: str | None = None
+    trigger: Triggering | None = None
     notes: tuple[str, ...] = ()

@@ -1,0 +1,85 @@
+"""The `harness` command: finds the subcommand, and turns every way of ending into an exit status."""
+
+import argparse
+import gc
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+# Command → its summary. Each is a module here, with `add_arguments(parser)` and `run(arguments) -> int`.
+_COMMANDS = {
+    "run": "evaluate skills (the default command)",
+    "list": "show the suites found",
+}
+
+
+def main() -> NoReturn:
+    """The process's entry point."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A run builds many small objects that live until it ends; looking for cycles among them is wasted time.
+    gc.set_threshold(200_000)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        status = dispatch(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("harness: interrupted", file=sys.stderr)
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 141
+    gc.freeze()
+    sys.exit(status)
+
+
+def dispatch(argv: Sequence[str]) -> int:
+    """Runs one command line and gives its exit status."""
+    if not argv or argv[0] in ("-h", "--help"):
+        print(_overview(), file=sys.stdout if argv else sys.stderr)
+        return 0 if argv else 2
+    if argv[0] == "--version":
+        from importlib.metadata import version
+
+        print("harness", version("harness"))
+        return 0
+    name, rest = _command(list(argv))
+
+    from harness.cli.output import say
+    from harness.errors import HarnessError, NoVerdict
+
+    command = import_module(f"harness.cli.{name}")
+    parser = argparse.ArgumentParser(prog=f"harness {name}", description=command.__doc__, allow_abbrev=False)
+    command.add_arguments(parser)
+    try:
+        status: int = command.run(parser.parse_intermixed_args(rest))
+    except (HarnessError, NoVerdict) as error:
+        say(f"error: {error}")
+        return 2 if isinstance(error, HarnessError) else 3
+    return status
+
+
+def _command(argv: list[str]) -> tuple[str, list[str]]:
+    if argv[0] in _COMMANDS:
+        return argv[0], argv[1:]
+    if argv[0] == "--root" and argv[2:] and argv[2] in _COMMANDS:
+        return argv[2], argv[:2] + argv[3:]
+    if "--list" in argv:
+        return "list", [word for word in argv if word not in ("--list", "--all", "--mock")]
+    return "run", argv
+
+
+def _overview() -> str:
+    commands = "\n".join(f"  {name:10}{summary}" for name, summary in _COMMANDS.items())
+    return (
+        "usage: harness [run] SKILL... | --all [--mock] [--ralph] [--filter TEXT] [--verbose] [options]\n"
+        "       harness COMMAND [options]\n\n"
+        f"The test runner for AI agent skills.\n\ncommands:\n{commands}\n\n"
+        "`harness COMMAND --help` shows a command's options.\n"
+        "Exit status: 0 passed, 1 failed, 2 bad usage or an unreadable suite, 3 incomplete."
+    )

@@ -1,0 +1,104 @@
+"""The flags that several commands share, and the records that they fill."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from harness.errors import HarnessError
+from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
+
+Number = TypeVar("Number", int, float)
+Record = TypeVar("Record", bound=Struct)
+
+
+def number(kind: type[Number], low: float, high: float = 1e9) -> Callable[[str], Number]:
+    """An argparse type for a number within bounds."""
+
+    def parse(text: str) -> Number:
+        if not low <= (value := kind(text)) <= high:
+            raise ArgumentTypeError(f"{text} is not between {low:g} and {high:,.0f}")
+        return value
+
+    parse.__name__ = "whole number" if kind is int else "number"
+    return parse
+
+
+def add_root(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--root", metavar="DIR", help="the skill repository (default: the one around the current folder)")
+    add("--skill-root", dest="skill_roots", action="append", metavar="DIR", help="a further folder of skills")
+    add("--fixture-skill", metavar="SKILL", help="the skill for fixture scenarios whose group names none")
+
+
+def add_workspace(parser: ArgumentParser) -> None:
+    parser.add_argument("--workspace", metavar="DIR", help="where runs are stored (default: .harness)")
+
+
+def add_models(parser: ArgumentParser) -> None:
+    """The flags that say who answers and who judges."""
+    add = parser.add_argument_group("models").add_argument
+    add("--model", dest="models", action="append", metavar="NAME", help="overrides the suite's; repeat for a matrix")
+    add("--base-url", metavar="URL", help="an endpoint in place of GitHub's; needs --model")
+    add("--provider", choices=["openai", "azure", "anthropic"], help="the endpoint's API (default: openai)")
+    add("--driver", choices=["copilot", "claude", "codex", "pi"], help="the SDK (default), or an agent's CLI")
+    add("--driver-cmd", dest="command", metavar="CMD", help="reads $HARNESS_PROMPT_FILE and prints the reply")
+    add("--judge-model", metavar="NAME", help="the model that scores rubrics and expectations")
+    add("--critic-cmd", dest="critic_command", metavar="CMD", help="a command as the judge")
+    add("--judge-unenforced", action="store_true", help="the judge also rules on ❌ examples that no rule enforces")
+    add("--allow-shell", action="store_true", help="give a real shell to agents whose suite asks for one")
+    add("--max-tokens", type=number(int, 1), metavar="N", help="a reply's budget (default: the suite's, else 8192)")
+    add("--temperature", type=number(float, 0, 2), metavar="T", help="overrides the suite's")
+    add("--timeout", type=number(float, 0.01, 86_400), metavar="SECONDS", help="for one answer (default: 300)")
+    add("--jobs", "-j", type=number(int, 1, 512), metavar="N", help="requests at once (default: 16; 4 for commands)")
+    add("--repeats", type=number(int, 1, 1000), metavar="N", help="answers for each scenario")
+    add("--runs-per-query", type=number(int, 1, 1000), metavar="N", help="for trigger cases (default: 3)")
+    add("--trigger-threshold", type=number(float, 0, 1), metavar="RATE", help="the rate that counts (default: 0.5)")
+    add("--max-requests", type=number(int, 0), metavar="N", help="stop after so many; --resume continues")
+    add("--resume", action="store_true", help="ask only for the answers that the last such run lacks")
+    add_workspace(parser)
+
+
+def add_ralph(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("Ralph loop").add_argument
+    add("--ralph", action="store_true", help="feed findings back until the answer is good")
+    add("--max-iterations", type=number(int, 1, 100), metavar="N", help="rounds at most (default: 5)")
+    add("--threshold", dest="quality_threshold", type=number(float, 0, 100), metavar="SCORE", help="(default: 80)")
+
+
+def filled(record: type[Record], arguments: Namespace, **values: Any) -> Record:
+    """A record from the flags whose `dest` is one of its fields. A flag that was not given keeps the default."""
+    given = {name: getattr(arguments, name, None) for name in record.__struct_fields__} | values
+    return record(
+        **{k: tuple(dict.fromkeys(v)) if isinstance(v, list) else v for k, v in given.items() if v is not None}
+    )
+
+
+def selection_from(arguments: Namespace) -> Selection:
+    return filled(Selection, arguments)
+
+
+def plan_from(arguments: Namespace) -> Plan:
+    mock = getattr(arguments, "mock", False)
+    drivers = filled(
+        DriverOptions,
+        arguments,
+        driver="mock" if mock else arguments.driver,
+        base_url=arguments.base_url or os.environ.get("HARNESS_BASE_URL") or None,
+    )
+    if arguments.command and arguments.driver:
+        raise HarnessError("pass either --driver or --driver-cmd, not both")
+    if arguments.base_url and not arguments.models and not mock:
+        raise HarnessError("--base-url needs --model: the endpoint's own name for the model")
+    surface = getattr(arguments, "surface", None)
+    surfaces = ["skill", "agents"] if surface == "both" else surface and [surface]
+    return filled(
+        Plan,
+        arguments,
+        selection=selection_from(arguments),
+        options=filled(RunOptions, arguments, surfaces=surfaces),
+        ralph=filled(RalphConfig, arguments) if getattr(arguments, "ralph", False) else None,
+        drivers=drivers,
+    )

@@ -1,0 +1,35 @@
+"""Evaluate skills: get an answer for each scenario, and judge it."""
+
+from argparse import ArgumentParser, Namespace
+
+from harness.cli import options
+from harness.cli.output import add_output, emit
+from harness.cli.progress import listening
+from harness.errors import HarnessError
+from harness.execution import execute
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("skills", nargs="*", metavar="SKILL", help="a skill's name, or the path of a suite")
+    add("--all", action="store_true", help="every suite in the repository")
+    add("--mock", action="store_true", help="judge the suite's own mock answers; ask no model")
+    add("--filter", metavar="TEXT", help="only scenarios with this tag, or with this in their name")
+    add("--only", action="append", metavar="[SKILL:]SCENARIO", help="only this scenario; may be repeated")
+    add("--lift", action="store_true", help="also run without the skill, and measure the difference")
+    add("--surface", choices=["skill", "agents", "both"], help="give the model SKILL.md (default), AGENTS.md, or each")
+    options.add_root(parser)
+    options.add_ralph(parser)
+    options.add_models(parser)
+    add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.all and arguments.skills:
+        raise HarnessError("name skills or pass --all, not both")
+    if not (arguments.all or arguments.skills or arguments.only):
+        raise HarnessError("name a skill, or pass --all; `harness list` shows what there is")
+    with listening() as listener:
+        report = execute(options.plan_from(arguments), listener)
+    emit(report, arguments)
+    return report.exit_status

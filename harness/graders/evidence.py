@@ -1,0 +1,22 @@
+"""All that a grader may look at."""
+
+from msgspec import Struct
+
+from harness.records.answers import Answer, Driver, Request
+from harness.records.cases import Case, Suite
+from harness.records.plans import RunOptions
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    suite: Suite
+    case: Case
+    request: Request
+    answers: tuple[Answer, ...]
+    """One for each of the case's samples."""
+    options: RunOptions
+    judge: Driver | None = None
+    """None where no judge was named."""
+
+    @property
+    def answer(self) -> Answer:
+        return self.answers[0]

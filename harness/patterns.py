@@ -1,0 +1,105 @@
+"""Scenario-style patterns: literals that may also be regexes, matched against code without its comments."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from harness.errors import HarnessError, NoVerdict
+from harness.limits import REGEX_SECONDS
+from harness.records.checks import Pattern
+
+if TYPE_CHECKING:
+    import regex
+
+_REGEX_SIGNS = ("\\", ".*", ".+", "|", "(?")
+_ABOUT_A_COMMENT = re.compile(
+    r"""(?:^|[\s|(^]|\\s[*+]?)(?:#|//|\\/\\/|/\\?\*)|\"\"\"|'''"""
+    r"|\b(?:TODO|FIXME|XXX|HACK|noqa|nosec|eslint-disable)\b|@ts-|(?:type|pylint|pyright|pragma):(?: |\\s)"
+    r"|^(?:Args|Returns|Raises|Yields):|:param\b|@(?:param|returns?|throws|type|deprecated)\b|<summary>"
+)
+
+
+class Haystack:
+    """Text, with the spans of its comments."""
+
+    def __init__(self, text: str, comments: Sequence[tuple[int, int]] = ()) -> None:
+        self.text = text
+        self._comments = comments
+
+    @cached_property
+    def code(self) -> str:
+        """The text with its comments blanked, so that offsets and lines stay as they were."""
+        pieces, done = [], 0
+        for start, end in sorted(self._comments):
+            if start >= done:
+                blank = "\n".join(" " * len(line) for line in self.text[start:end].split("\n"))
+                pieces += [self.text[done:start], blank]
+                done = end
+        return "".join(pieces) + self.text[done:]
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, from 1."""
+        return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
+
+
+def make_pattern(text: str, force: Literal["literal", "regex"] | None = None) -> Pattern:
+    if not text.strip():
+        raise HarnessError("a pattern is empty, so it would match any answer; remove it or quote its text")
+    if force == "regex":
+        compiled = _compile(text)
+        if isinstance(compiled, str):
+            raise HarnessError(f"{text!r} is not a valid regex: {compiled}")
+        return Pattern(text, literal=False, regex=True)
+    return Pattern(text, regex=force is None and any(sign in text for sign in _REGEX_SIGNS))
+
+
+def find(pattern: Pattern, haystack: Haystack, whole_names: bool = False) -> int | None:
+    """The offset of the first match. With `whole_names`, `Port` does not match in `SslPort`."""
+    text = haystack.text if _ABOUT_A_COMMENT.search(pattern.text) else haystack.code
+    for start, end in _spans(pattern, text):
+        if not (whole_names and _cuts_a_name(pattern, text, start, end)):
+            return start
+    return None
+
+
+def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:
+    if pattern.literal:
+        start = text.find(pattern.text)
+        while start >= 0:
+            yield start, start + len(pattern.text)
+            start = text.find(pattern.text, start + 1)
+    if pattern.regex and not isinstance(compiled := _compile(pattern.text), str):
+        try:
+            for match in compiled.finditer(text, timeout=REGEX_SECONDS):
+                # `a || b` is meant as a literal; read as a regex, its empty branch would match anything.
+                if match.group().strip():
+                    yield match.span()
+        except TimeoutError:
+            raise NoVerdict(f"the regex {pattern.text!r} ran past its limit of {REGEX_SECONDS:g} s") from None
+
+
+def _cuts_a_name(pattern: Pattern, text: str, start: int, end: int) -> bool:
+    """Whether a name that the pattern spells out at its edge is only part of a longer one here."""
+    spelled = re.sub(r"\\[A-Za-z]|\[[^\]]*\]", " ", pattern.text) if pattern.regex else pattern.text
+    names = set(re.findall(r"\w+", spelled))
+    words = re.split(r"\W", text[start:end])
+    before, after = text[max(start - 1, 0) : start], text[end : end + 1]
+    return any(word in names and re.match(r"\w", beside) for word, beside in ((words[0], before), (words[-1], after)))
+
+
+@lru_cache(maxsize=4096)
+def _compile(text: str) -> "regex.Pattern[str] | str":
+    """The compiled regex, or why there is none."""
+    import regex
+
+    # The engine unrolls counted repeats, and its time limit does not cover compiling.
+    unrolled = 1
+    for count in re.findall(r"\{(\d{1,12})", text):
+        unrolled *= max(int(count), 1) if re.search(rf"\)\{{{count}", text) or int(count) > 10_000 else 1
+    if unrolled > 10_000:
+        return "its counted repeats come to more than 10,000"
+    try:
+        return regex.compile(text, regex.MULTILINE)
+    except (regex.error, RecursionError, OverflowError, ValueError) as error:
+        return str(error)

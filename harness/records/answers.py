@@ -1,0 +1,110 @@
+"""What a driver is asked, and what it gives back."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from harness.records.cases import Skill, Surface, Toolset
+
+
+class Slot(Struct, frozen=True, kw_only=True):
+    """Which answer of a run this is. Two requests with equal text and different slots are two answers."""
+
+    suite: str
+    case: str
+    model: str | None = None
+    surface: Surface = "skill"
+    with_skill: bool = True
+    repeat: int = 1
+    round: int = 1
+    sample: int = 1
+    purpose: str = "answer"
+    """`answer`, or a label for what a judge or proposer is asked about it."""
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    slot: Slot
+    system: str
+    prompt: str
+    model: str | None = None
+    temperature: float | None = None
+    max_tokens: int = 8192
+    timeout: float = 300
+    tools: Toolset | None = None
+    skill: Skill | None = None
+    """A skill to install for the agent, without its criteria and eval files."""
+    force_skill: bool = False
+    stop_on_skill: bool = False
+    """All that matters is whether the skill is invoked, so the turn may end there."""
+    mock: str | None = None
+
+
+class Usage(Struct, frozen=True):
+    requests: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    @staticmethod
+    def total(parts: "Iterable[Usage | None]") -> "Usage | None":
+        known = [part for part in parts if part]
+        if not known:
+            return None
+        return Usage(
+            sum(part.requests for part in known),
+            sum(part.input_tokens for part in known),
+            sum(part.output_tokens for part in known),
+        )
+
+
+class ToolCall(Struct, frozen=True, kw_only=True):
+    tool: str
+    arguments: dict[str, Any] = {}
+    turn: int = 1
+    """The assistant message that made the call, counted from 1."""
+    result: str = ""
+
+
+class Project(Struct, frozen=True, kw_only=True):
+    """The agent's folder after its work."""
+
+    files: dict[str, str] = {}
+    created: tuple[str, ...] = ()
+    modified: tuple[str, ...] = ()
+    deleted: tuple[str, ...] = ()
+    diff: str = ""
+
+
+class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    text: str
+    """The final message. Empty only where an agent used tools or invoked the skill, and said nothing."""
+    turns: tuple[str, ...] = ()
+    """The text of every assistant message, in order; empty for one that only calls tools."""
+    tool_calls: tuple[ToolCall, ...] = ()
+    """Calls of the toolset's tools. Invoking the skill is not among them."""
+    project: Project | None = None
+    skill_invoked: bool | None = None
+    """None where the driver cannot see it."""
+    terminated: str | None = None
+    """Why the agent was stopped early, such as `max_turns`. What it did until then is still graded."""
+    usage: Usage | None = None
+    latency_ms: float = 0
+    notes: tuple[str, ...] = ()
+
+
+class Driver(Protocol):
+    """Gets answers. `ask` blocks, and is called from many threads at once."""
+
+    @property
+    def mode(self) -> str:
+        """`mock`, `copilot` or `command`. Only `copilot` runs an agent with tools and installed skills."""
+
+    @property
+    def identity(self) -> str:
+        """Tells its answers from another driver's, endpoint's or command's. Holds no secret."""
+
+    def ask(self, request: Request) -> Answer:
+        """Raises NoVerdict where there is no whole answer, and RunStopped where asking on is pointless."""
+
+    def close(self) -> None:
+        """Ends the requests under way, which then raise RunStopped, and every process that it started."""

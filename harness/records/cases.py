@@ -1,0 +1,117 @@
+"""What every suite format is read into."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from harness.records.checks import Check, TriggerCheck
+from harness.records.findings import Location
+
+Surface = Literal["skill", "agents"]
+SkillUse = Literal["inline", "installed", "forced", "quoted"]
+
+
+class Skill(Struct, frozen=True, kw_only=True):
+    name: str
+    file: Path
+    """Its SKILL.md, in the real folder behind any link."""
+    root: Path
+    """The repository. Nothing outside it and the skill's folder may reach a prompt."""
+    draft: str | None = None
+    """Text that stands in for SKILL.md while a candidate edit is measured."""
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent
+
+
+class MockAnswer(Struct, frozen=True, kw_only=True):
+    text: str
+    source: Location | None = None
+    """Where its first line stands."""
+    keeps_lines: bool = False
+    """Whether each of its lines is a line of that file, as in a YAML `|` block."""
+
+
+class MockTool(Struct, frozen=True, kw_only=True):
+    name: str
+    description: str = ""
+    input_schema: dict[str, Any] = {}
+    response: Any = None
+
+
+class Toolset(Struct, frozen=True, kw_only=True):
+    """What an agent may use while it works."""
+
+    fixture: Path | None = None
+    """A project to copy into the agent's folder."""
+    files: dict[str, str] = {}
+    """Further files to put there, by relative path."""
+    file_tools: Literal["plain", "claude"] | None = None
+    """Confined file tools, named `read_file`, `write_file`… or `Read`, `Write`… as Claude Code does."""
+    shell: bool = False
+    """The suite would like a shell. It gets one only if the person running it allows that."""
+    mock_tools: tuple[MockTool, ...] = ()
+    max_turns: int = 30
+
+
+class Case(Struct, frozen=True, kw_only=True):
+    name: str
+    """Unique in its suite."""
+    prompt: str
+    checks: tuple[Check, ...] = ()
+    tags: tuple[str, ...] = ()
+    source: Location | None = None
+    position: int = 0
+    instructions: str = ""
+    """The start of the system message."""
+    skill_use: SkillUse = "inline"
+    """`inline`: the skill's text follows the instructions. `installed`: the agent may invoke it. `forced`: it is
+    installed and invoked for the agent. `quoted`: the suite has put SKILL.md into the prompt or instructions itself."""
+    tools: Toolset | None = None
+    samples: int = 1
+    """How many answers make one verdict (a trigger case's runs per query)."""
+    model: str | None = None
+    temperature: float | None = None
+    max_tokens: int | None = None
+    timeout: float | None = None
+    scoring: Literal["points", "weighted"] = "points"
+    """`points` starts at 100 and charges for findings; `weighted` is the weighted mean of the outcomes."""
+    threshold: float | None = None
+    """The weighted mean (0 to 1) that passes. Without one, every outcome that has weight must pass."""
+    split: Literal["train", "test"] | None = None
+    mock_answers: tuple[MockAnswer, ...] = ()
+    unsupported: str | None = None
+    """Why the case cannot run, naming file and feature. It is errored before any request."""
+
+    @property
+    def trigger(self) -> TriggerCheck | None:
+        return next((check for check in self.checks if isinstance(check, TriggerCheck)), None)
+
+
+class SuiteFile(Struct, frozen=True, kw_only=True):
+    """A suite that has been found but not yet read."""
+
+    format: str
+    path: Path
+    skill_name: str
+
+
+class Suite(Struct, frozen=True, kw_only=True):
+    id: str
+    """Its file or folder, relative to the root."""
+    format: str
+    skill_name: str
+    cases: tuple[Case, ...]
+    skill: Skill | None = None
+    criteria_file: Location | None = None
+    root: Path
+    inputs: tuple[Path, ...] = ()
+    """Files and folders that it depends on, besides its own, the skill's and the criteria."""
+    pass_mean: float | None = None
+    """Where set, the suite passes if its mean score (0 to 100) reaches this, whatever single cases do."""
+    notes: tuple[str, ...] = ()
+    """Said in the report."""
+    notices: tuple[str, ...] = ()
+    """Said on standard error."""

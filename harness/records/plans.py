@@ -1,0 +1,75 @@
+"""What a run is asked to do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from harness.records.cases import Surface
+
+
+class Shard(Struct, frozen=True):
+    index: int
+    """Counted from 1."""
+    count: int
+
+
+class Selection(Struct, frozen=True, kw_only=True):
+    """Which suites and cases to run."""
+
+    root: str | None = None
+    """None for the repository around the current folder."""
+    skills: tuple[str, ...] = ()
+    """Empty for all."""
+    suites: tuple[str, ...] | None = None
+    """Suite ids to keep, or None for all."""
+    filter: str | None = None
+    only: tuple[str, ...] = ()
+    """Cases by exact name, as `SCENARIO` or `SKILL:SCENARIO`."""
+    skill_roots: tuple[str, ...] = ()
+    fixture_skill: str | None = None
+    """The skill for scenario groups whose name points to none, or to several."""
+    shard: Shard | None = None
+
+
+class RunOptions(Struct, frozen=True, kw_only=True):
+    """How each case is asked and judged. None leaves the choice to the suite."""
+
+    models: tuple[str, ...] = ()
+    surfaces: tuple[Surface, ...] = ("skill",)
+    repeats: int = 1
+    lift: bool = False
+    jobs: int | None = None
+    max_tokens: int | None = None
+    temperature: float | None = None
+    timeout: float | None = None
+    runs_per_query: int | None = None
+    trigger_threshold: float | None = None
+    judge_model: str | None = None
+    judge_unenforced: bool = False
+
+
+class RalphConfig(Struct, frozen=True, kw_only=True):
+    max_iterations: int = 5
+    quality_threshold: float = 80
+    improvement_threshold: float = 5
+
+
+class DriverOptions(Struct, frozen=True, kw_only=True):
+    """Where answers come from. Commands and endpoints are never read from a repository's files or from the store."""
+
+    driver: Literal["mock", "copilot", "claude", "codex", "pi"] = "copilot"
+    command: str | None = None
+    provider: Literal["openai", "azure", "anthropic"] | None = None
+    base_url: str | None = None
+    allow_shell: bool = False
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    selection: Selection = Selection()
+    options: RunOptions = RunOptions()
+    ralph: RalphConfig | None = None
+    drivers: DriverOptions = DriverOptions()
+    critic_command: str | None = None
+    workspace: str = ".harness"
+    resume: bool = False
+    max_requests: int | None = None

@@ -1,0 +1,174 @@
+"""The results of a suite and of a run, with their totals. Field names are the JSON keys."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from harness.records.answers import Usage
+from harness.records.cases import Surface
+from harness.records.findings import Location, Severity
+from harness.records.plans import Shard
+from harness.records.results import Result
+
+SCHEMA_VERSION = 1
+
+
+class Interval(Struct, frozen=True, kw_only=True):
+    """A mean in score points, with its 95% interval. What the data cannot tell is None."""
+
+    estimate: float | None
+    low: float | None
+    high: float | None
+
+
+class Lift(Interval, frozen=True, kw_only=True):
+    verdict: Literal["helps", "hurts", "inconclusive"]
+    scenarios: int = 0
+    """How many were scored both with the skill and without."""
+    token_cost: int | None = None
+    """The input tokens that the skill adds to an answer."""
+    fixed_rules: tuple[str, ...] = ()
+    unfixed_rules: tuple[str, ...] = ()
+
+
+class TriggerScores(Struct, frozen=True, kw_only=True):
+    precision: float | None
+    recall: float | None
+
+
+class Gap(Struct, frozen=True, kw_only=True):
+    """A rule that first answers break: something that the skill fails to teach."""
+
+    rule: str
+    message: str
+    suggestion: str | None
+    criterion: Location | None
+    broken: int
+    answers: int
+    mended: int | None
+    """In how many of them feedback mended it. None without the Ralph loop."""
+    taught: bool | None
+
+
+class RuleEntry(Struct, frozen=True, kw_only=True):
+    """One ❌ example or stated rule, as `rules` and `lint` list it."""
+
+    id: str | None
+    severity: Severity | None
+    """None where nothing is enforced."""
+    description: str
+    """The rule in plain words, or why there is none."""
+    section: str
+    criterion: Location
+
+
+class SuiteInfo(Struct, frozen=True, kw_only=True):
+    """One suite, on one model and surface."""
+
+    skill_name: str
+    suite: str = ""
+    format: str = ""
+    model: str | None = None
+    surface: Surface = "skill"
+    pass_mean: float | None = None
+    notes: tuple[str, ...] = ()
+
+
+class SkillReport(SuiteInfo, frozen=True, kw_only=True, omit_defaults=True):
+    total_scenarios: int
+    passed: int
+    failed: int
+    errored: int
+    pass_rate: float | None
+    """From 0 to 1, among the scored."""
+    avg_score: float | None
+    duration_ms: float
+    status: Literal["passed", "failed", "errored"]
+    """By the suite's own pass rule. `errored` where nothing failed but something has no verdict."""
+    points_score: float | None = None
+    """Points earned over points possible, for suites with a `pass_mean`."""
+    interval: Interval | None = None
+    """Of `avg_score`, with repeats."""
+    lift: Lift | None = None
+    triggers: TriggerScores | None = None
+    gaps: tuple[Gap, ...] = ()
+    rules: tuple[RuleEntry, ...] = ()
+    usage: Usage | None = None
+    results: tuple[Result, ...]
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    """How a scenario, or with `scenario` None a whole suite, differs from an earlier run."""
+
+    skill_name: str
+    scenario: str | None
+    model: str | None = None
+    surface: Surface = "skill"
+    verdict: Literal["regression", "gain", "noise", "added", "removed", "unscored"]
+    before: float | None
+    after: float | None
+    difference: Interval | None = None
+    new_errors: tuple[str, ...] = ()
+    fixed_errors: tuple[str, ...] = ()
+
+
+class Comparison(Struct, frozen=True, kw_only=True):
+    baseline: str
+    changes: tuple[Change, ...]
+    known_errors: int = 0
+    """Errors that the baseline already holds, which do not fail the build."""
+    fails: bool
+    notes: tuple[str, ...] = ()
+
+
+class SurfaceTotal(Struct, frozen=True, kw_only=True):
+    surface: Surface
+    total_scenarios: int
+    passed: int
+    failed: int
+    errored: int
+    avg_score: float | None
+
+
+class RunInfo(Struct, frozen=True, kw_only=True):
+    mode: str
+    """`mock`, `copilot` or `command`; `check` or `lint` for those commands."""
+    run_id: str | None = None
+    duration_ms: float = 0
+    single: bool = False
+    """One skill was asked for, so JSON has the flat shape if it has one suite."""
+    fallback: str | None = None
+    """Why mocks stood in for a model."""
+    stopped: str | None = None
+    """Why the run ended before it had asked everything."""
+    problems: tuple[str, ...] = ()
+    """Suites and files that could not be read."""
+    shard: Shard | None = None
+    plan_digest: str | None = None
+    """Equal for the shards of one run."""
+    comparison: Comparison | None = None
+
+
+class Report(RunInfo, frozen=True, kw_only=True):
+    schema_version: int = SCHEMA_VERSION
+    total_skills: int
+    passed_skills: int
+    failed_skills: int
+    total_scenarios: int
+    passed_scenarios: int
+    failed_scenarios: int
+    errored: int
+    avg_score: float | None
+    """The mean of the suites' means."""
+    surfaces: tuple[SurfaceTotal, ...] = ()
+    """Filled where a run has more than one."""
+    usage: Usage | None = None
+    skills: tuple[SkillReport, ...]
+
+    @property
+    def exit_status(self) -> int:
+        if self.problems:
+            return 2
+        if self.fallback or self.stopped or any(r.errored_runs for skill in self.skills for r in skill.results):
+            return 3
+        return int(self.comparison.fails if self.comparison else self.failed_skills > 0)

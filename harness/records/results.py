@@ -1,0 +1,93 @@
+"""The verdict on one case. Field names are the JSON keys."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from harness.records.answers import ToolCall, Usage
+from harness.records.findings import Finding, Location, Outcome, Triggering
+
+StopReason = Literal[
+    "perfect_score", "quality_threshold_met", "score_regression", "no_improvement", "max_iterations_reached"
+]
+
+
+class Round(Struct, frozen=True, kw_only=True):
+    """One answer of a Ralph loop."""
+
+    iteration: int
+    score: float
+    passed: bool
+    findings: tuple[Finding, ...]
+    answer: str
+
+
+class Spread(Struct, frozen=True, kw_only=True):
+    """How the scored repeats of a case vary. What one repeat cannot tell is None."""
+
+    n: int
+    mean: float
+    sd: float | None
+    low: float | None
+    high: float | None
+    pass_at_k: dict[int, float]
+    """For k from 1 to n, the chance that at least one of k answers passes."""
+    pass_hat_k: dict[int, float]
+    """The chance that all k pass."""
+    unstable: bool
+
+
+class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    skill_name: str
+    scenario: str
+    passed: bool
+    score: float | None
+    """From 0 to 100; None where the result is an error."""
+    error_count: int
+    warning_count: int
+    matched_correct: tuple[str, ...]
+    matched_incorrect: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    error: str | None = None
+    file: str | None = None
+    """Under `harness check`, the file judged."""
+    source: Location | None = None
+    position: int = 0
+    """The case's place in its suite."""
+    split: Literal["train", "test"] | None = None
+    prompt: str = ""
+    answer: str = ""
+    language: str | None = None
+    syntax_checked: bool | None = None
+    points_below_zero: float = 0
+    """What the clamp at 0 hides, by which to order failing answers."""
+    outcomes: tuple[Outcome, ...] = ()
+    trigger: Triggering | None = None
+    tool_calls: tuple[ToolCall, ...] = ()
+    diff: str = ""
+    usage: Usage | None = None
+    duration_ms: float = 0
+    notes: tuple[str, ...] = ()
+    stop_reason: StopReason | None = None
+    iterations: tuple[Round, ...] = ()
+    best_iteration: int | None = None
+    first_score: float | None = None
+    repeats: "tuple[Result, ...]" = ()
+    """Every repeat, errored ones too. The result itself then has their mean score and the worst one's details."""
+    spread: Spread | None = None
+    without_skill: "Result | None" = None
+
+    @property
+    def runs(self) -> "tuple[Result, ...]":
+        return self.repeats or (self,)
+
+    @property
+    def errored_runs(self) -> "tuple[Result, ...]":
+        """Every repeat that has no verdict, with the skill or without."""
+        baseline = self.without_skill.runs if self.without_skill else ()
+        return tuple(run for run in (*self.runs, *baseline) if run.error is not None)
+
+    @property
+    def first_findings(self) -> tuple[Finding, ...]:
+        """The findings before any feedback."""
+        return self.iterations[0].findings if self.iterations else self.findings

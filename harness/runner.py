@@ -1,0 +1,114 @@
+"""The one runner: asks for each trial's answer, has it graded, and keeps the results in order."""
+
+import time
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from harness import scoring
+from harness.errors import HarnessError, NoVerdict
+from harness.graders.evidence import Evidence
+from harness.graders.table import grade
+from harness.prompts import request_for
+from harness.records.answers import Driver, Usage
+from harness.records.cases import MockAnswer, Suite
+from harness.records.findings import Finding, Location
+from harness.records.plans import RunOptions
+from harness.records.reports import SkillReport
+from harness.records.results import Result
+from harness.summary import summarise_lane
+from harness.trials import Trial, check_runnable, lanes, trials
+from harness.workers import in_threads
+
+DEFAULT_JOBS = {"mock": 1, "copilot": 16, "command": 4}
+
+
+class Bench(Struct, frozen=True, kw_only=True):
+    """What the trials of a run share."""
+
+    driver: Driver
+    judge: Driver | None = None
+    options: RunOptions = RunOptions()
+
+
+Play = Callable[[Trial, Bench], Result]
+Progress = Callable[[int, int, Result], None]
+"""Told how many trials are done, of how many, and the latest result."""
+
+
+def attempt(trial: Trial, bench: Bench, round: int = 1, feedback: str = "") -> Result:
+    """One answer and its verdict. Whatever prevents either gives an errored result."""
+    started = time.perf_counter()
+    suite, case, mode = trial.lane.suite, trial.case, bench.driver.mode
+    answers = []
+    try:
+        check_runnable(trial, has_judge=bench.judge is not None, mock=mode == "mock")
+        request = request_for(trial, bench.options, mode, round, feedback)
+        for sample in range(1, case.samples + 1):
+            answers.append(bench.driver.ask(replace(request, slot=replace(request.slot, sample=sample))))
+        evidence = Evidence(
+            suite=suite, case=case, request=request, answers=tuple(answers), options=bench.options, judge=bench.judge
+        )
+        result = _judged(evidence)
+        result = replace(result, findings=tuple(_annotated(f, trial, mode, round) for f in result.findings))
+    except (NoVerdict, HarnessError) as error:
+        result = scoring.errored(suite.skill_name, case.name, str(error))
+    if answers:
+        first = answers[0]
+        diff = first.project.diff if first.project else ""
+        result = replace(result, answer=first.text, tool_calls=first.tool_calls, diff=diff)
+    return replace(
+        result,
+        prompt=case.prompt,
+        source=case.source,
+        position=case.position,
+        split=case.split,
+        usage=Usage.total(answer.usage for answer in answers),
+        notes=tuple(dict.fromkeys((*result.notes, *(note for answer in answers for note in answer.notes)))),
+        duration_ms=_milliseconds_since(started),
+    )
+
+
+def run(
+    suites: Sequence[Suite], bench: Bench, play: Play = attempt, progress: Progress | None = None
+) -> list[SkillReport]:
+    """One report for each suite, model and surface. Neither results nor their order depend on `jobs`."""
+    options, mode = bench.options, bench.driver.mode
+    grid = [(lane, list(trials(lane, options))) for lane in lanes(suites, options, mock=mode == "mock")]
+    everything = [trial for _, lane_trials in grid for trial in lane_trials]
+    jobs = 1 if mode == "mock" and not bench.judge else options.jobs or DEFAULT_JOBS[mode]
+    results = iter(in_threads(lambda trial: play(trial, bench), everything, jobs, progress))
+    return [
+        summarise_lane(lane, list(zip(lane_trials, islice(results, len(lane_trials)), strict=True)), mode)
+        for lane, lane_trials in grid
+    ]
+
+
+def _judged(evidence: Evidence) -> Result:
+    case, skill_name = evidence.case, evidence.suite.skill_name
+    grades = [grade(check, evidence) for check in case.checks]
+    if case.scoring == "weighted":
+        return scoring.score_by_weight(skill_name, case.name, grades, case.threshold)
+    return scoring.score_by_points(skill_name, case.name, grades)
+
+
+def _annotated(finding: Finding, trial: Trial, mode: str, round: int) -> Finding:
+    """Adds where a mock's mistake stands in its suite, or whether the skill mentions what a model got wrong."""
+    mocks, skill_text = trial.case.mock_answers, trial.lane.skill_text
+    if mode == "mock" and mocks and not finding.file:
+        return replace(finding, source=_line_in_suite(mocks[min(round, len(mocks)) - 1], finding.line))
+    if skill_text is not None and finding.right_names and finding.taught is None:
+        return replace(finding, taught=all(name in skill_text for name in finding.right_names))
+    return finding
+
+
+def _line_in_suite(mock: MockAnswer, line: int | None) -> Location | None:
+    if mock.source and mock.keeps_lines and line:
+        return replace(mock.source, line=mock.source.line + line - 1)
+    return mock.source
+
+
+def _milliseconds_since(started: float) -> float:
+    return round(1000 * (time.perf_counter() - started), 1)

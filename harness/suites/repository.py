@@ -1,0 +1,106 @@
+"""One walk over a repository: its skills, and the files that could be suites."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.errors import HarnessError, unknown
+from harness.records.cases import Skill
+from harness.records.findings import Location
+
+CRITERIA_NAME = "acceptance-criteria.md"
+SCENARIO_HOMES = ("scenarios", "tests/scenarios")
+_SKILL_HOMES = (".github/skills/", ".github/plugins/", "skills/", ".claude/skills/", ".agents/skills/")
+_NEVER_SUITES = {".git", ".harness", "node_modules", "__pycache__", "site-packages", ".tox", ".venv"}
+
+
+def find_root(start: Path) -> Path:
+    """The git repository around a folder; outside git, the nearest folder that holds skills or scenarios."""
+    folders = (start, *start.parents)
+    for markers in ((".git",), (".github/skills", ".github/plugins", "tests/scenarios", "scenarios", "skills")):
+        for folder in folders:
+            if any((folder / marker).exists() for marker in markers) and folder != Path(folder.anchor):
+                return folder
+    return start
+
+
+class Repository:
+    def __init__(
+        self, root: Path | str | None = None, skill_roots: Sequence[str] = (), fixture_skill: str | None = None
+    ) -> None:
+        self.root = find_root(Path.cwd()) if root is None else Path(root).resolve()
+        self.fixture_skill = fixture_skill
+        self.data_files: list[str] = []
+        """Every YAML and JSON file, relative to the root, in order."""
+        self.skills: dict[str, Skill] = {}
+        self._prefix = str(self.root).rstrip(os.sep) + os.sep
+        self._criteria_files: dict[str, str] = {}
+        self._visited: set[str] = set()
+        for name in (*skill_roots, str(self.root)):
+            folder = Path(name) if Path(name).is_dir() else self.root / name
+            if not folder.is_dir():
+                raise HarnessError(f"{name} is not a folder")
+            for skill in self._walk(str(folder.resolve())):
+                self.skills.setdefault(skill.name, skill)
+        self.data_files.sort()
+
+    def relative(self, path: Path | str) -> str:
+        text = str(path)
+        inside = text.removeprefix(self._prefix) if text.startswith(self._prefix) else os.path.relpath(text, self.root)
+        return inside.replace(os.sep, "/")
+
+    def skill(self, name: str) -> Skill:
+        if name not in self.skills:
+            raise unknown("skill", name, self.skills, f"under {self.root}")
+        return self.skills[name]
+
+    def criteria_of(self, skill_name: str) -> Location | None:
+        """Beside the skill's scenarios, else in its references."""
+        folders = [f"{home}/{skill_name}" for home in SCENARIO_HOMES]
+        if skill := self.skills.get(skill_name):
+            folders += [self.relative(skill.folder / "references"), self.relative(skill.folder)]
+        folders += [f"{home}{skill_name}/references" for home in _SKILL_HOMES]
+        file = next(filter(None, (self._criteria_files.get(folder.lower()) for folder in folders)), None)
+        return Location(file, 1) if file else None
+
+    def _walk(self, top: str) -> list[Skill]:
+        """Real folders are walked before links, so that a folder that is also linked is seen once, by its real path."""
+        found: list[tuple[str, str]] = []
+        folders, links = [(top, top)], list[str]()
+        while folders or links:
+            path, real = folders.pop() if folders else (link := links.pop(), os.path.realpath(link))
+            if path != real and os.path.isfile(file := f"{real}{os.sep}SKILL.md"):  # noqa: PTH113
+                found.append((path, file))
+            elif not real.startswith((self._prefix, top)) and Path(real).name != "skills":
+                continue
+            if real in self._visited:
+                continue
+            self._visited.add(real)
+            for entry in _entries(real):
+                name = entry.name.lower()
+                if name.endswith((".yaml", ".yml", ".json")):
+                    self.data_files.append(self.relative(entry.path))
+                elif name == "skill.md":
+                    found.append((path, entry.path))
+                elif name == CRITERIA_NAME:
+                    self._criteria_files[self.relative(real).lower()] = self.relative(entry.path)
+                elif name not in _NEVER_SUITES and not name.endswith(".md") and os.path.isdir(entry):  # noqa: PTH112
+                    if entry.is_symlink():
+                        links.append(entry.path)
+                    else:
+                        folders.append((entry.path, entry.path))
+        found.sort(key=lambda pair: self._rank(pair[0]))
+        return [Skill(name=Path(path).name, file=Path(file), root=self.root) for path, file in found]
+
+    def _rank(self, folder: str) -> tuple[int, str]:
+        """Of two skills with one name, the one in a usual place wins."""
+        path = self.relative(folder)
+        return next((i for i, home in enumerate(_SKILL_HOMES) if path.startswith(home)), len(_SKILL_HOMES)), path
+
+
+def _entries(folder: str) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return list(entries)
+    except OSError:
+        return []

@@ -1,0 +1,126 @@
+"""Totals. They depend on the results alone, so merged shards total as one run does."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from math import fsum
+from typing import Literal
+
+from msgspec.structs import replace
+
+from harness.records.answers import Usage
+from harness.records.reports import Report, RunInfo, SkillReport, SuiteInfo, SurfaceTotal, TriggerScores
+from harness.records.results import Result
+from harness.trials import Lane, Trial
+
+
+def summarise_lane(lane: Lane, played: Sequence[tuple[Trial, Result]], mode: str) -> SkillReport:
+    results = []
+    for _, group in groupby(played, key=lambda pair: pair[0].case.name):
+        pairs = list(group)
+        result = _of_repeats([result for trial, result in pairs if trial.with_skill])
+        if without := [result for trial, result in pairs if not trial.with_skill]:
+            result = replace(result, without_skill=_of_repeats(without))
+        results.append(result)
+    suite = lane.suite
+    suite_models = {case.model for case in suite.cases}
+    info = SuiteInfo(
+        skill_name=suite.skill_name,
+        suite=suite.id,
+        format=suite.format,
+        model=lane.model or (suite_models.pop() if len(suite_models) == 1 and mode == "copilot" else None),
+        surface=lane.surface,
+        pass_mean=suite.pass_mean,
+        notes=suite.notes,
+    )
+    return summarise_suite(info, results, mode)
+
+
+def summarise_suite(info: SuiteInfo, results: Sequence[Result], mode: str) -> SkillReport:
+    scored = [result for result in results if result.score is not None]
+    passed = sum(result.passed for result in scored)
+    average = mean(result.score for result in scored)
+    return SkillReport(
+        **{name: getattr(info, name) for name in SuiteInfo.__struct_fields__},
+        total_scenarios=len(results),
+        passed=passed,
+        failed=len(scored) - passed,
+        errored=len(results) - len(scored),
+        pass_rate=passed / len(scored) if scored else None,
+        avg_score=average,
+        duration_ms=round(fsum(result.duration_ms for result in results), 1),
+        status=_status(info, results, average),
+        points_score=_points_score(scored) if info.pass_mean is not None else None,
+        triggers=_trigger_scores(scored),
+        usage=Usage.total(each.usage for r in results for each in (r, r.without_skill) if each),
+        results=tuple(results),
+    )
+
+
+def summarise_run(info: RunInfo, skills: Sequence[SkillReport]) -> Report:
+    surfaces = list(dict.fromkeys(skill.surface for skill in skills))
+    by_surface = [_total([skill for skill in skills if skill.surface == surface]) for surface in surfaces]
+    total = _total(skills)
+    return Report(
+        **{name: getattr(info, name) for name in RunInfo.__struct_fields__},
+        total_skills=len(skills),
+        passed_skills=sum(skill.status == "passed" for skill in skills),
+        failed_skills=sum(skill.status == "failed" for skill in skills),
+        total_scenarios=total.total_scenarios,
+        passed_scenarios=total.passed,
+        failed_scenarios=total.failed,
+        errored=total.errored,
+        avg_score=total.avg_score,
+        surfaces=tuple(by_surface) if len(by_surface) > 1 else (),
+        usage=Usage.total(skill.usage for skill in skills),
+        skills=tuple(skills),
+    )
+
+
+def mean(scores: Iterable[float | None]) -> float | None:
+    known = [score for score in scores if score is not None]
+    return fsum(known) / len(known) if known else None
+
+
+def _of_repeats(repeats: list[Result]) -> Result:
+    if len(repeats) == 1:
+        return repeats[0]
+    from harness.stats.repeats import combine_repeats
+
+    return combine_repeats(repeats)
+
+
+def _status(
+    info: SuiteInfo, results: Sequence[Result], average: float | None
+) -> Literal["passed", "failed", "errored"]:
+    if info.pass_mean is None:
+        failed = any(not result.passed and result.error is None for result in results)
+    else:
+        failed = average is not None and round(average, 9) < info.pass_mean
+    return "failed" if failed else "errored" if any(result.errored_runs for result in results) else "passed"
+
+
+def _points_score(scored: Sequence[Result]) -> float | None:
+    weights = [fsum(outcome.weight for outcome in result.outcomes) for result in scored]
+    earned = fsum(weight * (result.score or 0) for weight, result in zip(weights, scored, strict=True))
+    return earned / fsum(weights) if any(weights) else None
+
+
+def _trigger_scores(scored: Sequence[Result]) -> TriggerScores | None:
+    verdicts = [run.trigger for result in scored for run in result.runs if run.trigger]
+    if not verdicts:
+        return None
+    return TriggerScores(
+        precision=mean(verdict.should_trigger for verdict in verdicts if verdict.triggered),
+        recall=mean(verdict.triggered for verdict in verdicts if verdict.should_trigger),
+    )
+
+
+def _total(skills: Sequence[SkillReport]) -> SurfaceTotal:
+    return SurfaceTotal(
+        surface=skills[0].surface if skills else "skill",
+        total_scenarios=sum(skill.total_scenarios for skill in skills),
+        passed=sum(skill.passed for skill in skills),
+        failed=sum(skill.failed for skill in skills),
+        errored=sum(skill.errored for skill in skills),
+        avg_score=mean(skill.avg_score for skill in skills),
+    )
