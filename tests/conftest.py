@@ -1,9 +1,12 @@
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from tests.support.command_line import Harness
+from tests.support.scripted_model import ScriptedModel
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -22,3 +25,13 @@ def corpus() -> Path:
     if not (SHARED / "corpus").is_dir():
         pytest.skip("needs the corpus of real skills in ../shared")
     return SHARED / "corpus"
+
+
+@pytest.fixture
+def model() -> Iterator[ScriptedModel]:
+    """A loopback endpoint for the real SDK and runtime. Set its `script`, and pass its `flags`."""
+    if not os.environ.get("COPILOT_CLI_PATH"):
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("needs the Copilot runtime: set COPILOT_CLI_PATH (see docs/models.md)")
+    with ScriptedModel() as server:
+        yield server
