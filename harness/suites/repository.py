@@ -63,6 +63,11 @@ class Repository:
         file = next(filter(None, (self._criteria_files.get(folder.lower()) for folder in folders)), None)
         return Location(file, 1) if file else None
 
+    def skills_with_criteria(self) -> list[str]:
+        folders = (Path(file).parent for file in self._criteria_files.values())
+        names = {(folder.parent if folder.name.lower() == "references" else folder).name for folder in folders}
+        return sorted(name for name in names if self.criteria_of(name))
+
     def _walk(self, top: str) -> list[Skill]:
         """Real folders are walked before links, so that a folder that is also linked is seen once, by its real path."""
         found: list[tuple[str, str]] = []
