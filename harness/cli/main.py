@@ -50,14 +50,16 @@ def dispatch(argv: Sequence[str]) -> int:
         return 0
     name, rest = _command(list(argv))
 
-    from harness.cli.output import say
+    from harness.cli.output import check_output, say
     from harness.errors import HarnessError, NoVerdict
 
     command = import_module(f"harness.cli.{name}")
     parser = argparse.ArgumentParser(prog=f"harness {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
     try:
-        status: int = command.run(parser.parse_intermixed_args(rest))
+        arguments = parser.parse_intermixed_args(rest)
+        check_output(arguments)
+        status: int = command.run(arguments)
     except (HarnessError, NoVerdict) as error:
         say(f"error: {error}")
         return 2 if isinstance(error, HarnessError) else 3

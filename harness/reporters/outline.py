@@ -1,0 +1,122 @@
+"""What a readable report says, and in which order. Text, terminal and Markdown only lay it out."""
+
+from collections.abc import Iterator
+from math import fsum
+
+from harness.records.reports import Report, SkillReport
+from harness.reporters import sections, wording
+from harness.reporters.blocks import Block, Heading, Paragraph, Span, item
+from harness.reporters.details import finding_blocks, result_blocks
+
+_SECTIONS = (
+    sections.matrix,
+    sections.surfaces,
+    sections.triggers,
+    sections.lift,
+    sections.variance,
+    sections.gaps,
+    sections.comparison,
+    sections.notes,
+    sections.errors,
+    sections.problems,
+)
+_VERDICTS = (Span("PASSED", "good"), Span("FAILED", "bad"), Span("UNREADABLE", "bad"), Span("INCOMPLETE", "warn"))
+
+
+def body(report: Report, verbose: bool) -> Iterator[Block]:
+    yield from _findings(report, verbose) if wording.is_static(report) else _scenarios(report, verbose)
+    for section in _SECTIONS:
+        yield from section(report, verbose)
+
+
+def summary(report: Report) -> list[Block]:
+    """The verdict, with all that one must know to read it rightly."""
+    closing = [Paragraph([Span(text, "dim")]) for text in (run_facts(report), enforced_share(report)) if text]
+    return [*warnings(report), Paragraph([verdict(report), Span(f" {totals(report)}")]), *closing]
+
+
+def verdict(report: Report) -> Span:
+    return _VERDICTS[report.exit_status]
+
+
+def warnings(report: Report) -> list[Paragraph]:
+    said = (("MOCK RUN", wording.mock_notice(report)), ("STOPPED", report.stopped))
+    return [Paragraph([Span(label, "warn"), Span(f" {text}")]) for label, text in said if text]
+
+
+def totals(report: Report) -> str:
+    unreadable = f"; {len(report.problems):,} unreadable" if report.problems else ""
+    if wording.is_static(report):
+        severities = [f.severity for skill in report.skills for result in skill.results for f in result.findings]
+        found = [wording.count(severities.count(severity), severity) for severity in ("error", "warning")]
+        found += [wording.count(severities.count("info"), "notice")] * ("info" in severities)
+        read = wording.count(report.total_scenarios, "file" if report.mode == "check" else "skill")
+        return f"{', '.join(found)} in {read}{f'; {report.errored:,} errored' * bool(report.errored)}{unreadable}"
+    suites = f"{report.passed_skills:,} of {report.total_skills:,} suites passed; " * (report.total_skills > 1)
+    return (
+        f"{suites}{wording.count(report.total_scenarios, 'scenario')}: {report.passed_scenarios:,} passed, "
+        f"{report.failed_scenarios:,} failed, {report.errored:,} errored; "
+        f"{'score by surface above' if report.surfaces else f'score {wording.score(report.avg_score)}'}{unreadable}"
+    )
+
+
+def run_facts(report: Report) -> str:
+    if wording.is_static(report):
+        return ""
+    models = dict.fromkeys(skill.model for skill in report.skills if skill.model)
+    facts = (
+        report.run_id and f"run {report.run_id}",
+        report.shard and f"shard {report.shard.index}/{report.shard.count}",
+        wording.some(list(models), 4),
+        report.usage and wording.tokens(report.usage),
+        f"{report.duration_ms / 1000:,.1f} s",
+    )
+    return " · ".join(fact for fact in facts if fact)
+
+
+def enforced_share(report: Report) -> str:
+    if report.mode != "lint":
+        return ""
+    rules = [rule for skill in report.skills for rule in skill.rules]
+    enforced = len({(rule.criterion.file, rule.criterion.line) for rule in rules if rule.severity})
+    examples = len({(rule.criterion.file, rule.criterion.line) for rule in rules})
+    share = wording.percent(enforced / examples if examples else None)
+    return f"{enforced:,} of {examples:,} ❌ examples enforced ({share})"
+
+
+def suite_facts(skill: SkillReport) -> Iterator[str]:
+    if skill.interval:
+        yield f"mean {wording.score(skill.interval.estimate)}, 95% interval {wording.bounds(skill.interval)}"
+    if spreads := [result.spread for result in skill.results if result.spread]:
+        k = min(spread.n for spread in spreads)
+        chances = {
+            "pass@1": [spread.pass_at_k[1] for spread in spreads],
+            f"pass@{k}": [spread.pass_at_k[k] for spread in spreads],
+            f"pass^{k}": [spread.pass_hat_k[k] for spread in spreads],
+        }
+        yield ", ".join(f"{name} {wording.percent(fsum(each) / len(each))}" for name, each in chances.items())
+    if first := sections.first_try(skill):
+        yield f"first try {first}, after feedback {wording.score(skill.avg_score)}"
+    if skill.pass_mean is not None:
+        points = f"; {wording.score(skill.points_score)}% of all points" if skill.points_score is not None else ""
+        yield f"the suite passes at a mean of {wording.score(skill.pass_mean)}{points}"
+
+
+def _scenarios(report: Report, verbose: bool) -> Iterator[Block]:
+    """One suite is listed whole. Several get a line each, and details for their failures."""
+    name, several = wording.namer(report), len(report.skills) > 1
+    if several:
+        yield from sections.suites(report, verbose)
+    for skill in report.skills:
+        shown = [r for r in skill.results if verbose or not several or (not r.passed and r.error is None)]
+        if shown:
+            yield Heading(name(skill))
+            for result in shown:
+                yield from result_blocks(result, verbose)
+            yield from (item(fact) for fact in suite_facts(skill))
+
+
+def _findings(report: Report, verbose: bool) -> Iterator[Block]:
+    for result in (result for skill in report.skills for result in skill.results):
+        for finding in sorted(result.findings, key=lambda f: (f.source.file, f.source.line) if f.source else ("", 0)):
+            yield from finding_blocks(finding, result, verbose)

@@ -1,0 +1,16 @@
+"""The formats. Each is a module here with `render(report, settings) -> str`, imported when asked for."""
+
+from importlib import import_module
+
+from harness.records.reports import Report
+from harness.reporters.settings import Settings
+
+FORMATS = {
+    "text": "harness.reporters.text",
+    "json": "harness.reporters.json",
+}
+
+
+def render(name: str, report: Report, settings: Settings) -> str:
+    text: str = import_module(FORMATS[name]).render(report, settings)
+    return text

@@ -1,0 +1,163 @@
+"""The phrases that the formats share."""
+
+from collections.abc import Callable, Sequence
+
+from harness.records.answers import Usage
+from harness.records.findings import Finding, Location, Outcome, Triggering
+from harness.records.reports import Change, Interval, Report, SkillReport
+from harness.records.results import Result, Spread
+from harness.reporters.blocks import Span
+
+STATUS = {"passed": Span("PASS", "good"), "failed": Span("FAIL", "bad"), "errored": Span("ERROR", "warn")}
+JUDGED_BY = {"code": "", "model": "model-judged", "keywords": "keyword lower bound"}
+Namer = Callable[[SkillReport], str]
+
+
+def is_static(report: Report) -> bool:
+    """Whether files were read, as by a linter, and no scenario was run."""
+    return report.mode in ("check", "lint")
+
+
+def status_of(result: Result) -> Span:
+    return STATUS["errored" if result.error is not None else "passed" if result.passed else "failed"]
+
+
+def score(value: float | None) -> str:
+    """Never rounds up to a full score."""
+    if value is None:
+        return "n/a"
+    return f"{99.9 if 99.9 < round(value, 9) < 100 else value:.1f}".removesuffix(".0")
+
+
+def signed(value: float | None) -> str:
+    return "n/a" if value is None else f"{round(value, 1) + 0:+.1f}".removesuffix(".0")
+
+
+def percent(share: float | None) -> str:
+    return "n/a" if share is None else f"{score(100 * share)}%"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def some(names: Sequence[str], most: int | None) -> str:
+    if most is None or len(names) <= most:
+        return ", ".join(names)
+    return f"{', '.join(names[:most])} and {len(names) - most:,} more"
+
+
+def bounds(interval: Interval | Spread | None, figure: Callable[[float], str] = score) -> str:
+    if interval is None:
+        return ""
+    return (
+        "n/a" if interval.low is None or interval.high is None else f"{figure(interval.low)} to {figure(interval.high)}"
+    )
+
+
+def difference(interval: Interval) -> str:
+    known = f" (95% interval {bounds(interval, signed)})" if interval.low is not None else ""
+    return signed(interval.estimate) + known
+
+
+def tokens(usage: Usage) -> str:
+    used = f", {usage.input_tokens:,} input and {usage.output_tokens:,} output tokens"
+    return count(usage.requests, "request") + (used if usage.input_tokens or usage.output_tokens else "")
+
+
+def line_of(location: Location) -> str:
+    return f"{location.file}:{location.line}"
+
+
+def column_in_source(finding: Finding) -> int | None:
+    """A mock answer is indented in its suite, so the column that counts in the answer would mislead there."""
+    return finding.column if finding.source is None or finding.line in (None, finding.source.line) else None
+
+
+def place(finding: Finding, result: Result) -> str:
+    if finding.source:
+        file, line = finding.source.file, finding.source.line
+    else:
+        file, line = finding.file or result.file or "answer", finding.line or 0
+    return ":".join(str(part) for part in (file, line, line and column_in_source(finding)) if part)
+
+
+def mock_notice(report: Report) -> str | None:
+    if report.mode != "mock":
+        return None
+    notice = "The suites' own mock answers were judged, so this says nothing about a model."
+    return f"{notice} No model could be reached: {report.fallback}" if report.fallback else notice
+
+
+def namer(report: Report, with_model: bool = True) -> Namer:
+    """Names a suite by its skill, and by whatever else tells it from the others of the run."""
+    suites: dict[str, set[str]] = {}
+    for skill in report.skills:
+        suites.setdefault(skill.skill_name, set()).add(skill.suite)
+    with_model = with_model and is_matrix(report)
+
+    def name(skill: SkillReport) -> str:
+        marks = (
+            skill.suite if len(suites[skill.skill_name]) > 1 else "",
+            skill.model if with_model else "",
+            surface_name(skill.surface) if report.surfaces or skill.surface != "skill" else "",
+        )
+        return f"{skill.skill_name} ({', '.join(filter(None, marks))})" if any(marks) else skill.skill_name
+
+    return name
+
+
+def is_matrix(report: Report) -> bool:
+    return len({(skill.skill_name, skill.suite, skill.surface) for skill in report.skills}) < len(report.skills)
+
+
+def surface_name(surface: str) -> str:
+    return "SKILL.md" if surface == "skill" else "AGENTS.md"
+
+
+def change_name(change: Change) -> str:
+    marks = ", ".join(filter(None, (change.model, "" if change.surface == "skill" else surface_name(change.surface))))
+    return change.skill_name + (f":{change.scenario}" if change.scenario else "") + (f" ({marks})" if marks else "")
+
+
+def rounds(result: Result) -> str:
+    scores = " → ".join(score(each.score) for each in result.iterations)
+    best = f", best is round {result.best_iteration}" if result.best_iteration else ""
+    reason = f"; stopped: {result.stop_reason}" if result.stop_reason else ""
+    return f"rounds: {scores} (first try {score(result.first_score)}{best}){reason}"
+
+
+def repeats(result: Result, spread: Spread) -> str:
+    n = spread.n
+    return (
+        f"repeats: {', '.join(score(run.score) for run in result.runs)}; "
+        f"mean {score(spread.mean)}, 95% interval {bounds(spread)}; "
+        f"pass@{n} {percent(spread.pass_at_k.get(n))}, pass^{n} {percent(spread.pass_hat_k.get(n))}"
+    )
+
+
+def triggering(trigger: Triggering) -> str:
+    expected = "should trigger" if trigger.should_trigger else "should not trigger"
+    return f"{expected}; triggered in {trigger.triggers} of {count(trigger.runs, 'run')}"
+
+
+def outcomes(found: Sequence[Outcome]) -> str:
+    marks = dict.fromkeys(filter(None, (JUDGED_BY[outcome.judged_by] for outcome in found)))
+    met = f"{sum(outcome.passed for outcome in found)} of {count(len(found), 'check')} met"
+    return f"{met} ({', '.join(marks)})" if marks else met
+
+
+def notes_of(result: Result) -> tuple[str, ...]:
+    unsaid = result.syntax_checked is False and not any("syntax" in note for note in result.notes)
+    return (*result.notes, "syntax was not checked") if unsaid else result.notes
+
+
+def errors_of(result: Result) -> list[tuple[str, str]]:
+    """Each answer that has no verdict: which one it is, and why."""
+    found = []
+    for arm, mark in ((result, ""), (result.without_skill, " without the skill")):
+        for number, run in enumerate(arm.runs if arm else (), 1):
+            if run.error is not None:
+                repeat = f" repeat {number}" if arm and arm.repeats else ""
+                found.append((f"{result.file or result.scenario}{repeat}{mark}", run.error))
+    return found
