@@ -39,6 +39,21 @@ class MockTool(Struct, frozen=True, kw_only=True):
     description: str = ""
     input_schema: dict[str, Any] = {}
     response: Any = None
+    """Text or data, with `{{name}}` placeholders. What earlier calls wrote shows in the data that a read gives."""
+    responses: tuple[Any, ...] = ()
+    """In place of `response`, one for each call; the last repeats. Earlier writes do not change them."""
+    by_argument: str | None = None
+    cases: dict[str, Any] = {}
+    """Responses by the value of the argument `by_argument`. Any other value gets the usual response."""
+    selections: tuple[tuple[str, ...], ...] | None = None
+    """Makes it a question to the user: the option ids chosen at each call, and after those the first option."""
+
+
+class Placeholder(Struct, frozen=True):
+    """Stands for the first of these arguments that is not empty."""
+
+    arguments: tuple[str, ...]
+    default: Any
 
 
 class Toolset(Struct, frozen=True, kw_only=True):
@@ -53,6 +68,8 @@ class Toolset(Struct, frozen=True, kw_only=True):
     shell: bool = False
     """The suite would like a shell. It gets one only if the person running it allows that."""
     mock_tools: tuple[MockTool, ...] = ()
+    placeholders: dict[str, Placeholder] | None = None
+    """A format's fixed table for mock responses. Without one, a placeholder is the argument of its name."""
     max_turns: int = 30
 
 
