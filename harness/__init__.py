@@ -1,0 +1,44 @@
+"""The test runner for AI agent skills. Names are imported on first use, which keeps the command's start-up short."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from harness.api import (
+        AcceptanceCriteriaLoader,
+        CodeEvaluator,
+        RalphLoopController,
+        SkillEvaluationRunner,
+        create_ralph_config,
+    )
+    from harness.criteria.rules import Criteria
+    from harness.errors import HarnessError
+    from harness.loops.feedback import FeedbackBuilder
+    from harness.records.findings import Finding
+    from harness.records.plans import RalphConfig
+    from harness.records.reports import Report, SkillReport
+    from harness.records.results import Result
+
+__all__ = [
+    "AcceptanceCriteriaLoader",
+    "CodeEvaluator",
+    "Criteria",
+    "FeedbackBuilder",
+    "Finding",
+    "HarnessError",
+    "RalphConfig",
+    "RalphLoopController",
+    "Report",
+    "Result",
+    "SkillEvaluationRunner",
+    "SkillReport",
+    "create_ralph_config",
+]
+_HOMES = ("errors", "records.findings", "records.reports", "loops.feedback", "api")
+
+
+def __getattr__(name: str) -> object:
+    for home in _HOMES if name in __all__ else ():
+        if hasattr(module := import_module(f"harness.{home}"), name):
+            return getattr(module, name)
+    raise AttributeError(f"module 'harness' has no attribute {name!r}")

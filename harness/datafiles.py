@@ -1,6 +1,7 @@
 """YAML and JSON files as plain data that remembers its lines."""
 
 import re
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -45,9 +46,12 @@ class DataFile:
     def error(self, cause: str, *steps: str | int) -> UnreadableFile:
         return UnreadableFile(self.path, cause, self.line(*steps))
 
-    def convert(self, schema: type[T]) -> T:
-        """The content as typed records. A misspelt key is an error; an unrelated one adds to `notices`."""
-        self._check_keys(self.data, schema, ())
+    def convert(self, schema: type[T], vital: Sequence[str] = ()) -> T:
+        """The content as typed records. A misspelt key is an error; an unrelated one adds to `notices`.
+
+        To ignore a `vital` key would pass wrong answers, so it is also an error when shortened or out of place.
+        """
+        self._check_keys(self.data, schema, (), vital)
         try:
             return msgspec.convert(self.data, schema, strict=False)
         except msgspec.ValidationError as error:
@@ -56,20 +60,28 @@ class DataFile:
             name = next((f"`{step}`: " for step in reversed(steps) if isinstance(step, str)), "")
             raise self.error(name + cause[0].lower() + cause[1:], *steps) from None
 
-    def _check_keys(self, value: Any, schema: Any, steps: Steps) -> None:
+    def _check_keys(self, value: Any, schema: Any, steps: Steps, vital: Sequence[str]) -> None:
         if isinstance(value, list):
             for index, item in enumerate(value):
                 if isinstance(item, dict):
-                    self._check_keys(item, schema, (*steps, index))
+                    self._check_keys(item, schema, (*steps, index), vital)
         elif isinstance(value, dict) and (record := _record_in(schema)):
             known = _fields(record)
             for name, item in value.items():
                 if name in known:
-                    self._check_keys(item, known[name], (*steps, name))
-                elif meant := nearest(re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", name), known):
-                    raise self.error(f"unknown key `{name}`; did you mean `{meant}`?", *steps, name)
+                    self._check_keys(item, known[name], (*steps, name), vital)
                 else:
-                    self.notices.append(str(self.error(f"unknown key `{name}` is ignored", *steps, name)))
+                    self._unknown_key(name, known, (*steps, name), vital)
+
+    def _unknown_key(self, name: str, known: Collection[str], steps: Steps, vital: Sequence[str]) -> None:
+        plain = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", name).lower()
+        shortened = next((key for key in vital if nearest(plain, [key.partition("_")[0]])), None)
+        meant = nearest(plain, known) or nearest(plain, vital) or shortened
+        if meant in known:
+            raise self.error(f"unknown key `{name}`; did you mean `{meant}`?", *steps)
+        if meant:
+            raise self.error(f"`{name}` is not read here; `{meant}` belongs in each scenario", *steps)
+        self.notices.append(str(self.error(f"unknown key `{name}` is ignored", *steps)))
 
 
 def read_yaml(path: Path, as_text: bool = False) -> DataFile:

@@ -26,6 +26,11 @@ def shareable_files(skill: Skill) -> list[Path]:
     return sorted(file for file in files if _may_share(skill, file))
 
 
+def reference_files(skill: Skill) -> list[Path]:
+    files = shareable_files(skill)
+    return [f for f in files if f.parts[0].lower() in ("references", "reference") and f.suffix.lower() == ".md"]
+
+
 def skill_md(skill: Skill) -> str:
     return _read(skill, Path(skill.file.name)) if skill.draft is None else skill.draft
 
@@ -40,8 +45,7 @@ def skill_text(skill: Skill, surface: Surface = "skill") -> str:
         return _read(skill, Path("AGENTS.md"))
     references = (
         f'<reference path="{file.as_posix()}">\n{_read(skill, file).strip()}\n</reference>'
-        for file in shareable_files(skill)
-        if file.parts[0].lower() in ("references", "reference") and file.suffix.lower() == ".md"
+        for file in reference_files(skill)
     )
     return "\n\n".join((skill_md(skill).strip(), *references))
 

@@ -14,6 +14,10 @@ from typing import NoReturn
 _COMMANDS = {
     "run": "evaluate skills (the default command)",
     "list": "show the suites found",
+    "init": "start criteria and scenarios for a skill",
+    "check": "judge source files by a skill's criteria",
+    "rules": "show the rule behind each ❌ example",
+    "lint": "test a skill's tests",
 }
 
 

@@ -81,6 +81,8 @@ class Case(Struct, frozen=True, kw_only=True):
     tags: tuple[str, ...] = ()
     source: Location | None = None
     position: int = 0
+    repeated_name: str | None = None
+    """Its name as written, where an earlier case has that name too."""
     instructions: str = ""
     """The start of the system message."""
     skill_use: SkillUse = "inline"

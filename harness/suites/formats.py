@@ -43,7 +43,7 @@ def read_suite(file: SuiteFile, repository: Repository) -> Suite:
             name = f"{case.name} ({number})"
         if number > 1:
             notices.append(f"{suite.id}: the name `{case.name}` is repeated; that case runs as `{name}`")
-        cases[name] = replace(case, name=name, position=len(cases))
+        cases[name] = replace(case, name=name, position=len(cases), repeated_name=case.name if number > 1 else None)
     return replace(suite, cases=tuple(cases.values()), notices=tuple(notices))
 
 

@@ -11,7 +11,7 @@ from harness.records.findings import Location
 CRITERIA_NAME = "acceptance-criteria.md"
 SCENARIO_HOMES = ("scenarios", "tests/scenarios")
 _SKILL_HOMES = (".github/skills/", ".github/plugins/", "skills/", ".claude/skills/", ".agents/skills/")
-_NEVER_SUITES = {".git", ".harness", "node_modules", "__pycache__", "site-packages", ".tox", ".venv"}
+NOT_THE_AUTHORS = {".git", ".harness", "node_modules", "__pycache__", "site-packages", ".tox", ".venv"}
 
 
 def find_root(start: Path) -> Path:
@@ -63,6 +63,13 @@ class Repository:
         file = next(filter(None, (self._criteria_files.get(folder.lower()) for folder in folders)), None)
         return Location(file, 1) if file else None
 
+    def required_criteria(self, skill_name: str) -> Location:
+        if location := self.criteria_of(skill_name):
+            return location
+        if skill_name in self.skills:
+            raise HarnessError(f"`{skill_name}` has no {CRITERIA_NAME}; `harness init {skill_name}` starts one")
+        raise unknown("skill with criteria", skill_name, self.skills_with_criteria(), f"under {self.root}")
+
     def skills_with_criteria(self) -> list[str]:
         folders = (Path(file).parent for file in self._criteria_files.values())
         names = {(folder.parent if folder.name.lower() == "references" else folder).name for folder in folders}
@@ -89,7 +96,7 @@ class Repository:
                     found.append((path, entry.path))
                 elif name == CRITERIA_NAME:
                     self._criteria_files[self.relative(real).lower()] = self.relative(entry.path)
-                elif name not in _NEVER_SUITES and not name.endswith(".md") and os.path.isdir(entry):  # noqa: PTH112
+                elif name not in NOT_THE_AUTHORS and not name.endswith(".md") and os.path.isdir(entry):  # noqa: PTH112
                     if entry.is_symlink():
                         links.append(entry.path)
                     else:

@@ -54,7 +54,7 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile]:
 
 def read(file: SuiteFile, repository: Repository) -> Suite:
     document = read_yaml(file.path, as_text=True)
-    content = document.convert(_File)
+    content = document.convert(_File, vital=("expected_patterns", "forbidden_patterns"))
     suite_id = repository.relative(file.path)
     criteria = repository.criteria_of(file.skill_name)
     return Suite(

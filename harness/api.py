@@ -1,0 +1,149 @@
+"""The public classes. Every call blocks and needs no event loop, so each also works inside a running one."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from harness import scoring
+from harness.checking import skill_criteria
+from harness.criteria.rules import Criteria
+from harness.errors import HarnessError, NoVerdict
+from harness.execution import Listener, execute
+from harness.graders.code import grade_reply
+from harness.loops import ralph
+from harness.patterns import make_pattern
+from harness.records.checks import CodeCheck
+from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
+from harness.records.reports import Report, SkillReport, SuiteInfo
+from harness.records.results import Result
+from harness.suites.repository import Repository
+from harness.summary import summarise_suite
+
+
+def create_ralph_config(
+    max_iterations: int = 5, quality_threshold: float = 80, improvement_threshold: float = 5
+) -> RalphConfig:
+    if max_iterations < 1:
+        raise HarnessError(f"max_iterations is {max_iterations}; it must be at least 1")
+    if not 0 <= quality_threshold <= 100:
+        raise HarnessError(f"quality_threshold is {quality_threshold}; it must be between 0 and 100")
+    return RalphConfig(
+        max_iterations=max_iterations, quality_threshold=quality_threshold, improvement_threshold=improvement_threshold
+    )
+
+
+class AcceptanceCriteriaLoader:
+    """`root` is the skill repository; by default, the one around the current folder."""
+
+    def __init__(self, root: Path | str | None = None) -> None:
+        self._repository = Repository(root)
+
+    def load(self, skill: str) -> Criteria:
+        return skill_criteria(self._repository, skill)
+
+    def list_skills(self) -> list[str]:
+        """The skills that have criteria."""
+        return self._repository.skills_with_criteria()
+
+
+class CodeEvaluator:
+    def __init__(self, criteria: Criteria) -> None:
+        self.criteria = criteria
+        folder = Path(criteria.file).parent
+        self._skill_name = (folder.parent if folder.name.lower() == "references" else folder).name
+
+    def evaluate(
+        self,
+        code: str,
+        name: str = "",
+        *,
+        language: str | None = None,
+        expected_patterns: Sequence[str] = (),
+        forbidden_patterns: Sequence[str] = (),
+    ) -> Result:
+        """Judges bare code or a model's whole reply. An empty one gives an errored result."""
+        expected, forbidden = (
+            tuple(map(make_pattern, [texts] if isinstance(texts, str) else texts))
+            for texts in (expected_patterns, forbidden_patterns)
+        )
+        try:
+            if not code.strip():
+                raise NoVerdict("there is no code to judge")
+            grade = grade_reply(
+                code, self.criteria, CodeCheck(language=language, expected=expected, forbidden=forbidden)
+            )
+        except (NoVerdict, HarnessError) as error:
+            return scoring.errored(self._skill_name, name, str(error))
+        return replace(scoring.score_by_points(self._skill_name, name, [grade]), answer=code)
+
+
+class RalphLoopController:
+    """The Ralph loop around any model: `generate` takes a prompt and gives the reply."""
+
+    def __init__(
+        self, evaluator: CodeEvaluator, generate: Callable[[str], str], config: RalphConfig | None = None
+    ) -> None:
+        self._evaluator, self._generate, self._config = evaluator, generate, config or RalphConfig()
+
+    def run(self, prompt: str, name: str = "", **checks: Any) -> Result:
+        """Gives the best round. `checks` are the keywords of `CodeEvaluator.evaluate`."""
+
+        def play_round(_: int, feedback: str) -> Result:
+            reply = self._generate(f"{prompt}\n\n{feedback}" if feedback else prompt)
+            return self._evaluator.evaluate(reply, name, **checks)
+
+        return ralph.loop(self._config, play_round)
+
+
+class SkillEvaluationRunner:
+    """Runs suites as `harness run` does. `options` are the fields of `RunOptions`, such as `repeats` or `lift`."""
+
+    def __init__(
+        self,
+        root: Path | str | None = None,
+        *,
+        use_mock: bool = False,
+        model: str | None = None,
+        base_url: str | None = None,
+        driver_cmd: str | None = None,
+        workspace: Path | str = ".harness",
+        **options: Any,
+    ) -> None:
+        if model:
+            options["models"] = (model,)
+        self._plan = Plan(
+            selection=Selection(root=None if root is None else str(root)),
+            options=RunOptions(**options),
+            drivers=DriverOptions(driver="mock") if use_mock else DriverOptions(base_url=base_url, command=driver_cmd),
+            workspace=str(workspace),
+        )
+
+    def run(self, skill: str, scenario_filter: str | None = None) -> SkillReport:
+        """The totals of all the skill's suites. With no model to be had it raises, and does not fall back to mocks."""
+        return _totalled(self.run_all([skill], scenario_filter))
+
+    def run_with_loop(
+        self, skill: str, scenario_filter: str | RalphConfig | None = None, config: RalphConfig | None = None
+    ) -> SkillReport:
+        """Like `run`, with the Ralph loop. The config may also come second."""
+        if isinstance(scenario_filter, RalphConfig):
+            scenario_filter, config = None, scenario_filter
+        return _totalled(self.run_all([skill], scenario_filter, config or RalphConfig()))
+
+    def run_all(
+        self, skills: Sequence[str] = (), scenario_filter: str | None = None, config: RalphConfig | None = None
+    ) -> Report:
+        """The whole report, with its `mode`, `problems` and `exit_status`. No skills means all."""
+        selection = replace(self._plan.selection, skills=tuple(skills), filter=scenario_filter)
+        return execute(replace(self._plan, selection=selection, ralph=config), Listener())
+
+
+def _totalled(report: Report) -> SkillReport:
+    if report.problems or report.fallback:
+        raise HarnessError(report.fallback or "\n".join(report.problems))
+    if len(report.skills) == 1:
+        return report.skills[0]
+    results = [result for suite in report.skills for result in suite.results]
+    return summarise_suite(SuiteInfo(skill_name=report.skills[0].skill_name), results, report.mode)

@@ -1,0 +1,78 @@
+"""Judges source files, rather than answers, by a skill's criteria."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from harness import scoring
+from harness.criteria.loader import load_criteria
+from harness.criteria.rules import Criteria
+from harness.errors import HarnessError, NoVerdict, UnreadableFile
+from harness.graders.code import grade_file
+from harness.records.findings import Location
+from harness.records.results import Result
+from harness.suites.repository import NOT_THE_AUTHORS, Repository
+from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file
+from harness.textfiles import read_text
+from harness.workers import in_processes
+
+
+def skill_criteria(repository: Repository, skill_name: str) -> Criteria:
+    file = repository.required_criteria(skill_name).file
+    return load_criteria(repository.root / file, file)
+
+
+class FileChecker:
+    """`language` is that of files whose name does not tell. With `keep_code`, results with findings hold the code."""
+
+    def __init__(
+        self, repository: Repository, skill_name: str, language: Language | None = None, keep_code: bool = False
+    ) -> None:
+        self.criteria = skill_criteria(repository, skill_name)
+        self._repository, self._skill_name = repository, skill_name
+        self._language, self._keep_code = language, keep_code
+        self._families = {each.family for name in self.criteria.languages if (each := language_named(name))}
+
+    def check_paths(self, paths: Sequence[str]) -> list[Result | str]:
+        """For each file its result, or why it could not be read. A folder gives its files in the criteria's languages."""
+        files = [file for path in paths for file in (self._files_in(path) if Path(path).is_dir() else [path])]
+        return in_processes(self._check_file, list(dict.fromkeys(files)), worth_it_from=40)
+
+    def check_text(self, name: str, text: str, language: Language) -> Result:
+        try:
+            grade = grade_file(self.criteria, name, text, language, honour_ignores=True)
+        except (NoVerdict, HarnessError) as error:
+            return replace(scoring.errored(self._skill_name, name, str(error)), file=name)
+        if language.family not in self._families:
+            grade = replace(grade, notes=(f"The criteria have no {language.name} examples: only syntax was checked.",))
+        result = scoring.score_by_points(self._skill_name, name, [grade])
+        if not result.findings:
+            return replace(result, file=name)
+        path = Path(name).resolve()
+        shown = self._repository.relative(path) if path.is_relative_to(self._repository.root) else name
+        findings = tuple(replace(f, file=None, source=Location(shown, f.line or 1)) for f in result.findings)
+        return replace(result, file=name, findings=findings, answer=text if self._keep_code else "")
+
+    def _check_file(self, name: str) -> Result | str:
+        try:
+            text = read_text(Path(name))
+            language = language_of_file(name) or self._language
+            if language is None:
+                suffixes = " ".join(suffix for each in LANGUAGES for suffix in each.suffixes)
+                raise UnreadableFile(name, f"is in no language that is judged ({suffixes}); if it is, pass --language")
+        except UnreadableFile as error:
+            return str(error)
+        return self.check_text(name, text, language)
+
+    def _files_in(self, top: str) -> Iterator[str]:
+        for folder, folders, names in os.walk(top):
+            folders[:] = sorted(name for name in folders if not _is_not_source(Path(folder, name)))
+            for name in sorted(names):
+                if (language := language_of_file(name)) and language.family in self._families:
+                    yield str(Path(folder, name))
+
+
+def _is_not_source(folder: Path) -> bool:
+    return folder.name in NOT_THE_AUTHORS or folder.name.startswith(".") or (folder / "pyvenv.cfg").exists()

@@ -1,0 +1,64 @@
+"""Judge source files by a skill's acceptance criteria."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from msgspec.structs import replace
+
+from harness.checking import FileChecker
+from harness.cli import options
+from harness.cli.output import add_output, emit
+from harness.errors import HarnessError, unknown
+from harness.graders.recognition import recognise
+from harness.limits import MAX_FILE_BYTES
+from harness.records.reports import RunInfo, SuiteInfo
+from harness.records.results import Result
+from harness.suites.selection import open_repository
+from harness.summary import summarise_run, summarise_suite
+from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file
+from harness.textfiles import decode
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("skill", metavar="SKILL")
+    add("files", nargs="*", metavar="FILE", help="files or folders; `-` or none for standard input")
+    add("--language", metavar="NAME", help="of standard input, and of files whose name does not tell")
+    add("--stdin-name", default="<stdin>", metavar="FILE", help="the name to report standard input under")
+    options.add_root(parser)
+    add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    language = language_named(arguments.language) if arguments.language else None
+    if arguments.language and language is None:
+        raise unknown("language", arguments.language, (each.name for each in LANGUAGES))
+    shows_code = arguments.verbose or any(getattr(each, "format", "") == "html" for each in arguments.outputs or ())
+    checker = FileChecker(open_repository(options.selection_from(arguments)), arguments.skill, language, shows_code)
+    outcomes = checker.check_paths([name for name in arguments.files if name != "-"])
+    if "-" in arguments.files or not (arguments.files or sys.stdin.isatty()):
+        outcomes.append(_check_standard_input(checker, arguments.stdin_name, language))
+    if not outcomes:
+        languages = ", ".join(checker.criteria.languages) or "none that is judged"
+        raise HarnessError(f"there are no files to check in the languages of the criteria ({languages})")
+    results = [replace(each, position=i) for i, each in enumerate(outcomes) if isinstance(each, Result)]
+    info = RunInfo(mode="check", single=True, problems=tuple(each for each in outcomes if isinstance(each, str)))
+    report = summarise_run(info, [summarise_suite(SuiteInfo(skill_name=arguments.skill), results, "check")])
+    emit(report, arguments)
+    return report.exit_status
+
+
+def _check_standard_input(checker: FileChecker, name: str, language: Language | None) -> Result:
+    text = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name)
+    if not text.strip():
+        raise HarnessError("standard input is empty; name the files to check")
+    language = language or language_of_file(name)
+    if language is None:
+        likely = [each for tag in checker.criteria.languages if (each := language_named(tag))]
+        found = recognise(text, likely)
+        if isinstance(found, str):
+            raise HarnessError(
+                f"standard input looks like {found}, which is not judged; if it is code, pass --language"
+            )
+        language = found.language
+    return checker.check_text(name, text, language)

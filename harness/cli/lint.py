@@ -1,0 +1,36 @@
+"""Test the tests: find examples that are not enforced, mocks that fail and scenarios that cannot."""
+
+from argparse import ArgumentParser, Namespace
+
+from harness.cli import options
+from harness.cli.output import add_output, emit
+from harness.errors import HarnessError
+from harness.lint.linter import lint
+from harness.records.reports import Report
+from harness.suites.selection import open_repository
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("skills", nargs="*", metavar="SKILL", help="(default: all)")
+    add("--all", action="store_true", help="every skill, as when none is named")
+    add("--baseline", metavar="FILE", help="an earlier JSON lint report; a rule lost or demoted since is an error")
+    options.add_root(parser)
+    add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    selection = options.selection_from(arguments)
+    earlier = _earlier_report(arguments.baseline) if arguments.baseline else None
+    report = lint(open_repository(selection), selection.skills, earlier)
+    emit(report, arguments)
+    return report.exit_status
+
+
+def _earlier_report(name: str) -> Report:
+    from harness.reportfiles import load_report
+
+    report = load_report(name, ".harness")
+    if report.mode != "lint":
+        raise HarnessError(f"{name} is a {report.mode} report; make one with `harness lint --output json`")
+    return report

@@ -1,0 +1,142 @@
+"""The verdict on code: its syntax, the skill's criteria, and the scenario's patterns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from harness.criteria.loader import load_criteria
+from harness.criteria.matching import match
+from harness.criteria.rules import Criteria
+from harness.graders.evidence import Evidence
+from harness.graders.extraction import Extracted, Other, extract, snippets_of_document, without_wrapping
+from harness.graders.patterns import haystacks_of, is_present, pattern_findings
+from harness.graders.recognition import PROSE
+from harness.patterns import Haystack
+from harness.records.cases import Suite
+from harness.records.checks import CodeCheck
+from harness.records.findings import Finding, Grade
+from harness.syntax.languages import Language, language_named, language_of_file
+from harness.syntax.source import Source, parse
+from harness.textfiles import normalise
+
+_DOCUMENTS = {"markdown", "md", "prose", PROSE}
+
+
+def grade(check: CodeCheck, evidence: Evidence) -> Grade:
+    mocks, request = evidence.case.mock_answers, evidence.request
+    mock = next((answer.text for answer in reversed(mocks) if answer.text.strip()), None)
+    result = grade_reply(evidence.answer.text, criteria_of(evidence.suite), check, mock)
+    if _is_an_echo(evidence.answer.text, evidence.case.prompt, f"{request.system}\n{request.prompt}"):
+        echo = Finding(severity="error", rule="echo", message="the answer only repeats the prompt", kind="pattern")
+        return replace(result, findings=(*result.findings, echo))
+    return result
+
+
+def criteria_of(suite: Suite) -> Criteria | None:
+    if suite.criteria_file is None:
+        return None
+    path = suite.root / suite.criteria_file.file
+    return _cached_criteria(path, suite.criteria_file.file, path.stat().st_mtime_ns if path.exists() else 0)
+
+
+def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: str | None = None) -> Grade:
+    """`mock` shows what kind of answer the scenario wants: code in some language, or a document."""
+    reply = normalise(reply)
+    stated = check.language.strip().lower() if check.language else None
+    likely = _languages(stated, *(criteria.languages if criteria else ()))
+    wanted, of_mock = (stated, None) if stated or mock is None else _kind_of(mock, likely, check)
+    if wanted in _DOCUMENTS or (wanted is None and _is_a_document_skill(criteria)):
+        text = without_wrapping(reply)
+        extracted, haystacks = Extracted(snippets_of_document(text), []), [Haystack(text)]
+    else:
+        is_code = bool(language_named(wanted) if wanted else likely)
+        likely = _languages(wanted, *(each.name for each in likely)) if is_code else []
+        extracted = of_mock if of_mock and reply == mock else extract(reply, likely, expects_code=is_code)
+        if wanted and not is_code and "```" not in reply and any(source.error for source in extracted.sources):
+            extracted = Extracted([], [*extracted.others, Other(wanted, reply, 1)])
+        haystacks = haystacks_of(extracted)
+    result = _grade_sources(extracted.sources, criteria)
+    findings = [*result.findings, *pattern_findings(check, haystacks)]
+    if lacking := _lacking_code(wanted, likely, extracted, haystacks, criteria):
+        message = f"the answer holds no {lacking} code"
+        findings.append(Finding(severity="error", rule="no-code", message=message, kind="pattern"))
+    language = wanted if wanted in _DOCUMENTS else extracted.language
+    notes = () if extracted.sources else (f"Syntax was not checked: the answer is {language}.",)
+    return replace(result, findings=tuple(findings), language=language, notes=(*result.notes, *notes))
+
+
+def grade_file(
+    criteria: Criteria | None, name: str, text: str, language: Language | None = None, honour_ignores: bool = False
+) -> Grade:
+    """A source file as it stands. One in a language that is not judged gives no findings, and says so."""
+    language = language or language_of_file(name)
+    if language is None:
+        return Grade(syntax_checked=False, notes=(f"{name} was not checked: its language is not one that is judged.",))
+    result = _grade_sources([parse(normalise(text), language)], criteria, honour_ignores)
+    return replace(result, findings=tuple(replace(f, file=name) for f in result.findings), language=language.name)
+
+
+def _grade_sources(sources: Sequence[Source], criteria: Criteria | None, honour_ignores: bool = False) -> Grade:
+    result = match(criteria, sources, honour_ignores=honour_ignores) if criteria and sources else Grade()
+    broken = [
+        Finding(
+            severity="error",
+            rule="syntax",
+            message=f"{source.language.name} syntax error: {source.error.message}",
+            line=source.error.line,
+            column=source.error.column,
+            kind="syntax",
+        )
+        for source in sources
+        if source.error
+    ]
+    return replace(result, findings=(*broken[:1], *result.findings), syntax_checked=bool(sources))
+
+
+@lru_cache(maxsize=32)
+def _cached_criteria(path: Path, shown_as: str, modified: int) -> Criteria:
+    return load_criteria(path, shown_as)
+
+
+def _languages(*names: str | None) -> list[Language]:
+    return list(dict.fromkeys(language for name in names if name and (language := language_named(name))))
+
+
+def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck) -> tuple[str, Extracted]:
+    """A mock with code in it is still a document if it opens like one and its prose holds an expected pattern."""
+    extracted = extract(mock, likely)
+    if "```" in mock and mock.lstrip().startswith(("#", "---")):
+        code, whole = haystacks_of(extracted), [Haystack(mock)]
+        if any(is_present(pattern, whole) and not is_present(pattern, code) for pattern in check.expected):
+            return "markdown", extracted
+    return extracted.language, extracted
+
+
+def _is_a_document_skill(criteria: Criteria | None) -> bool:
+    tags = Counter(example.tag for example in criteria.examples) if criteria else Counter()
+    return bool(tags) and tags.most_common(1)[0][0] in ("markdown", "md")
+
+
+def _lacking_code(
+    wanted: str | None, likely: list[Language], found: Extracted, haystacks: list[Haystack], criteria: Criteria | None
+) -> str | None:
+    """The language of which the answer should hold code, but does not. Criteria alone cannot rule out YAML."""
+    if any(haystack.code.strip() for haystack in haystacks[: len(found.sources)]):
+        return None
+    if wanted:
+        return wanted if language_named(wanted) else None
+    is_prose = found.sources or found.language in (*_DOCUMENTS, "shell")
+    return likely[0].name if likely and is_prose and not _is_a_document_skill(criteria) else None
+
+
+def _is_an_echo(answer: str, task: str, request: str) -> bool:
+    """The task word for word, with next to nothing that the request did not hold."""
+    if " ".join(task.split()) not in " ".join(answer.split()):
+        return False
+    asked = " ".join(request.split())
+    lines = [" ".join(line.strip("#/>` \t").split()) for line in answer.split("\n")]
+    own = sum(len(line) for line in set(lines[:5000]) if line not in asked)
+    return 10 * own <= sum(map(len, lines))

@@ -1,0 +1,67 @@
+"""A scenario's expected and forbidden patterns, looked for in an answer."""
+
+import re
+from collections.abc import Sequence
+
+from harness.graders.extraction import Extracted, Other
+from harness.patterns import Haystack, find
+from harness.records.checks import CodeCheck, Pattern
+from harness.records.findings import Finding
+
+_HASH_COMMENTS = {"yaml", "yml", "toml", "shell", "sh", "bash", "dockerfile", "ruby", "powershell", "terraform", "env"}
+_SLASH_COMMENTS = {"go", "swift", "kotlin", "php", "c", "cpp", "bicep", "jsonc", "json5", "dart", "scala"}
+
+
+def haystacks_of(extracted: Extracted) -> list[Haystack]:
+    """Each piece of code, at its lines in the reply. The prose around them is left out."""
+    return [Haystack(s.text, s.comments) for s in extracted.sources] + [_haystack(o) for o in extracted.others]
+
+
+def pattern_findings(check: CodeCheck, haystacks: Sequence[Haystack]) -> list[Finding]:
+    findings = [finding for pattern in check.forbidden if (finding := _forbidden(pattern, haystacks))]
+    missing = [pattern for pattern in check.expected if not is_present(pattern, haystacks)]
+    if 2 * len(missing) > len(check.expected):
+        message = f"off task: {len(missing)} of the {len(check.expected)} expected patterns are missing"
+        findings.append(Finding(severity="error", rule="off-task", message=message, kind="pattern"))
+    return findings + [
+        Finding(
+            severity="warning",
+            rule=f"expected:{pattern.text}",
+            message=f"expected pattern is missing: {pattern.text}",
+            suggestion=f"Use {_described(pattern)}",
+            kind="pattern",
+            right_names=tuple(re.findall(r"(?<![\\\w])\w{3,}", pattern.text.partition("|")[0])),
+        )
+        for pattern in missing
+    ]
+
+
+def is_present(pattern: Pattern, haystacks: Sequence[Haystack]) -> bool:
+    return any(find(pattern, haystack) is not None for haystack in haystacks)
+
+
+def _forbidden(pattern: Pattern, haystacks: Sequence[Haystack]) -> Finding | None:
+    for haystack in haystacks:
+        if (offset := find(pattern, haystack, whole_names=True)) is not None:
+            line, column = haystack.place(offset)
+            return Finding(
+                severity="error",
+                rule=f"forbidden:{pattern.text}",
+                message=f"forbidden pattern: {pattern.text}",
+                line=line,
+                column=column,
+                suggestion=f"Do without {_described(pattern)}",
+                kind="pattern",
+            )
+    return None
+
+
+def _described(pattern: Pattern) -> str:
+    return f"code that matches the regex {pattern.text}" if pattern.regex else f"`{pattern.text}`"
+
+
+def _haystack(other: Other) -> Haystack:
+    text = "\n" * (other.line - 1) + other.text
+    mark = "#" if other.language in _HASH_COMMENTS else "//" if other.language in _SLASH_COMMENTS else None
+    comments = re.finditer(rf"(?m)(?:^|(?<=\s)){mark}(?:\s.*|$)", text) if mark else ()
+    return Haystack(text, [comment.span() for comment in comments])

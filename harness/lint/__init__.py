@@ -1,0 +1,1 @@
+"""Tests a skill's tests."""

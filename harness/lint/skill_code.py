@@ -1,0 +1,23 @@
+"""Code in a skill that breaks the skill's own criteria."""
+
+from msgspec.structs import replace
+
+from harness.criteria.examples import find_examples
+from harness.criteria.loader import example_source
+from harness.criteria.matching import match
+from harness.criteria.rules import Criteria
+from harness.records.findings import Finding, Location
+
+
+def skill_code_findings(criteria: Criteria, markdown_text: str, shown_as: str) -> list[Finding]:
+    """Each block is judged alone, as a fragment. Those that the skill itself marks as wrong are left out."""
+    findings = []
+    for example in find_examples(markdown_text, shown_as):
+        source = example_source(example) if example.correct else None
+        for finding in match(criteria, [source], honour_ignores=True).findings if source else ():
+            line = example.line + (finding.line or 1) - 1
+            message = f"the skill's own code breaks its criteria: {finding.message}"
+            findings.append(
+                replace(finding, message=message, line=line, file=shown_as, source=Location(shown_as, line))
+            )
+    return findings

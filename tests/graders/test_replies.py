@@ -1,0 +1,137 @@
+"""Code is taken out of a reply however the model wraps it."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from harness import AcceptanceCriteriaLoader, CodeEvaluator
+from tests.support.samples import BROKEN, CRITERIA, ONE_MISTAKE, RIGHT, rules, scenario
+
+WRAPPINGS = {
+    "bare": "{}",
+    "tagged": "```python\n{}```\n",
+    "upper-case tag": "```Python\n{}```\n",
+    "untagged": "```\n{}```\n",
+    "tagged as text": "```text\n{}```\n",
+    "tagged wrongly": "```yaml\n{}```\n",
+    "tildes": "~~~py\n{}~~~\n",
+    "unclosed": "Here you go:\n\n```python\n{}",
+    "unopened": "{}```\n\nThat sends the box on its way.\n",
+    "prose around": "Here's how (it's short):\n\n```python\n{}```\n\nIt uses `Courier`, as you asked.\n",
+    "prose and no fence": "Sure! Here is the code:\n\n{}\nThis creates a courier and\nthen sends the box.\n",
+    "install block": "First:\n\n```bash\npip install parcels\n```\n\nThen:\n\n```python\n{}```\n",
+    "untagged install block": "```\npip install parcels\n```\n\n```\n{}```\n",
+    "install tagged python": "```python\npip install parcels\n```\n\n```python\n{}```\n",
+    "install and no fence": "pip install parcels\n\n{}",
+    "output block": "```python\n{}```\n\nOutput:\n\n```\nSent(box 1, 2 kg\n```\n",
+    "fence after a sentence": "Here it is: ```python\n{}```\n",
+    "wrapped in markdown": "````markdown\n# Answer\n\n```python\n{}```\n````\n",
+    "thoughts": "<think>\n```python\nthis is ( a draft\n```\n</think>\n```python\n{}```\n",
+}
+
+
+@pytest.fixture(scope="module")
+def evaluator(tmp_path_factory) -> CodeEvaluator:
+    root = tmp_path_factory.mktemp("parcels")
+    (root / "scenarios/parcels").mkdir(parents=True)
+    (root / "scenarios/parcels/acceptance-criteria.md").write_text(CRITERIA, encoding="utf-8")
+    return CodeEvaluator(AcceptanceCriteriaLoader(root).load("parcels"))
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS.values(), ids=WRAPPINGS)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"], ids=["lf", "crlf"])
+def test_wrapping_changes_no_verdict(evaluator, wrapping, newline):
+    right, wrong, broken = (
+        evaluator.evaluate(wrapping.format(code).replace("\n", newline)) for code in (RIGHT, ONE_MISTAKE, BROKEN)
+    )
+    assert (right.passed, right.score, right.findings, right.syntax_checked) == (True, 100, (), True)
+    assert (wrong.passed, wrong.score, [finding.kind for finding in wrong.findings]) == (False, 65, ["criteria"])
+    assert "url=" in wrapping.format(ONE_MISTAKE).split("\n")[wrong.findings[0].line - 1]
+    assert (broken.passed, broken.score, broken.findings[0].rule) == (False, 0, "syntax")
+
+
+def test_a_fence_in_a_list_is_code(evaluator):
+    nested = "".join(f"   {line}\n" for line in f"```python\n{ONE_MISTAKE}```".split("\n"))
+    assert [finding.line for finding in evaluator.evaluate(f"1. Write this:\n\n{nested}").findings] == [6]
+
+
+def test_a_fence_in_a_docstring_is_not(evaluator):
+    code = f'{ONE_MISTAKE}\n\ndef usage():\n    """\n```\nnot ( code\n```\n    """\n'
+    assert [(finding.kind, finding.line) for finding in evaluator.evaluate(code).findings] == [("criteria", 3)]
+
+
+def test_every_block_is_judged(evaluator):
+    first = f"```python\n{RIGHT}```\n\nAnd then:\n\n"
+    assert [f.line for f in evaluator.evaluate(first + "```python\ncourier.follow(1)\n```").findings] == [11]
+    assert [(f.rule, f.line) for f in evaluator.evaluate(first + "```python\nif x\n```").findings] == [("syntax", 11)]
+
+
+@pytest.mark.parametrize("code", ["def send(:\n    pass\n", 'print "sent"\n', "x = send(a=1)\n  y = 2\n", "send(((\n"])
+def test_broken_code_does_not_escape_as_text(evaluator, code):
+    result = evaluator.evaluate(code)
+    assert (result.score, [finding.rule for finding in result.findings]) == (0, ["syntax"])
+
+
+@pytest.mark.parametrize("reply", ["I am sorry, but I cannot help.", "Sorry", "```python\n# Courier(endpoint=x)\n```"])
+def test_an_answer_without_code_fails(evaluator, reply):
+    assert [finding.message for finding in evaluator.evaluate(reply).findings] == ["the answer holds no python code"]
+
+
+OTHER_ANSWERS = {
+    "yaml": "name: parcels\nservices:\n  api:\n    host: containerapp\n",
+    "toml": '[project]\nname = "parcels"\n',
+    "json": '{\n  "name": "parcels"\n}\n',
+    "dockerfile": "FROM python:3.12\nRUN pip install parcels\n",
+    "go": 'package main\n\nfunc main() {\n\tname := "parcels"\n}\n',
+    "markdown": "## Summary\n\nThe parcels are late (again).\n\n- Check the van\n",
+}
+
+
+def test_other_languages_are_no_syntax_error_and_say_so(harness):
+    scenarios = [scenario(text, name, expected_patterns=["parcels"]) for name, text in OTHER_ANSWERS.items()]
+    harness.skill("parcels", scenarios, CRITERIA)
+    results = harness.json("parcels", "--mock")["results"]
+    assert [(r["language"], r["findings"], r["syntax_checked"], r["notes"]) for r in results] == [
+        (name, [], False, [f"Syntax was not checked: the answer is {name}."]) for name in OTHER_ANSWERS
+    ]
+
+
+def test_another_judged_language_is_judged_as_itself(harness):
+    typescript = 'import { Courier } from "parcels";\nconst courier = new Courier();\n'
+    harness.skill("parcels", [scenario(typescript, "whole"), scenario(typescript + "send(;\n", "broken")], CRITERIA)
+    results = harness.json("parcels", "--mock")["results"]
+    assert [(r["language"], rules(r)) for r in results] == [("typescript", []), ("typescript", [("error", "syntax")])]
+
+
+def test_the_language_key_settles_it(harness):
+    text = "import duties are due\nimport forms\n"
+    harness.skill("parcels", [scenario(text, "prose", language="text"), scenario(text, "code", language="Python")])
+    assert [result["score"] for result in harness.json("parcels", "--mock")["results"]] == [100, 0]
+
+
+def test_a_document_with_code_is_searched_whole(harness):
+    document = f"## Usage\n\n```python\n{RIGHT}```\n"
+    harness.skill("parcels", [scenario(document, expected_patterns=["## Usage", "Courier"])], CRITERIA)
+    assert harness.json("parcels", "--mock")["results"][0]["findings"] == []
+
+
+def test_an_echo_of_the_prompt_fails(harness):
+    prompt = f"Tidy this:\n```python\n{RIGHT}```\n"
+    restated = f"# Send a box with the parcels SDK.\n{RIGHT}"
+    harness.skill("parcels", [scenario(prompt, "echo", prompt=prompt), scenario(restated, "restated")], CRITERIA)
+    assert [rules(result) for result in harness.json("parcels", "--mock")["results"]] == [[("error", "echo")], []]
+
+
+def test_too_many_blocks_are_refused(evaluator):
+    result = evaluator.evaluate("```python\nx = 1\n```\n" * 501)
+    assert (result.score, result.error) == (None, "the reply has 501 code blocks, past the limit of 500")
+
+
+PIECES = ["```", "```python", "~~~", "\n", "\n\n", "    ", "> ", "1. ", "(", '"""', "é", "\r\n", "\0", "# x", RIGHT]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=25).map("".join))
+def test_any_reply_gets_a_verdict_with_lines_inside_it(evaluator, reply):
+    result = evaluator.evaluate(reply)
+    assert (result.score is None) == (not reply.strip())
+    assert all(1 <= (f.line or 1) <= reply.count("\n") + reply.count("\r") + 2 for f in result.findings)
