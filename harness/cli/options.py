@@ -33,6 +33,11 @@ def add_root(parser: ArgumentParser) -> None:
     add("--fixture-skill", metavar="SKILL", help="the skill for fixture scenarios whose group names none")
 
 
+def add_base(parser: ArgumentParser) -> None:
+    default = "each skill's commit in eval-scores.json, else the main branch"
+    parser.add_argument("--base", metavar="REF", help=f"what to compare with (default: {default})")
+
+
 def add_workspace(parser: ArgumentParser) -> None:
     parser.add_argument("--workspace", metavar="DIR", help="where runs are stored (default: .harness)")
 

@@ -7,10 +7,19 @@ from msgspec import Struct
 from harness.records.cases import Surface
 
 
+class ShardLane(Struct, frozen=True):
+    suite: str
+    surface: Surface
+    cases: int
+
+
 class Shard(Struct, frozen=True):
     index: int
     """Counted from 1."""
     count: int
+    lanes: tuple[ShardLane, ...] = ()
+    """In a report: the suites of the whole run, in order, so that a merge can order its results and miss none."""
+    models: tuple[str, ...] = ()
 
 
 class Selection(Struct, frozen=True, kw_only=True):

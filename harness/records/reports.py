@@ -141,6 +141,8 @@ class RunInfo(Struct, frozen=True, kw_only=True):
     """Why mocks stood in for a model."""
     stopped: str | None = None
     """Why the run ended before it had asked everything."""
+    empty: str | None = None
+    """Why there was nothing to run."""
     problems: tuple[str, ...] = ()
     """Suites and files that could not be read."""
     shard: Shard | None = None

@@ -40,7 +40,7 @@ def verdict(report: Report) -> Span:
 
 
 def warnings(report: Report) -> list[Paragraph]:
-    said = (("MOCK RUN", wording.mock_notice(report)), ("STOPPED", report.stopped))
+    said = (("MOCK RUN", wording.mock_notice(report)), ("STOPPED", report.stopped), ("NOTHING RAN", report.empty))
     return [Paragraph([Span(label, "warn"), Span(f" {text}")]) for label, text in said if text]
 
 
