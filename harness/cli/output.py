@@ -57,6 +57,9 @@ def emit(report: Report, arguments: Namespace) -> None:
             return ""
         return render(destination.format, report, settings)
 
+    if Destination("text") not in _destinations(arguments):
+        for problem in report.problems:
+            say(f"error: {problem}")
     _deliver(_destinations(arguments), text_for)
 
 
