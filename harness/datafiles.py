@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 import yaml
@@ -15,6 +15,7 @@ from harness.textfiles import read_text
 
 T = TypeVar("T")
 Steps = tuple[str | int, ...]
+Text = Annotated[str, msgspec.Meta(pattern=r"\S")]
 
 _NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
 
@@ -45,6 +46,12 @@ class DataFile:
 
     def error(self, cause: str, *steps: str | int) -> UnreadableFile:
         return UnreadableFile(self.path, cause, self.line(*steps))
+
+    def part(self, *steps: str | int, data: Any) -> "DataFile":
+        """One part as a document of its own, holding `data`. It keeps its lines, and shares `notices`."""
+        part = DataFile(self.path, data, self.node(*steps), self._first_line)
+        part.notices = self.notices
+        return part
 
     def convert(self, schema: type[T], vital: Sequence[str] = ()) -> T:
         """The content as typed records. A misspelt key is an error; an unrelated one adds to `notices`.
@@ -82,6 +89,11 @@ class DataFile:
         if meant:
             raise self.error(f"`{name}` is not read here; `{meant}` belongs in each scenario", *steps)
         self.notices.append(str(self.error(f"unknown key `{name}` is ignored", *steps)))
+
+
+def listed(value: Any) -> list[Any]:
+    """A lone value where a list belongs is a list of one."""
+    return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def read_yaml(path: Path, as_text: bool = False) -> DataFile:

@@ -16,7 +16,7 @@ _SEVERITY_ORDER = {"error": 0, "warning": 1, "info": 2}
 
 def score_by_points(skill_name: str, scenario: str, grades: Sequence[Grade]) -> Result:
     """Starts at 100. The bonus is capped before errors are charged, so good lines never hide a wrong one."""
-    grade = _joined(grades)
+    grade = joined(grades)
     findings = (*grade.findings, *(_finding(o, fails=o.weight > 0) for o in grade.outcomes if not o.passed))
     errors = sum(finding.severity == "error" for finding in findings)
     warnings = sum(finding.severity == "warning" for finding in findings)
@@ -31,7 +31,7 @@ def score_by_points(skill_name: str, scenario: str, grades: Sequence[Grade]) -> 
 
 def score_by_weight(skill_name: str, scenario: str, grades: Sequence[Grade], threshold: float | None) -> Result:
     """The weighted mean of the outcomes. A failed one is an error finding only where the case fails."""
-    grade = _joined(grades)
+    grade = joined(grades)
     outcomes = grade.outcomes
     weight = sum(outcome.weight for outcome in outcomes)
     mean = sum(o.score * o.weight for o in outcomes) / weight if weight else float(not outcomes)
@@ -92,7 +92,7 @@ def _finding(outcome: Outcome, fails: bool) -> Finding:
     )
 
 
-def _joined(grades: Sequence[Grade]) -> Grade:
+def joined(grades: Sequence[Grade]) -> Grade:
     if len(grades) == 1:
         return grades[0]
     checked = [grade.syntax_checked for grade in grades if grade.syntax_checked is not None]

@@ -10,6 +10,12 @@ from harness.records.findings import Grade
 _GRADERS = {
     "CodeCheck": "code",
     "TriggerCheck": "trigger",
+    "TriggerReasonsCheck": "trigger_reasons",
+    "ExpectationsCheck": "expectations",
+    "ConductCheck": "conduct",
+    "FilesCheck": "files",
+    "ChangedCodeCheck": "changed_code",
+    "TrajectoryCheck": "trajectory",
 }
 
 

@@ -52,6 +52,11 @@ class Outcome(Struct, frozen=True, kw_only=True):
     evidence: str = ""
     judged_by: Literal["code", "model", "keywords"] = "code"
 
+    @staticmethod
+    def unless(label: str, flaw: str | None) -> "Outcome":
+        """A pass, unless there is a flaw, which is then the evidence."""
+        return Outcome(label=label, passed=not flaw, score=float(not flaw), evidence=flaw or "")
+
 
 class Triggering(Struct, frozen=True, kw_only=True):
     should_trigger: bool

@@ -13,6 +13,9 @@ from harness.suites.repository import Repository
 # Module name → the paths that it wants to see. A module is imported only where the repository has such a path.
 _FORMATS = {
     "scenarios": r"^(tests/)?scenarios/[^/_][^/]*/scenarios\.ya?ml$",
+    "evals": r"(^|/)evals\.json$",
+    "triggers": r"(^|/)(trigger[-_]evals?|evals?/([^/]+/)?[^/]*(trigger|queries|eval[-_]set)[^/]*)\.json$",
+    "fixtures": r"(^|/)evals/scenarios/[^/]+/[^/]+\.json$",
 }
 
 

@@ -1,11 +1,11 @@
 """Our own format: scenarios/<skill>/scenarios.yaml."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from harness.datafiles import DataFile, Steps, read_yaml
+from harness.datafiles import DataFile, Steps, Text, listed, read_yaml
 from harness.errors import HarnessError
 from harness.patterns import make_pattern
 from harness.records.cases import Case, MockAnswer, Suite, SuiteFile
@@ -17,8 +17,7 @@ _INSTRUCTIONS = (
     "You are an expert programmer. Answer the task with complete, working code in a fenced code block, "
     "or with the document that the task asks for."
 )
-
-Text = Annotated[str, Meta(pattern=r"\S")]
+_VITAL_KEYS = ("expected_patterns", "forbidden_patterns", "rubric", "trajectory", "should_trigger", "should_not_exist")
 
 
 class _Config(Struct):
@@ -28,7 +27,21 @@ class _Config(Struct):
     language: str | None = None
 
 
-class _Scenario(Struct):
+class _AgentKeys(Struct, kw_only=True):
+    """Read by agent_scenarios.py, which a plain suite never loads."""
+
+    should_trigger: Any = None
+    runs_per_query: Any = None
+    rubric: Any = None
+    fixture: Any = None
+    files: Any = None
+    should_not_exist: Any = None
+    tools: Any = None
+    trajectory: Any = None
+    max_turns: Any = None
+
+
+class _Scenario(_AgentKeys):
     name: Text
     prompt: Text
     description: str | None = None
@@ -36,6 +49,7 @@ class _Scenario(Struct):
     expected_patterns: Any = None
     forbidden_patterns: Any = None
     tags: list[str] | str | None = None
+    split: Literal["train", "test"] | None = None
     mock_response: list[str | None] | str | None = None
 
 
@@ -54,10 +68,10 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile]:
 
 def read(file: SuiteFile, repository: Repository) -> Suite:
     document = read_yaml(file.path, as_text=True)
-    content = document.convert(_File, vital=("expected_patterns", "forbidden_patterns"))
+    content = document.convert(_File, vital=_VITAL_KEYS)
     suite_id = repository.relative(file.path)
     criteria = repository.criteria_of(file.skill_name)
-    return Suite(
+    suite = Suite(
         id=suite_id,
         format=file.format,
         skill_name=file.skill_name,
@@ -68,6 +82,14 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
         notes=() if criteria else ("No acceptance criteria were found: judged on syntax and patterns only.",),
         notices=tuple(document.notices),
     )
+    agent_keys = [
+        {key: raw[key] for key in _AgentKeys.__struct_fields__ if key in raw} for raw in document.data["scenarios"]
+    ]
+    if not any(agent_keys):
+        return suite
+    from harness.suites.agent_scenarios import with_agent_keys
+
+    return with_agent_keys(suite, document, agent_keys)
 
 
 def _case(document: DataFile, content: _File, index: int, suite_id: str) -> Case:
@@ -81,26 +103,23 @@ def _case(document: DataFile, content: _File, index: int, suite_id: str) -> Case
         name=scenario.name.strip(),
         prompt=scenario.prompt,
         checks=(code,),
-        tags=tuple(_listed(scenario.tags)),
+        tags=tuple(listed(scenario.tags)),
         source=Location(suite_id, document.line(*at)),
         instructions=_INSTRUCTIONS,
+        split=scenario.split,
         model=config.model,
         temperature=config.temperature,
         max_tokens=config.max_tokens,
         mock_answers=tuple(
             _mock_answer(document, text or "", (*at, "mock_response", number), suite_id)
-            for number, text in enumerate(_listed(scenario.mock_response))
+            for number, text in enumerate(listed(scenario.mock_response))
         ),
     )
 
 
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
 def _patterns(document: DataFile, value: Any, at: Steps) -> tuple[Pattern, ...]:
     patterns = []
-    for index, item in enumerate(_listed(value)):
+    for index, item in enumerate(listed(value)):
         try:
             patterns.append(_pattern(item, getattr(document.node(*at, index), "value", "") if item is None else ""))
         except HarnessError as error:

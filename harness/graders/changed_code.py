@@ -1,0 +1,28 @@
+"""The source files that an agent wrote, judged by the skill's acceptance criteria."""
+
+from msgspec.structs import replace
+
+from harness.graders.code import criteria_of, grade_file
+from harness.graders.evidence import Evidence
+from harness.graders.work import project_of
+from harness.records.checks import ChangedCodeCheck
+from harness.records.findings import Grade, Outcome
+from harness.scoring import joined
+from harness.syntax.languages import language_of_file
+
+
+def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
+    project, criteria = project_of(evidence), criteria_of(evidence.suite)
+    sources = {path: project.files[path] for path in (*project.created, *project.modified) if language_of_file(path)}
+    if not sources:
+        return Grade(notes=("The acceptance criteria were not applied: no source file that they cover was written.",))
+    result = joined([grade_file(criteria, path, text) for path, text in sources.items()])
+    if evidence.case.scoring == "points":
+        return result
+    # Findings cost nothing in a weighted mean, so each file also counts as one assertion.
+    broken = {finding.file for finding in result.findings if finding.severity == "error"}
+    outcomes = (
+        Outcome.unless(f"{path} obeys the acceptance criteria", "see its findings" if path in broken else None)
+        for path in sources
+    )
+    return replace(result, outcomes=tuple(outcomes))

@@ -1,0 +1,28 @@
+"""A trigger case's expectations, ruled on by the judge where there is one, else by keywords."""
+
+from msgspec.structs import replace
+
+from harness.graders.evidence import Evidence
+from harness.graders.expectations import passes
+from harness.graders.keywords import keyword_outcome
+from harness.graders.trigger import chose_skill, reasons
+from harness.graders.work import describe
+from harness.records.answers import Answer
+from harness.records.checks import TriggerReasonsCheck
+from harness.records.findings import Grade
+
+_LOWER_BOUND = "Expectations were matched by keywords, which is a lower bound; name a judge to have them read."
+
+
+def grade(check: TriggerReasonsCheck, evidence: Evidence) -> Grade:
+    answer = _first_of_majority(evidence.answers)
+    if evidence.judge is None:
+        said = reasons(answer)
+        return Grade(outcomes=tuple(keyword_outcome(e, said) for e in check.expectations), notes=(_LOWER_BOUND,))
+    outcomes = passes(evidence, check.expectations, describe(evidence.case, answer))
+    return Grade(outcomes=tuple(replace(outcome, weight=0) for outcome in outcomes))
+
+
+def _first_of_majority(answers: tuple[Answer, ...]) -> Answer:
+    votes = [chose_skill(answer) for answer in answers]
+    return answers[votes.index(max(votes, key=votes.count))]
