@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from harness.graders.code import criteria_of, grade_file
 from harness.graders.evidence import Evidence
+from harness.graders.unenforced import judge_unenforced
 from harness.graders.work import project_of
 from harness.records.checks import ChangedCodeCheck
 from harness.records.findings import Grade, Outcome
@@ -13,16 +14,22 @@ from harness.syntax.languages import language_of_file
 
 def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
     project, criteria = project_of(evidence), criteria_of(evidence.suite)
-    sources = {path: project.files[path] for path in (*project.created, *project.modified) if language_of_file(path)}
-    if not sources:
+    written = {path: project.files[path] for path in (*project.created, *project.modified)}
+    sources = {path: text for path, text in written.items() if language_of_file(path)}
+    if not sources and len(evidence.case.checks) == 1:
+        return Grade(outcomes=(Outcome.unless("the agent writes source code", "it wrote none that can be judged"),))
+    grades = [grade_file(criteria, path, text) for path, text in sources.items()]
+    if criteria and written and evidence.options.judge_unenforced:
+        grades.append(judge_unenforced(criteria, evidence, dict(written.items())))
+    if not grades:
         return Grade(notes=("The acceptance criteria were not applied: no source file that they cover was written.",))
-    result = joined([grade_file(criteria, path, text) for path, text in sources.items()])
+    result = joined(grades)
     if evidence.case.scoring == "points":
         return result
     # Findings cost nothing in a weighted mean, so each file also counts as one assertion.
-    broken = {finding.file for finding in result.findings if finding.severity == "error"}
+    broken = [finding.file for finding in result.findings if finding.severity == "error"]
     outcomes = (
-        Outcome.unless(f"{path} obeys the acceptance criteria", "see its findings" if path in broken else None)
-        for path in sources
+        Outcome.unless(f"{path or 'the project'} obeys the criteria", "see the findings" if path in broken else None)
+        for path in dict.fromkeys((*sources, *broken))
     )
     return replace(result, outcomes=tuple(outcomes))

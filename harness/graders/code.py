@@ -18,6 +18,7 @@ from harness.patterns import Haystack
 from harness.records.cases import Suite
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade
+from harness.scoring import joined
 from harness.syntax.languages import Language, language_named, language_of_file
 from harness.syntax.source import Source, parse
 from harness.textfiles import normalise
@@ -28,7 +29,12 @@ _DOCUMENTS = {"markdown", "md", "prose", PROSE}
 def grade(check: CodeCheck, evidence: Evidence) -> Grade:
     mocks, request = evidence.case.mock_answers, evidence.request
     mock = next((answer.text for answer in reversed(mocks) if answer.text.strip()), None)
-    result = grade_reply(evidence.answer.text, criteria_of(evidence.suite), check, mock)
+    criteria = criteria_of(evidence.suite)
+    result = grade_reply(evidence.answer.text, criteria, check, mock)
+    if criteria and evidence.options.judge_unenforced:
+        from harness.graders.unenforced import judge_unenforced
+
+        result = joined([result, judge_unenforced(criteria, evidence, {None: evidence.answer.text})])
     if _is_an_echo(evidence.answer.text, evidence.case.prompt, f"{request.system}\n{request.prompt}"):
         echo = Finding(severity="error", rule="echo", message="the answer only repeats the prompt", kind="pattern")
         return replace(result, findings=(*result.findings, echo))

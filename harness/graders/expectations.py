@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge
+from harness.graders.judge import ask_judge, check_indexes
 from harness.graders.work import describe, numbered
 from harness.records.checks import ExpectationsCheck
 from harness.records.findings import Grade, Outcome
@@ -78,8 +78,7 @@ def passes(evidence: Evidence, expectations: Sequence[str], work: Mapping[str, s
 
 def _points(evidence: Evidence, expectations: Sequence[str], work: Mapping[str, str]) -> tuple[Outcome, ...]:
     def validate(reply: _Scores) -> None:
-        if sorted(score.index for score in reply.expectations) != list(range(1, len(expectations) + 1)):
-            raise ValueError(f"it does not score each index from 1 to {len(expectations)} once")
+        check_indexes((score.index for score in reply.expectations), len(expectations))
 
     data = {**work, "expectations": numbered(expectations)}
     reply = ask_judge(

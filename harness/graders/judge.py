@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -57,6 +57,12 @@ def ask_judge(
         reminder = f"An earlier reply could not be used: {flaw}. Reply with the JSON object alone."
         request = replace(request, prompt=f"{request.prompt}\n\n{reminder}")
     raise NoVerdict(f"the judge was asked twice and gave no verdict: {flaw}")
+
+
+def check_indexes(indexes: Iterable[int], count: int) -> None:
+    """For `validate`, where the judge rules on a numbered list."""
+    if sorted(indexes) != list(range(1, count + 1)):
+        raise ValueError(f"it does not rule on each index from 1 to {count} once")
 
 
 def _request(
