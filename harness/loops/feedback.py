@@ -36,12 +36,12 @@ def _item(number: int, finding: Finding, lines: list[str]) -> str:
     if finding.line and not finding.file and finding.line <= len(lines):
         parts.append(f"   You wrote: {lines[finding.line - 1].strip()[:200]}")
     if finding.suggestion and finding.kind == "criteria":
-        parts.append(f"   Write it like this:\n{_fenced(finding.suggestion)}")
+        parts.append(f"   Write it like this:\n{fenced(finding.suggestion)}")
     elif finding.suggestion:
         parts.append(f"   Fix: {finding.suggestion}")
     return "\n".join(parts)
 
 
-def _fenced(code: str) -> str:
+def fenced(code: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     return f"{fence}\n{code.strip()}\n{fence}"
