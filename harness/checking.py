@@ -36,7 +36,7 @@ class FileChecker:
         self._families = {each.family for name in self.criteria.languages if (each := language_named(name))}
 
     def check_paths(self, paths: Sequence[str]) -> list[Result | str]:
-        """For each file its result, or why it could not be read. A folder gives its files in the criteria's languages."""
+        """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
         files = [file for path in paths for file in (self._files_in(path) if Path(path).is_dir() else [path])]
         return in_processes(self._check_file, list(dict.fromkeys(files)), worth_it_from=40)
 

@@ -166,7 +166,9 @@ def _without_prose(text: str) -> tuple[str, list[Other]]:
 
 
 def _is_a_session(code: str) -> bool:
-    """Shell commands or a REPL transcript, under a language's tag."""
+    """Shell commands, a REPL transcript or a traceback, under a language's tag."""
     lines = [line for line in map(str.strip, code.split("\n")) if line and not line.startswith(("#", "//"))]
     is_command = re.compile(rf"(?!\w+=){SHELL_LINE}").match
-    return bool(lines) and (lines[0].startswith(">>> ") or all(is_command(line[:300]) for line in lines))
+    return bool(lines) and (
+        lines[0].startswith((">>> ", "Traceback (")) or all(is_command(line[:300]) for line in lines)
+    )

@@ -29,7 +29,7 @@ CASES = {
     "after an underscore": ("url=", "f(account_url=1)", True, False),
     "a whole name later on": ("Port", "SslPort = Port", True, True),
     "a regex inside a name": (r"Port\s*=", "SslPort = 1", True, False),
-    "a class at the edge": (r'key="[a-z]', 'f(key="abc")', True, True),
+    "a class at the edge": (r'key\s*="[a-z]', 'f(key="abc")', True, True),
     "letter case counts": ("courier", "x = Courier", False, False),
 }
 

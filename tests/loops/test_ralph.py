@@ -57,3 +57,20 @@ def test_a_round_without_an_answer_is_an_error(harness):
 def test_a_plain_run_takes_the_first_mock(harness):
     harness.skill("parcels", [scenario([ONE_MISTAKE, RIGHT])], CRITERIA)
     assert harness.json("parcels", "--mock")["avg_score"] == 65
+
+
+def test_a_model_repairs_its_answer_and_never_sees_the_tests(harness, model):
+    harness.skill("parcels", [scenario("# the mock answer\n" + RIGHT)], body="# Parcels\n\nThe guide's own words.")
+    harness.write(".github/skills/parcels/references/more.md", "The reference's own words.")
+    harness.write(".github/skills/parcels/references/Acceptance-Criteria.md", CRITERIA)
+    model.script = lambda asked: f"```python\n{RIGHT if 'endpoint=' in asked.user else ONE_MISTAKE}```"
+    ran = harness("parcels", "--ralph", "--threshold", 80, "--output", "json", *model.flags)
+    result = ran.json["results"][0]
+    assert (ran.status, ran.json["mode"], result["stop_reason"]) == (0, "copilot", "perfect_score")
+    first, second = model.requests
+    assert "The guide's own words." in first.system
+    assert "The reference's own words." in first.system
+    assert ONE_MISTAKE in second.user
+    assert f"Error at line 4: {result['iterations'][0]['findings'][0]['message']}" in second.user
+    for secret in ("INCORRECT", "follow(", "parcels.models", "the mock answer"):
+        assert secret not in first.text + second.text

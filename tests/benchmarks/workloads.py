@@ -1,0 +1,74 @@
+"""Inputs of a chosen size for speed.py, made from a corpus."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import yaml
+
+
+class Workloads:
+    def __init__(self, corpus: Path, skill: str, folder: Path) -> None:
+        self.corpus, self.skill, self.folder = corpus, skill, folder
+        self.answers = [scenario["mock_response"] for scenario in self._scenarios(skill)]
+
+    def promptfoo_config(self, skill: str | None) -> Path:
+        """The same mock answers through promptfoo's echo provider, with the patterns as text assertions."""
+        kinds = {"expected_patterns": "contains", "forbidden_patterns": "not-contains"}
+        tests = [
+            {
+                "vars": {"answer": _untemplated(scenario["mock_response"])},
+                "assert": [
+                    {"type": kind, "value": _untemplated(pattern)}
+                    for key, kind in kinds.items()
+                    for pattern in scenario.get(key) or ()
+                ],
+            }
+            for scenario in self._scenarios(skill or "*")
+        ]
+        config = {"prompts": ["{{answer}}"], "providers": ["echo"], "tests": tests}
+        return self._write(f"promptfoo-{skill}.json", json.dumps(config))
+
+    def source_files(self, count: int) -> Path:
+        for number in range(count):
+            self._write(f"source-{count}/file{number}.py", self.answers[number % len(self.answers)])
+        return self.folder / f"source-{count}"
+
+    def corpus_times(self, times: int) -> Path:
+        root = self.folder / f"corpus-{times}"
+        skills = [path.parent for path in self.corpus.glob(".github/**/skills/*/SKILL.md")]
+        suites = [path.parent for path in self.corpus.glob("tests/scenarios/*/scenarios.yaml")]
+        for number in range(times):
+            for home, folders in ((".github/skills", skills), ("tests/scenarios", suites)):
+                for folder in folders:
+                    shutil.copytree(folder, root / home / f"{folder.name}-{number}", copy_function=shutil.copyfile)
+        return root
+
+    def one_skill(self, criteria_times: int = 1, answer_times: int = 1) -> Path:
+        """Each copy of the criteria has class names and methods of its own, so that it brings rules of its own."""
+        name = f"skill-{criteria_times}-{answer_times}"
+        criteria = next(self.corpus.glob(f".github/**/{self.skill}/references/acceptance-criteria.md")).read_text(
+            "utf-8"
+        )
+        api_names = re.compile(r"\b[A-Z][a-z]*[A-Z]\w*[a-z]\b|(?<=\.)\w+(?=\()")
+        copies = [api_names.sub(rf"\g<0>{number or ''}", criteria) for number in range(criteria_times)]
+        self._write(f"{name}/scenarios/{name}/acceptance-criteria.md", "\n".join(copies))
+        scenarios = [s | {"mock_response": s["mock_response"] * answer_times} for s in self._scenarios(self.skill)]
+        self._write(f"{name}/scenarios/{name}/scenarios.yaml", json.dumps({"scenarios": scenarios}, ensure_ascii=False))
+        return self.folder / name
+
+    def _scenarios(self, skill: str) -> list[dict]:
+        files = sorted(self.corpus.glob(f"tests/scenarios/{skill}/scenarios.yaml"))
+        return [scenario for file in files for scenario in yaml.load(file.read_bytes(), yaml.CSafeLoader)["scenarios"]]
+
+    def _write(self, name: str, text: str) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+
+def _untemplated(text: str) -> str:
+    """promptfoo would read these as its own template syntax."""
+    return re.sub(r"\{(?=[{%#])", "{ ", text)

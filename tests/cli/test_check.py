@@ -1,0 +1,74 @@
+"""harness check."""
+
+import pytest
+import yaml
+
+from tests.support.command_line import PROJECT
+from tests.support.samples import BROKEN, CRITERIA, ONE_MISTAKE, RIGHT
+
+
+@pytest.fixture(autouse=True)
+def skill(harness):
+    harness.skill("parcels", criteria=CRITERIA)
+
+
+def verdicts(report: dict) -> list[tuple]:
+    return [(r["file"], r["passed"], [f["line"] for f in r["findings"]]) for r in report["results"]]
+
+
+def test_files_and_folders(harness):
+    files = {"my src/a.py": RIGHT, "my src/b/c.PY": ONE_MISTAKE, "my src/notes.md": "x", "my src/.venv/d.py": BROKEN}
+    for name, text in (files | {"my src/__init__.py": "", "e.py": BROKEN}).items():
+        harness.write(name, text)
+    ran = harness("check", "parcels", "my src", "e.py", "--output", "json")
+    assert ran.status == 1
+    assert verdicts(ran.json) == [
+        ("my src/__init__.py", True, []),
+        ("my src/a.py", True, []),
+        ("my src/b/c.PY", False, [3]),
+        ("e.py", False, [4]),
+    ]
+
+
+def test_many_files_keep_their_order(harness):
+    for number in range(100):
+        harness.write(f"src/{number:03}.py", ONE_MISTAKE if number % 3 else RIGHT)
+    assert [passed for _, passed, _ in verdicts(harness.json("check", "parcels", "src"))] == [
+        number % 3 == 0 for number in range(100)
+    ]
+
+
+@pytest.mark.parametrize("arguments", [[], ["-"], ["-", "--language", "py"]])
+def test_standard_input(harness, arguments):
+    ran = harness("check", "parcels", *arguments, stdin="\ufeff" + ONE_MISTAKE.replace("\n", "\r\n"))
+    assert ran.status == 1
+    assert ran.stdout.startswith("<stdin>:3:")
+
+
+def test_an_ignore_comment_works_in_a_file_but_not_in_an_answer(harness):
+    rule = harness.json("rules", "parcels")["rules"][1]["id"]
+    code = ONE_MISTAKE.replace("address)", f"address)  # harness: ignore[{rule}]")
+    assert harness("check", "parcels", stdin=code).status == 0
+    harness.skill("parcels", [{"name": "send", "prompt": "Send.", "mock_response": code}])
+    assert harness("parcels", "--mock").status == 1
+
+
+def test_what_cannot_be_checked_never_passes(harness):
+    harness.write("main.go", "package main")
+    harness.write("good.py", RIGHT)
+    harness.write("empty/notes.md", "")
+    ran = harness("check", "parcels", "main.go", "missing.py", "good.py", "--output", "json")
+    assert (ran.status, verdicts(ran.json)) == (2, [("good.py", True, [])])
+    assert ran.json["problems"][0].startswith("main.go: is in no language that is judged (")
+    assert ran.json["problems"][1] == "missing.py: cannot be read: No such file or directory"
+    assert (
+        "there are no files to check in the languages of the criteria (python)"
+        in harness("check", "parcels", "empty").stderr
+    )
+    assert "standard input is empty" in harness("check", "parcels").stderr
+
+
+def test_the_pre_commit_hook_runs(harness):
+    hook = yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text())[0]
+    harness.write("a.py", ONE_MISTAKE)
+    assert harness(*hook["entry"].split()[1:], "parcels", "a.py").status == 1
