@@ -13,6 +13,7 @@ from harness.records.reports import Report
 from harness.reporters.escapes import inert
 from harness.reporters.settings import Settings
 from harness.reporters.table import FORMATS, render
+from harness.suites.repository import find_root
 from harness.textfiles import write_atomically
 
 
@@ -47,7 +48,16 @@ def check_output(arguments: Namespace) -> None:
 
 
 def emit(report: Report, arguments: Namespace) -> None:
-    settings = Settings(verbose=arguments.verbose)
+    on_github = os.environ.get("GITHUB_ACTIONS") == "true"
+    destinations = _destinations(arguments)
+    repository = str(find_root(Path.cwd()))
+    settings = Settings(
+        verbose=arguments.verbose,
+        root=getattr(arguments, "root", None) or repository,
+        checkout=(on_github and os.environ.get("GITHUB_WORKSPACE")) or repository,
+    )
+    if on_github:
+        _tell_github(report, settings, destinations)
 
     def text_for(destination: Destination) -> str:
         if destination == Destination("text") and sys.stdout.isatty():
@@ -57,10 +67,10 @@ def emit(report: Report, arguments: Namespace) -> None:
             return ""
         return render(destination.format, report, settings)
 
-    if Destination("text") not in _destinations(arguments):
+    if Destination("text") not in destinations:
         for problem in report.problems:
             say(f"error: {problem}")
-    _deliver(_destinations(arguments), text_for)
+    _deliver(destinations, text_for)
 
 
 def emit_data(arguments: Namespace, document: object, text: str) -> None:
@@ -79,6 +89,20 @@ def emit_data(arguments: Namespace, document: object, text: str) -> None:
 def say(message: str) -> None:
     # One write, so that the lines of several threads do not mix.
     sys.stderr.write(inert(f"harness: {message}\n"))
+
+
+def _tell_github(report: Report, settings: Settings, destinations: Sequence[Destination]) -> None:
+    from harness.reporters import github
+
+    sys.stderr.write(github.annotations(report, settings))
+    name = os.environ.get("GITHUB_STEP_SUMMARY")
+    if not name or any(each.file == Path(name) for each in destinations):
+        return
+    try:
+        with Path(name).open("ab") as summary:
+            summary.write(github.job_summary(report, settings, used=summary.tell()).encode())
+    except OSError as error:
+        say(f"the job summary {name} cannot be written: {error.strerror}")
 
 
 def _destinations(arguments: Namespace) -> list[Destination]:

@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
         raise HarnessError("name skills or pass --all, not both")
     if not (arguments.all or arguments.skills or arguments.only):
         raise HarnessError("name a skill, or pass --all; `harness list` shows what there is")
-    with listening() as listener:
+    with listening(asks_a_model=not arguments.mock) as listener:
         report = execute(options.plan_from(arguments), listener)
     emit(report, arguments)
     return report.exit_status

@@ -1,13 +1,12 @@
 """JSON: the whole report, for scripts."""
 
 import re
-from typing import Any
 
 import msgspec
 
 from harness.records.documents import to_document
 from harness.records.reports import Report
-from harness.reporters.escapes import UNSAFE, without_log_commands
+from harness.reporters.escapes import UNSAFE, map_strings, without_log_commands
 from harness.reporters.settings import Settings
 
 JSON_ESCAPE = "\\u{code:04x}"
@@ -22,16 +21,12 @@ def dumps(document: object, indent: int = 2) -> str:
     try:
         data = msgspec.json.encode(document)
     except UnicodeEncodeError:
-        data = msgspec.json.encode(_without_surrogates(msgspec.to_builtins(document)))
+        data = msgspec.json.encode(map_strings(_without_surrogates, msgspec.to_builtins(document)))
     text = (msgspec.json.format(data, indent=indent) if indent else data).decode()
     text = UNSAFE.sub(lambda match: JSON_ESCAPE.format(code=ord(match[0])), text)
     return without_log_commands(text, JSON_ESCAPE) + "\n"
 
 
-def _without_surrogates(value: Any) -> Any:
+def _without_surrogates(text: str) -> str:
     """Strict parsers refuse half of a surrogate pair even when it is escaped."""
-    if isinstance(value, dict):
-        return {_without_surrogates(key): _without_surrogates(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_without_surrogates(item) for item in value]
-    return re.sub("[\ud800-\udfff]", "\ufffd", value) if isinstance(value, str) else value
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)

@@ -8,7 +8,7 @@ from harness.reporters import sections, wording
 from harness.reporters.blocks import Block, Heading, Paragraph, Span, item
 from harness.reporters.details import finding_blocks, result_blocks
 
-_SECTIONS = (
+SECTIONS = (
     sections.matrix,
     sections.surfaces,
     sections.triggers,
@@ -25,7 +25,7 @@ _VERDICTS = (Span("PASSED", "good"), Span("FAILED", "bad"), Span("UNREADABLE", "
 
 def body(report: Report, verbose: bool) -> Iterator[Block]:
     yield from _findings(report, verbose) if wording.is_static(report) else _scenarios(report, verbose)
-    for section in _SECTIONS:
+    for section in SECTIONS:
         yield from section(report, verbose)
 
 

@@ -143,10 +143,8 @@ def comparison(report: Report, verbose: bool) -> Iterator[Block]:
     yield item("against ", Span(compared.baseline, "name"), f": {', '.join(counts)}")
     for change in compared.changes:
         if verbose or change.verdict in VERDICT_TONES or change.new_errors:
-            scores = f": {wording.score(change.before)} → {wording.score(change.after)}"
-            size = f", {wording.difference(change.difference)}" if change.difference else ""
             verdict = Span(change.verdict, VERDICT_TONES.get(change.verdict, "dim"))
-            yield item(verdict, " ", Span(wording.change_name(change), "name"), scores, size)
+            yield item(verdict, " ", Span(wording.change_name(change), "name"), f": {wording.change_size(change)}")
             for label, rules in (("new errors: ", change.new_errors), ("fixed: ", change.fixed_errors)):
                 if rules:
                     yield item(Span(label, "dim"), ", ".join(rules), depth=1)

@@ -1,6 +1,6 @@
 """What a format needs to know besides the report."""
 
-import os
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -13,5 +13,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     """The folder that a CI service wants them to start from."""
 
     def in_checkout(self, file: str) -> str:
-        path = os.path.abspath(os.path.join(self.root, file))  # noqa: PTH100, PTH118 (pathlib keeps `..`)
-        return path.removeprefix(os.path.abspath(self.checkout) + os.sep).replace(os.sep, "/")  # noqa: PTH100
+        """Links are followed, as a pull request shows only the real file. Absolute where that lies outside."""
+        try:
+            path, checkout = Path(self.root, file).resolve(), Path(self.checkout).resolve()
+        except (ValueError, RuntimeError):
+            return file
+        return (path.relative_to(checkout) if path.is_relative_to(checkout) else path).as_posix()

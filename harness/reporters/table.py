@@ -8,6 +8,10 @@ from harness.reporters.settings import Settings
 FORMATS = {
     "text": "harness.reporters.text",
     "json": "harness.reporters.json",
+    "markdown": "harness.reporters.markdown",
+    "junit": "harness.reporters.junit",
+    "sarif": "harness.reporters.sarif",
+    "html": "harness.reporters.html",
 }
 
 

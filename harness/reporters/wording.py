@@ -120,6 +120,11 @@ def change_name(change: Change) -> str:
     return change.skill_name + (f":{change.scenario}" if change.scenario else "") + (f" ({marks})" if marks else "")
 
 
+def change_size(change: Change) -> str:
+    size = f", {difference(change.difference)}" if change.difference else ""
+    return f"{score(change.before)} → {score(change.after)}{size}"
+
+
 def rounds(result: Result) -> str:
     scores = " → ".join(score(each.score) for each in result.iterations)
     best = f", best is round {result.best_iteration}" if result.best_iteration else ""
@@ -148,8 +153,8 @@ def outcomes(found: Sequence[Outcome]) -> str:
 
 
 def notes_of(result: Result) -> tuple[str, ...]:
-    unsaid = result.syntax_checked is False and not any("syntax" in note for note in result.notes)
-    return (*result.notes, "syntax was not checked") if unsaid else result.notes
+    unsaid = result.syntax_checked is False and not any("syntax" in note.lower() for note in result.notes)
+    return (*result.notes, "Syntax was not checked.") if unsaid else result.notes
 
 
 def errors_of(result: Result) -> list[tuple[str, str]]:

@@ -1,0 +1,72 @@
+// Building the page. Text only ever becomes a text node, so nothing in a report is read as markup.
+
+const report = JSON.parse(document.getElementById("data").textContent);
+const STATUS = {
+  passed: { word: "Passed", tone: "good", mark: "✓" },
+  failed: { word: "Failed", tone: "bad", mark: "✕" },
+  errored: { word: "No verdict", tone: "warn", mark: "!" },
+};
+const SEVERITY_TONES = { error: "bad", warning: "warn", info: "dim" };
+
+/** `el("a.row.good", {href}, child, …)`. The attributes are optional; children may be nested lists, or falsy. */
+function el(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = tag.startsWith("svg:")
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4))
+    : document.createElement(tag);
+  node.classList.add(...classes.filter(Boolean));
+  const attributes = children[0]?.constructor === Object ? children.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name === "style") Object.assign(node.style, value);
+    else if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value != null) node.setAttribute(name, value);
+  }
+  return fill(node, children);
+}
+
+function fill(node, ...children) {
+  node.replaceChildren();
+  for (const child of children.flat(Infinity)) if (child) node.append(child);
+  return node;
+}
+
+const statusOf = (result) => (result.error != null ? "errored" : result.passed ? "passed" : "failed");
+const titleOf = (result) => result.file || result.scenario;
+const lineOf = (location) => `${location.file}:${location.line}`;
+const count = (number) => number.toLocaleString("en-US");
+const signed = (value) => (value == null ? "n/a" : (value > 0 ? "+" : "") + +value.toFixed(1));
+const score = (value) => (value == null ? "n/a" : `${value > 99.9 && value < 100 - 1e-9 ? 99.9 : +value.toFixed(1)}`);
+
+function mark(status) {
+  const { tone, word, mark } = STATUS[status];
+  return el(`span.mark.${tone}`, { role: "img", "aria-label": word }, mark);
+}
+
+const pill = (status) => el(`span.pill.${STATUS[status].tone}`, STATUS[status].word);
+const card = (title, ...content) => el("section.card", title && el("h2", title), content);
+const facts = (list) => list.length > 0 && el("ul.facts", list.map((fact) => el("li", fact)));
+
+/** Prose in which `backticks` mark code. */
+const prose = (text) => text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? el("code", part) : part));
+
+function table(header, rows, left = 1) {
+  const side = (index) => (index < left ? "" : "figure");
+  return el("div.scrolls", el("table",
+    el("thead", el("tr", header.map((title, index) => el(`th.${side(index)}`, { scope: "col" }, title)))),
+    el("tbody", rows.map((row) => el("tr", row.map((cell, index) => el(`td.${side(index)}`, cell))))),
+  ));
+}
+
+const spans = (list) => list.map(({ text, tone }) => el(`span.tone.${tone}`, tone === "name" ? text : prose(text)));
+
+/** A section of the text report, from the same blocks. `extra` follows its heading. */
+function section([heading, ...blocks], extra) {
+  if (!heading) return null;
+  const draw = {
+    Item: (item) => el(`p.item.depth-${item.depth}`, spans(item.spans)),
+    Table: ({ header, rows, left }) => table(header, rows.map((row) => spans(row)), left),
+    Code: (code) => el("div.item.depth-1", snippet(code.text)),
+  };
+  const title = heading.text[0] + heading.text.slice(1).toLowerCase();
+  return card(title, extra, el("div.blocks", blocks.map((block) => draw[block.type](block))));
+}
