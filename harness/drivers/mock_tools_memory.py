@@ -83,8 +83,8 @@ class Memory:
     def _shown(self, view: dict[str, Any], address: _Address, whole: bool) -> dict[str, Any]:
         thing = self._things.get(address, _Thing())
         # A new thing holds none of the parts that the suite's sample happens to have.
-        shown = {name: [] if thing.created and _holds_things(value) else value for name, value in view.items()}
-        shown = _changed(shown, thing.fields, add=whole)
+        samples = [name for name, value in view.items() if thing.created and _holds_things(value)]
+        shown = _changed(view | {name: [] for name in samples}, thing.fields, add=whole)
         parts = {name: self._listed(v, address, _noun(name)) for name, v in shown.items() if isinstance(v, list)}
         return _counted(view, shown | parts)
 

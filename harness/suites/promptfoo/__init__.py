@@ -1,0 +1,1 @@
+"""promptfoo configs. `suite` is the entry module."""
