@@ -1,25 +1,22 @@
 """Carries out a plan: chooses suites, opens drivers, runs, and totals."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.drivers.guard import Guard
+from harness.benches import Drivers, mode_of
 from harness.drivers.mock import MockDriver
-from harness.drivers.table import open_driver
 from harness.errors import HarnessError, ModelUnreachable
 from harness.loops.ralph import play_with_feedback
-from harness.records.answers import Driver
 from harness.records.cases import Suite, SuiteFile
-from harness.records.plans import DriverOptions, Plan
+from harness.records.plans import Plan
 from harness.records.reports import Report, RunInfo, SkillReport
 from harness.runner import Bench, Play, Progress, attempt, run
 from harness.suites.repository import Repository
-from harness.suites.selection import choose_files, narrow, open_repository, read_suites
+from harness.suites.selection import Selected, choose_files, narrow, open_repository, read_suites
 from harness.summary import summarise_run
 from harness.workers import in_processes
 
@@ -37,48 +34,46 @@ class _Part(Struct, frozen=True):
     notices: list[str]
 
 
-def execute(plan: Plan, listener: Listener) -> Report:
+def execute(plan: Plan, listener: Listener, label: str = "run") -> Report:
+    """`label` names the command in the list of stored runs."""
     started = time.perf_counter()
-    _check(plan)
+    check_plan(plan)
     repository = open_repository(plan.selection)
     files = choose_files(plan.selection, repository)
     if _is_only_computation(plan):
-        info, skills = _run_mocks(plan, files, repository, listener)
+        report = _run_mocks(plan, files, repository, listener)
     else:
-        info, skills = _run_models(plan, files, repository, listener)
-    if not skills and not info.problems and plan.options.surfaces == ("agents",):
-        raise HarnessError("--surface agents: none of these skills has an AGENTS.md that a suite can use")
-    duration = round(1000 * (time.perf_counter() - started), 1)
-    return summarise_run(replace(info, duration_ms=duration, single=len(plan.selection.skills) == 1), skills)
+        selected = narrow(read_suites(files, repository), plan.selection)
+        for notice in _notices(selected.suites):
+            listener.notice(notice)
+        report = _run_selected(plan, selected, listener, label)
+    if not report.skills and not report.problems:
+        report = replace(report, empty=_why_empty(plan, report))
+    if report.stopped:
+        listener.notice(f"stopped: {report.stopped}")
+    duration = report.duration_ms or round(1000 * (time.perf_counter() - started), 1)
+    return replace(report, duration_ms=duration, single=len(plan.selection.skills) == 1)
 
 
 def player(plan: Plan) -> Play:
     return partial(play_with_feedback, plan.ralph) if plan.ralph else attempt
 
 
-@contextmanager
-def open_bench(plan: Plan, guard: Guard) -> Iterator[Bench]:
-    """The plan's driver and judge, behind one guard. Raises ModelUnreachable."""
-    with ExitStack() as stack:
-
-        def opened(options: DriverOptions) -> Driver:
-            return guard.around(stack.enter_context(closing(open_driver(options))))
-
-        driver = MockDriver() if plan.drivers.driver == "mock" else opened(plan.drivers)
-        judge = None
-        if plan.critic_command:
-            judge = opened(DriverOptions(command=plan.critic_command))
-        elif plan.options.judge_model:
-            models = replace(plan.drivers, driver="copilot") if driver.mode == "mock" else None
-            judge = opened(models) if models else driver
-        yield Bench(driver=driver, judge=judge, options=plan.options)
-
-
-def _check(plan: Plan) -> None:
+def check_plan(plan: Plan) -> None:
     if plan.options.lift and plan.drivers.driver == "mock":
         raise HarnessError("--lift needs a model: a mock answer is the same with the skill and without it")
     if plan.options.judge_unenforced and not (plan.options.judge_model or plan.critic_command):
         raise HarnessError("--judge-unenforced needs a judge: pass --judge-model or --critic-cmd")
+
+
+def _why_empty(plan: Plan, report: Report) -> str | None:
+    if plan.selection.suites == ():
+        return "No suite has changed."
+    if report.shard and report.shard.lanes:
+        return "No scenario fell to this shard."
+    if plan.options.surfaces == ("agents",):
+        raise HarnessError("--surface agents: none of these skills has an AGENTS.md that a suite can use")
+    return None
 
 
 def _is_only_computation(plan: Plan) -> bool:
@@ -88,9 +83,7 @@ def _is_only_computation(plan: Plan) -> bool:
     return plan.drivers.driver == "mock" and not has_judge and not needs_all_suites_at_once
 
 
-def _run_mocks(
-    plan: Plan, files: Sequence[SuiteFile], repository: Repository, listener: Listener
-) -> tuple[RunInfo, list[SkillReport]]:
+def _run_mocks(plan: Plan, files: Sequence[SuiteFile], repository: Repository, listener: Listener) -> Report:
     """Nothing is shared between suites here, so each is read and run in whichever process is free."""
     bench = Bench(driver=MockDriver(), options=plan.options)
 
@@ -102,27 +95,34 @@ def _run_mocks(
     for notice in (notice for part in parts for notice in part.notices):
         listener.notice(notice)
     problems = tuple(problem for part in parts for problem in part.problems)
-    return RunInfo(mode="mock", problems=problems), [skill for part in parts for skill in part.skills]
+    return summarise_run(RunInfo(mode="mock", problems=problems), [skill for part in parts for skill in part.skills])
 
 
-def _run_models(
-    plan: Plan, files: Sequence[SuiteFile], repository: Repository, listener: Listener
-) -> tuple[RunInfo, list[SkillReport]]:
-    selected = narrow(read_suites(files, repository), plan.selection)
-    for notice in _notices(selected.suites):
-        listener.notice(notice)
-    guard, fallback = Guard(plan.max_requests), None
-    with ExitStack() as stack:
-        try:
-            bench = stack.enter_context(open_bench(plan, guard))
-        except ModelUnreachable as error:
-            if plan.options.lift or plan.drivers.driver == "mock":
-                raise
-            fallback = str(error)
-            listener.notice(f"{fallback}\nFalling back to mock answers: this run says nothing about a model.")
-            bench = Bench(driver=MockDriver(), options=replace(plan.options, models=(), repeats=1))
-        skills = run(selected.suites, bench, player(plan), listener.progress)
-    return RunInfo(mode=bench.driver.mode, problems=selected.problems, fallback=fallback, stopped=guard.stopped), skills
+def _run_selected(plan: Plan, selected: Selected, listener: Listener, label: str) -> Report:
+    suites, play = selected.suites, player(plan)
+    info = RunInfo(mode=mode_of(plan.drivers), problems=selected.problems)
+    if plan.selection.shard:
+        from harness.shards.outline import with_outline
+
+        info = with_outline(info, plan.selection.shard, selected.unsharded, plan)
+    if not suites:
+        return summarise_run(info, [])
+    if info.mode == "mock":
+        with Drivers(plan) as drivers:
+            skills = run(suites, drivers.bench(), play, listener.progress)
+            return summarise_run(replace(info, stopped=drivers.guard.stopped), skills)
+
+    from harness.measuring import open_measurer
+
+    try:
+        with open_measurer(plan, listener.notice, label) as measurer:
+            return measurer.run(suites, play, listener.progress, info=info)
+    except ModelUnreachable as error:
+        if plan.options.lift or info.mode != "copilot":
+            raise
+        listener.notice(f"{error}\nFalling back to mock answers: this run says nothing about a model.")
+        bench = Bench(driver=MockDriver(), options=replace(plan.options, models=(), repeats=1))
+        return summarise_run(replace(info, mode="mock", fallback=str(error)), run(suites, bench, play))
 
 
 def _notices(suites: Sequence[Suite]) -> list[str]:

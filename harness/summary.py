@@ -5,33 +5,54 @@ from itertools import groupby
 from math import fsum
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.records.answers import Usage
+from harness.records.cases import Case
 from harness.records.reports import Report, RunInfo, SkillReport, SuiteInfo, SurfaceTotal, TriggerScores
 from harness.records.results import Result
+from harness.stats.gaps import find_gaps
 from harness.trials import Lane, Trial
+
+_WITHOUT_MODEL = ("mock", "check", "lint")
+
+
+class Played(Struct, frozen=True, kw_only=True):
+    """A trial's result, with all that totalling it needs."""
+
+    suite: SuiteInfo
+    with_skill: bool = True
+    repeat: int = 1
+    pass_score: float | None = None
+    """The mean of repeats that passes, in a suite that is itself judged by a mean."""
+    result: Result
+
+
+def as_played(info: SuiteInfo, trial: Trial, result: Result) -> Played:
+    threshold = trial.case.threshold
+    return Played(
+        suite=info,
+        with_skill=trial.with_skill,
+        repeat=trial.repeat,
+        pass_score=None if info.pass_mean is None or threshold is None else round(100 * threshold, 9),
+        result=result,
+    )
 
 
 def summarise_lane(lane: Lane, played: Sequence[tuple[Trial, Result]], mode: str) -> SkillReport:
+    info = suite_info(lane, mode)
+    return summarise_played(info, [as_played(info, trial, result) for trial, result in played], mode)
+
+
+def summarise_played(info: SuiteInfo, played: Sequence[Played], mode: str) -> SkillReport:
+    """`played` is in the order of the cases. One that was only run without the skill is left out."""
     results = []
-    for _, group in groupby(played, key=lambda pair: pair[0].case.name):
-        pairs = list(group)
-        result = _of_repeats([result for trial, result in pairs if trial.with_skill])
-        if without := [result for trial, result in pairs if not trial.with_skill]:
-            result = replace(result, without_skill=_of_repeats(without))
-        results.append(result)
-    suite = lane.suite
-    suite_models = {case.model for case in suite.cases}
-    info = SuiteInfo(
-        skill_name=suite.skill_name,
-        suite=suite.id,
-        format=suite.format,
-        model=lane.model or (suite_models.pop() if len(suite_models) == 1 and mode == "copilot" else None),
-        surface=lane.surface,
-        pass_mean=suite.pass_mean,
-        notes=suite.notes,
-    )
+    for _, group in groupby(played, key=lambda each: each.result.scenario):
+        trials = list(group)
+        result, without = (_of_repeats([t for t in trials if t.with_skill == side], mode) for side in (True, False))
+        if result:
+            results.append(replace(result, without_skill=without))
     return summarise_suite(info, results, mode)
 
 
@@ -39,7 +60,7 @@ def summarise_suite(info: SuiteInfo, results: Sequence[Result], mode: str) -> Sk
     scored = [result for result in results if result.score is not None]
     passed = sum(result.passed for result in scored)
     average = mean(result.score for result in scored)
-    return SkillReport(
+    report = SkillReport(
         **{name: getattr(info, name) for name in SuiteInfo.__struct_fields__},
         total_scenarios=len(results),
         passed=passed,
@@ -51,9 +72,11 @@ def summarise_suite(info: SuiteInfo, results: Sequence[Result], mode: str) -> Sk
         status=_status(info, results, average),
         points_score=_points_score(scored) if info.pass_mean is not None else None,
         triggers=_trigger_scores(scored),
+        gaps=() if mode in _WITHOUT_MODEL else find_gaps(results),
         usage=Usage.total(each.usage for r in results for each in (r, r.without_skill) if each),
         results=tuple(results),
     )
+    return _with_statistics(report) if is_noisy(mode, results) else report
 
 
 def summarise_run(info: RunInfo, skills: Sequence[SkillReport]) -> Report:
@@ -81,12 +104,48 @@ def mean(scores: Iterable[float | None]) -> float | None:
     return fsum(known) / len(known) if known else None
 
 
-def _of_repeats(repeats: list[Result]) -> Result:
-    if len(repeats) == 1:
-        return repeats[0]
+def is_noisy(mode: str, results: Iterable[Result]) -> bool:
+    """Whether a model had a part in the results, so that asking again may give others."""
+    return mode not in _WITHOUT_MODEL or any(o.judged_by == "model" for r in results for o in r.outcomes)
+
+
+def suite_info(lane: Lane, mode: str) -> SuiteInfo:
+    suite = lane.suite
+    return SuiteInfo(
+        skill_name=suite.skill_name,
+        suite=suite.id,
+        format=suite.format,
+        model=lane.model or (_only_model(suite.cases) if mode == "copilot" else None),
+        surface=lane.surface,
+        pass_mean=suite.pass_mean,
+        notes=suite.notes,
+    )
+
+
+def _only_model(cases: Sequence[Case]) -> str | None:
+    return cases[0].model if all(case.model == cases[0].model for case in cases) else None
+
+
+def _of_repeats(repeats: list[Played], mode: str) -> Result | None:
+    results = [each.result for each in repeats]
+    if len(results) < 2:
+        return next(iter(results), None)
     from harness.stats.repeats import combine_repeats
 
-    return combine_repeats(repeats)
+    return combine_repeats(results, repeats[0].pass_score, is_noisy(mode, results))
+
+
+def _with_statistics(report: SkillReport) -> SkillReport:
+    from harness.stats.intervals import mean_estimate
+    from harness.stats.lift import measure_lift
+
+    results = report.results
+    repeats = [scores for r in results if (scores := [run.score for run in r.runs if run.score is not None])]
+    return replace(
+        report,
+        interval=mean_estimate(repeats) if any(result.spread for result in results) else None,
+        lift=measure_lift(results) if any(result.without_skill for result in results) else None,
+    )
 
 
 def _status(

@@ -8,24 +8,24 @@ from harness.errors import UnreadableFile
 from harness.limits import MAX_FILE_BYTES
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise UnreadableFile(path, "is not a regular file")
-        _check_size(status.st_size, path)
+        _check_size(status.st_size, path, limit)
         return path.read_bytes()
     except OSError as error:
         raise UnreadableFile(path, f"cannot be read: {error.strerror}") from None
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path), path)
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), path, limit)
 
 
-def decode(data: bytes, name: Path | str) -> str:
+def decode(data: bytes, name: Path | str, limit: int = MAX_FILE_BYTES) -> str:
     """UTF-8 whatever the locale, with no BOM and with `\\n` line ends."""
-    _check_size(len(data), name)
+    _check_size(len(data), name, limit)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -58,6 +58,6 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise UnreadableFile(path, f"cannot be written: {error.strerror}") from None
 
 
-def _check_size(size: int, name: Path | str) -> None:
-    if size > MAX_FILE_BYTES:
-        raise UnreadableFile(name, f"is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+def _check_size(size: int, name: Path | str, limit: int) -> None:
+    if size > limit:
+        raise UnreadableFile(name, f"is larger than the limit of {limit // 2**20} MiB")

@@ -1,0 +1,1 @@
+"""What a set of noisy scores can tell, and what it cannot."""

@@ -1,0 +1,45 @@
+"""One result from the repeats of a case."""
+
+from collections.abc import Sequence
+from math import comb, fsum, sqrt
+
+from msgspec.structs import replace
+
+from harness.records.answers import Usage
+from harness.records.results import Result, Spread
+from harness.stats.intervals import mean_estimate, variance
+
+UNSTABLE_ABOVE = 5
+
+
+def combine_repeats(repeats: Sequence[Result], pass_score: float | None = None, noisy: bool = True) -> Result:
+    """The mean of the scored repeats, with the worst one's details. All must pass, or their mean reach `pass_score`."""
+    whole = {
+        "repeats": tuple(repeats),
+        "usage": Usage.total(repeat.usage for repeat in repeats),
+        "duration_ms": round(fsum(repeat.duration_ms for repeat in repeats), 1),
+        "notes": tuple(dict.fromkeys(note for repeat in repeats for note in repeat.notes)),
+    }
+    scored = [repeat for repeat in repeats if repeat.score is not None]
+    if not scored:
+        return replace(repeats[0], **whole)
+    spread = _spread([repeat.score or 0 for repeat in scored], sum(repeat.passed for repeat in scored), noisy)
+    passed = all(repeat.passed for repeat in scored) if pass_score is None else round(spread.mean, 9) >= pass_score
+    worst = min(scored, key=lambda r: (r.passed != passed, (r.score or 0) - r.points_below_zero))
+    return replace(worst, score=spread.mean, spread=spread, **whole)
+
+
+def _spread(scores: list[float], passes: int, noisy: bool) -> Spread:
+    n, mean = len(scores), fsum(scores) / len(scores)
+    sd = sqrt(variance(scores)) if n > 1 else None
+    interval = mean_estimate([scores]) if noisy else None
+    return Spread(
+        n=n,
+        mean=mean,
+        sd=sd,
+        low=interval.low if interval else mean,
+        high=interval.high if interval else mean,
+        pass_at_k={k: 1 - comb(n - passes, k) / comb(n, k) for k in range(1, n + 1)},
+        pass_hat_k={k: comb(passes, k) / comb(n, k) for k in range(1, n + 1)},
+        unstable=sd is not None and sd > UNSTABLE_ABOVE,
+    )

@@ -1,0 +1,80 @@
+"""The stored answers, and which runs use them."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from harness.records.answers import Answer, Request, Slot
+from harness.store.database import Database
+from harness.store.encoding import decode, digest, encode
+from harness.store.fingerprints import fingerprint
+
+
+class Asking(Struct, frozen=True, kw_only=True):
+    """What was asked of whom. All but the slot are digests."""
+
+    request: str
+    source: str
+    slot: Slot
+    prompt: str
+
+    @staticmethod
+    def of(request: Request, *source: str) -> "Asking":
+        return Asking(
+            request=fingerprint(request), source=digest(*source), slot=request.slot, prompt=digest(request.prompt)
+        )
+
+
+class Stored(Struct, frozen=True, kw_only=True):
+    number: int
+    asking: Asking
+    reusable: bool
+
+
+class Answers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, run: str | None, asking: Asking, reply: Answer | str) -> int:
+        """A text is why there was no answer."""
+        failed = isinstance(reply, str)
+        columns = (None, encode(reply)) if failed else (encode(reply), None)
+        values = (asking.request, asking.source, encode(asking.slot), asking.prompt, not failed, *columns)
+        with self._database.transaction():
+            self._database.rows("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *values)
+            number: int = self._database.rows("SELECT last_insert_rowid()")[0][0]
+            self.use(run, number)
+        return number
+
+    def use(self, run: str | None, number: int) -> None:
+        if run:
+            self._database.rows("INSERT OR IGNORE INTO uses VALUES (?, ?)", run, number)
+
+    def reusable(self, asking: Asking, horizon: int) -> int | None:
+        """The latest good answer to the same request from the same source."""
+        query = "SELECT max(number) FROM answers WHERE request = ? AND source = ? AND reusable AND number > ?"
+        number: int | None = self._database.rows(query, asking.request, asking.source, horizon)[0][0]
+        return number
+
+    def reply(self, number: int) -> Answer | str:
+        for answer, error in self._database.rows("SELECT answer, error FROM answers WHERE number = ?", number):
+            return decode(error, str, self._database) if answer is None else decode(answer, Answer, self._database)
+        return "the stored answer was pruned meanwhile"
+
+    def retire(self, numbers: Iterable[int]) -> None:
+        """They stay for `grade`, but --resume asks for them again."""
+        with self._database.transaction():
+            for number in numbers:
+                self._database.rows("UPDATE answers SET reusable = 0 WHERE number = ?", number)
+
+    def of_run(self, run: str) -> list[Stored]:
+        query = """SELECT number, request, source, slot, prompt, reusable FROM answers
+            JOIN uses ON uses.answer = number WHERE run = ? ORDER BY number"""
+        return [
+            Stored(
+                number=number,
+                asking=Asking(request=request, source=source, slot=decode(slot, Slot, self._database), prompt=prompt),
+                reusable=bool(reusable),
+            )
+            for number, request, source, slot, prompt, reusable in self._database.rows(query, run)
+        ]

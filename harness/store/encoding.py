@@ -1,0 +1,28 @@
+"""Records as JSON text. Unknown keys are ignored and missing ones take their defaults, so old rows stay readable."""
+
+import json
+from hashlib import sha256
+from typing import TypeVar
+
+import msgspec
+
+from harness.secrets import redact_all
+from harness.store.database import Database
+
+T = TypeVar("T")
+
+
+def encode(record: object) -> str:
+    """With no secret in it. Unlike msgspec's, the standard encoder takes the half surrogates that a model may send."""
+    return json.dumps(redact_all(msgspec.to_builtins(record, str_keys=True)), separators=(",", ":"))
+
+
+def decode(text: str, kind: type[T], database: Database) -> T:
+    try:
+        return msgspec.convert(json.loads(text), kind, str_keys=True)
+    except (ValueError, TypeError, RecursionError, msgspec.ValidationError) as error:
+        raise database.damaged(error) from None
+
+
+def digest(*parts: object) -> str:
+    return sha256(json.dumps(msgspec.to_builtins(parts, str_keys=True)).encode()).hexdigest()[:32]
