@@ -18,6 +18,13 @@ _COMMANDS = {
     "check": "judge source files by a skill's criteria",
     "rules": "show the rule behind each ❌ example",
     "lint": "test a skill's tests",
+    "improve": "edit SKILL.md from its findings, and check the gain on held-out scenarios",
+    "optimize": "do the same for its description, against trigger cases",
+    "history": "list or restore the versions that those two replaced",
+    "view": "open a stored run or a JSON report in the browser",
+    "changed": "show the suites that an edit touches",
+    "merge": "join the reports of a run's shards",
+    "badges": "write recorded scores into the skills' READMEs",
 }
 
 

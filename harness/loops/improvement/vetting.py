@@ -1,0 +1,75 @@
+"""The reasons for which a candidate is rejected before any answer is paid for."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from harness.criteria.rules import Criteria
+from harness.frontmatter import front_matter_problems
+from harness.lint.skill_code import skill_code_findings
+from harness.loops.improvement.replies import Rejected
+from harness.prompts import estimate_tokens
+from harness.records.cases import Case
+
+_LEAST_GROWTH_TOKENS = 1000
+_PASTED_WORDS = 8
+_FEWEST_PASTED_WORDS = 4
+_FEWEST_DELETED_WORDS = 30
+
+
+def default_token_budget(original: str) -> int:
+    tokens = estimate_tokens(original)
+    return tokens + max(tokens // 4, _LEAST_GROWTH_TOKENS)
+
+
+class Vetting(Struct, frozen=True, kw_only=True):
+    """Only what a candidate adds is held against it: the skill may have faults already."""
+
+    original: str
+    folder_name: str
+    token_budget: int
+    criteria: Sequence[Criteria]
+    training: Sequence[Case]
+    """Never the held-out cases: even a rejection would tell the proposer something about them."""
+
+    def check(self, candidate: str) -> None:
+        if (tokens := estimate_tokens(candidate)) > max(self.token_budget, estimate_tokens(self.original)):
+            raise Rejected(f"SKILL.md would have about {tokens} tokens, over its budget of {self.token_budget}")
+        if re.search(r"[\x00-\x08\x0b\x0e-\x1f\x7f]", "".join(set(candidate) - set(self.original))):
+            raise Rejected("it holds control characters")
+        if problems := self._front_matter_problems(candidate) - self._front_matter_problems(self.original):
+            raise Rejected(f"it breaks the front matter: {'; '.join(problems)}")
+        if problems := self._code_problems(candidate) - self._code_problems(self.original):
+            raise Rejected("; ".join(problems))
+        if pasted := self._pasted(candidate):
+            raise Rejected(f'it pastes in the text of a scenario ("{pasted}"); state the general rule instead')
+
+    def _front_matter_problems(self, text: str) -> Counter[str]:
+        return Counter(message for _, message in front_matter_problems(text, self.folder_name, "SKILL.md"))
+
+    def _code_problems(self, text: str) -> Counter[str]:
+        findings = (finding for each in self.criteria for finding in skill_code_findings(each, text, "SKILL.md"))
+        return Counter(finding.message for finding in findings if finding.severity == "error")
+
+    def _pasted(self, candidate: str) -> str | None:
+        old, new = (f" {' '.join(_words(text))} " for text in (self.original, candidate))
+        for case in self.training:
+            words = _words(case.prompt)
+            length = min(max(len(words), _FEWEST_PASTED_WORDS), _PASTED_WORDS)
+            for start in range(len(words) - length + 1):
+                if (run := f" {' '.join(words[start : start + length])} ") in new and run not in old:
+                    return run.strip()
+        return None
+
+
+def check_is_small(current: str, candidate: str) -> None:
+    """No suite covers all of a skill, so its score would not show what a shortened copy has lost."""
+    lost = (Counter(current.split()) - Counter(candidate.split())).total()
+    if lost > max(len(current.split()) // 4, _FEWEST_DELETED_WORDS):
+        raise Rejected("it removes or rewrites over a quarter of SKILL.md; make a small edit")
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
