@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from harness.cli import options
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
+from harness.cli.scope import add_scope, scoped, score_writer
 from harness.errors import HarnessError
 from harness.execution import execute
 
@@ -18,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--only", action="append", metavar="[SKILL:]SCENARIO", help="only this scenario; may be repeated")
     add("--lift", action="store_true", help="also run without the skill, and measure the difference")
     add("--surface", choices=["skill", "agents", "both"], help="give the model SKILL.md (default), AGENTS.md, or each")
+    add_scope(parser)
     options.add_root(parser)
     options.add_ralph(parser)
     options.add_models(parser)
@@ -27,9 +29,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.all and arguments.skills:
         raise HarnessError("name skills or pass --all, not both")
-    if not (arguments.all or arguments.skills or arguments.only):
+    if not (arguments.all or arguments.skills or arguments.only or arguments.changed):
         raise HarnessError("name a skill, or pass --all; `harness list` shows what there is")
+    plan = scoped(options.plan_from(arguments), arguments)
+    write_scores = score_writer(plan, arguments)
     with listening(asks_a_model=not arguments.mock) as listener:
-        report = execute(options.plan_from(arguments), listener)
-    emit(report, arguments)
+        report = execute(plan, listener)
+    try:
+        emit(report, arguments)
+    finally:
+        write_scores(report)
     return report.exit_status

@@ -1,6 +1,7 @@
 """Choosing suites and cases by name, filter and shard."""
 
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError, unknown
 from harness.records.cases import Case, Suite, SuiteFile
-from harness.records.plans import Selection
+from harness.records.plans import Selection, Shard
 from harness.suites.formats import find_suites, read_suite
 from harness.suites.repository import Repository
 
@@ -17,6 +18,8 @@ class Selected(Struct, frozen=True):
     suites: tuple[Suite, ...]
     problems: tuple[str, ...]
     """One message for each suite that could not be read."""
+    unsharded: tuple[Suite, ...] = ()
+    """For a shard, the suites of the whole run."""
 
 
 def open_repository(selection: Selection) -> Repository:
@@ -45,7 +48,7 @@ def read_suites(files: Sequence[SuiteFile], repository: Repository) -> Selected:
 
 
 def narrow(selected: Selected, selection: Selection) -> Selected:
-    """Keeps the cases that `filter` and `only` name, and the suites that still have some."""
+    """Keeps the cases that `filter`, `only` and `shard` name, and the suites that still have some."""
     suites = selected.suites
     pairs = [(suite, case) for suite in suites for case in suite.cases]
     if not selected.problems and pairs:
@@ -55,12 +58,24 @@ def narrow(selected: Selected, selection: Selection) -> Selected:
         if selection.filter is not None and not any(_is_wanted(suite, case, selection) for suite, case in pairs):
             raise unknown("scenario name or tag", selection.filter, (n for _, c in pairs for n in (c.name, *c.tags)))
     kept = [replace(s, cases=tuple(case for case in s.cases if _is_wanted(s, case, selection))) for s in suites]
-    return replace(selected, suites=tuple(suite for suite in kept if suite.cases))
+    suites = tuple(suite for suite in kept if suite.cases)
+    if selection.shard:
+        return replace(selected, suites=_share_of(suites, selection.shard), unsharded=suites)
+    return replace(selected, suites=suites)
 
 
 def select(selection: Selection) -> Selected:
     repository = open_repository(selection)
     return narrow(read_suites(choose_files(selection, repository), repository), selection)
+
+
+def _share_of(suites: Sequence[Suite], shard: Shard) -> tuple[Suite, ...]:
+    """Cases are dealt in turn, so shards differ by one case at most, and a costly suite is spread over them all."""
+    turns = count()
+    dealt = [
+        replace(s, cases=tuple(c for c in s.cases if next(turns) % shard.count == shard.index - 1)) for s in suites
+    ]
+    return tuple(suite for suite in dealt if suite.cases)
 
 
 def _named(name: str, files: list[SuiteFile], repository: Repository) -> list[SuiteFile]:

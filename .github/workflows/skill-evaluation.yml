@@ -1,0 +1,87 @@
+# Runs where the repository has the variable ENABLE_REAL_EVAL=true and the secret COPILOT_TOKEN.
+name: Skill evaluation
+
+on:
+  schedule:
+    - cron: "17 3 * * *"
+  workflow_dispatch:
+    inputs:
+      skills:
+        description: Skills to run, separated by spaces (all if empty)
+      model:
+        description: Models to run on, separated by spaces (the default if empty)
+      new-baseline:
+        description: Compare with nothing, and make this run the baseline
+        type: boolean
+
+permissions:
+  contents: read
+
+concurrency: skill-evaluation
+
+jobs:
+  evaluate:
+    if: vars.ENABLE_REAL_EVAL == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3]
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      # Whether the run failed is for the merge to say. It refuses to go on if a shard left no report.
+      - uses: ./
+        continue-on-error: true
+        with:
+          mock: false
+          token: ${{ secrets.COPILOT_TOKEN }}
+          skills: ${{ inputs.skills }}
+          model: ${{ inputs.model }}
+          shard: ${{ matrix.shard }}/${{ strategy.job-total }}
+          max-requests: 100
+          arguments: --repeats=3
+          artifact: shard-${{ matrix.shard }}
+
+  report:
+    needs: evaluate
+    if: ${{ !cancelled() && needs.evaluate.result != 'skipped' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: shard-*
+          path: ${{ runner.temp }}/shards
+      - id: baseline
+        if: ${{ !inputs.new-baseline }}
+        uses: actions/cache/restore@v5
+        with:
+          path: baseline.json
+          key: skill-baseline-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: skill-baseline-
+      - id: merge
+        uses: ./
+        with:
+          merge: ${{ runner.temp }}/shards
+          baseline: ${{ steps.baseline.outputs.cache-matched-key && 'baseline.json' || '' }}
+          artifact: skill-evaluation
+      # A whole run becomes the baseline if nothing got worse, or if there was no baseline to be worse than.
+      - id: keep
+        name: Keep the report as the next baseline
+        if: >-
+          !cancelled() && !inputs.skills && !inputs.model && (steps.merge.outputs.status == '0' ||
+          (steps.merge.outputs.status == '1' && !steps.baseline.outputs.cache-matched-key))
+        env:
+          REPORTS: ${{ steps.merge.outputs.reports }}
+        run: cp "$REPORTS/report.json" baseline.json
+      - if: ${{ !cancelled() && steps.keep.outcome == 'success' }}
+        uses: actions/cache/save@v5
+        with:
+          path: baseline.json
+          key: skill-baseline-${{ github.run_id }}-${{ github.run_attempt }}

@@ -1,0 +1,1 @@
+"""Which suites an edit touches, by git."""

@@ -1,0 +1,31 @@
+"""Show the suites that an edit touches, uncommitted edits included."""
+
+from argparse import ArgumentParser, Namespace
+
+from harness.changes.detection import ChangedSuite, find_changes
+from harness.cli import options
+from harness.cli.output import add_output, emit_data
+from harness.suites.selection import open_repository
+
+_FILES_SHOWN = 3
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("skills", nargs="*", metavar="SKILL", help="only these skills' suites")
+    options.add_base(parser)
+    options.add_root(parser)
+    add_output(parser, formats=("text", "json"))
+
+
+def run(arguments: Namespace) -> int:
+    selection = options.selection_from(arguments)
+    changes = find_changes(selection, open_repository(selection), arguments.base)
+    lines = [_line(suite, arguments.verbose) for suite in changes.skills]
+    emit_data(arguments, changes, "\n".join(lines) or f"No suite has changed since {changes.base}.")
+    return 0
+
+
+def _line(suite: ChangedSuite, verbose: bool) -> str:
+    shown = suite.files if verbose else suite.files[:_FILES_SHOWN]
+    more = f" and {len(suite.files) - len(shown)} more" if shown != suite.files else ""
+    return f"{suite.skill_name}  {suite.suite}  ({suite.reason or ', '.join(shown) + more})".replace("\n", "\\n")

@@ -1,0 +1,1 @@
+"""Scores kept in the repository: eval-scores.json, and the badges made from it."""
