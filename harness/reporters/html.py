@@ -25,7 +25,7 @@ Json = dict[str, Any]
 
 def render(report: Report, settings: Settings) -> str:
     script, style = '"use strict";\n' + _sources(_SCRIPTS), _sources(_STYLES)
-    data = map_strings(visible, msgspec.to_builtins(_data(report), str_keys=True))
+    data = map_strings(visible, msgspec.to_builtins(_data(report, settings.verbose), str_keys=True))
     return Template(_sources(("page.html",))).substitute(
         title="Skill evaluation (mock run)" if report.mode == "mock" else "Skill evaluation",
         style=style,
@@ -37,9 +37,10 @@ def render(report: Report, settings: Settings) -> str:
     )
 
 
-def _data(report: Report) -> Json:
+def _data(report: Report, verbose: bool) -> Json:
     name, row_name = wording.namer(report), wording.namer(report, with_model=False)
     changes = report.comparison.changes if report.comparison else ()
+    plotted = [c for c in changes if c.difference and (c.scenario is None or c.verdict != "noise")]
     return {
         **msgspec.structs.asdict(report),
         "skills": [_suite(skill) | {"name": name(skill), "row": row_name(skill)} for skill in report.skills],
@@ -48,8 +49,8 @@ def _data(report: Report) -> Json:
         "totals": outline.totals(report),
         "warnings": outline.warnings(report),
         "facts": outline.run_facts(report) or outline.enforced_share(report),
-        "sections": {section.__name__: list(section(report, True)) for section in outline.SECTIONS},
-        "differences": [{"name": wording.change_name(c), "change": c} for c in changes if c.difference],
+        "sections": {section.__name__: list(section(report, verbose)) for section in outline.SECTIONS},
+        "differences": [{"name": wording.change_name(c), "change": c} for c in plotted],
     }
 
 
@@ -72,7 +73,7 @@ def _result(result: Result) -> Json:
 
 
 def _diff(before: str, after: str) -> str:
-    return "\n".join(islice(unified_diff(before.split("\n"), after.split("\n"), lineterm="", n=2), 2, None))
+    return "\n".join(islice(unified_diff(before.split("\n"), after.split("\n"), lineterm="", n=1), 2, None))
 
 
 def _sources(names: tuple[str, ...]) -> str:

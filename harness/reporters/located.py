@@ -29,8 +29,9 @@ def located_findings(report: Report) -> Iterator[Located]:
                 column = wording.column_in_source(finding) if location else None
                 lines = [finding.message + " (model-judged)" * finding.model_judged]
                 if not wording.is_static(report):
-                    where = "in the mock answer" if report.mode == "mock" else f"at {wording.place(finding, result)}"
-                    lines.append(f"Scenario {name(skill)}:{result.scenario}, {where}")
+                    where = f", at {wording.place(finding, result)}" if finding.line and not location else ""
+                    mock = " (mock answer)" if report.mode == "mock" else ""
+                    lines.append(f"Scenario: {name(skill)}:{result.scenario}{mock}{where}")
                 text = "\n".join((*lines, *advice(finding)))
                 yield Located(skill, result, finding, location or result.source, column, text)
 

@@ -9,11 +9,19 @@ from harness.reporters.blocks import Block, Code, Heading, Item, Paragraph, Span
 from harness.reporters.escapes import one_line, visible, without_log_commands
 from harness.reporters.settings import Settings
 
-_MARKS = {"PASS": "✅", "PASSED": "✅", "FAIL": "❌", "FAILED": "❌", "ERROR": "⚠️", "INCOMPLETE": "⚠️"}
+_MARKS = {
+    "PASS": "✅",
+    "PASSED": "✅",
+    "FAIL": "❌",
+    "FAILED": "❌",
+    "UNREADABLE": "❌",
+    "ERROR": "⚠️",
+    "INCOMPLETE": "⚠️",
+}
 # GitHub links addresses, @names and #numbers even when they are escaped, but never inside a code span.
 _AS_CODE = re.compile(r"`([^`]+)`|(?<![^\s`])([^\s`]*?(?:://|www\.|@[^\W\d]|#\d)[^\s`]*)")
-_PUNCTUATION = re.compile(r"[\\`*\[\]<>&~$#]|(?<![^\W_])_|_(?![^\W_])|:(?=[\w+-]{1,40}:)")
-_BLOCK_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= |$))")
+_PUNCTUATION = re.compile(r"[\\`*\[\]<>&~$#]|(?<![^\W_])_|_(?![^\W_])")
+_BLOCK_START = re.compile(r"^(\d*)((?<!\d)[-+=](?!\d)|(?<=\d)[.)](?= |$))")
 
 
 def render(report: Report, settings: Settings) -> str:

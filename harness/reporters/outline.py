@@ -52,11 +52,12 @@ def totals(report: Report) -> str:
         found += [wording.count(severities.count("info"), "notice")] * ("info" in severities)
         read = wording.count(report.total_scenarios, "file" if report.mode == "check" else "skill")
         return f"{', '.join(found)} in {read}{f'; {report.errored:,} errored' * bool(report.errored)}{unreadable}"
+    by_surface = [f"{wording.score(t.avg_score)} with {wording.surface_name(t.surface)}" for t in report.surfaces]
     suites = f"{report.passed_skills:,} of {report.total_skills:,} suites passed; " * (report.total_skills > 1)
     return (
         f"{suites}{wording.count(report.total_scenarios, 'scenario')}: {report.passed_scenarios:,} passed, "
         f"{report.failed_scenarios:,} failed, {report.errored:,} errored; "
-        f"{'score by surface above' if report.surfaces else f'score {wording.score(report.avg_score)}'}{unreadable}"
+        f"score {', '.join(by_surface) or wording.score(report.avg_score)}{unreadable}"
     )
 
 
@@ -88,13 +89,16 @@ def suite_facts(skill: SkillReport) -> Iterator[str]:
     if skill.interval:
         yield f"mean {wording.score(skill.interval.estimate)}, 95% interval {wording.bounds(skill.interval)}"
     if spreads := [result.spread for result in skill.results if result.spread]:
-        k = min(spread.n for spread in spreads)
+        k = max(spread.n for spread in spreads)
+        whole = [spread for spread in spreads if spread.n == k]
         chances = {
             "pass@1": [spread.pass_at_k[1] for spread in spreads],
-            f"pass@{k}": [spread.pass_at_k[k] for spread in spreads],
-            f"pass^{k}": [spread.pass_hat_k[k] for spread in spreads],
+            f"pass@{k}": [spread.pass_at_k[k] for spread in whole],
+            f"pass^{k}": [spread.pass_hat_k[k] for spread in whole],
         }
-        yield ", ".join(f"{name} {wording.percent(fsum(each) / len(each))}" for name, each in chances.items())
+        means = ", ".join(f"{name} {wording.percent(fsum(each) / len(each))}" for name, each in chances.items())
+        partly = f" ({len(whole)} of {skill.total_scenarios} scenarios have {k} scored repeats)"
+        yield means + partly * (len(whole) < skill.total_scenarios)
     if first := sections.first_try(skill):
         yield f"first try {first}, after feedback {wording.score(skill.avg_score)}"
     if skill.pass_mean is not None:

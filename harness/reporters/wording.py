@@ -10,6 +10,7 @@ from harness.reporters.blocks import Span
 
 STATUS = {"passed": Span("PASS", "good"), "failed": Span("FAIL", "bad"), "errored": Span("ERROR", "warn")}
 JUDGED_BY = {"code": "", "model": "model-judged", "keywords": "keyword lower bound"}
+_HALF_UP = 1e-9
 Namer = Callable[[SkillReport], str]
 
 
@@ -26,11 +27,11 @@ def score(value: float | None) -> str:
     """Never rounds up to a full score."""
     if value is None:
         return "n/a"
-    return f"{99.9 if 99.9 < round(value, 9) < 100 else value:.1f}".removesuffix(".0")
+    return f"{99.9 if 99.9 < round(value, 9) < 100 else value + _HALF_UP:.1f}".removesuffix(".0")
 
 
 def signed(value: float | None) -> str:
-    return "n/a" if value is None else f"{round(value, 1) + 0:+.1f}".removesuffix(".0")
+    return "n/a" if value is None else f"{round(value + _HALF_UP, 1) + 0:+.1f}".removesuffix(".0")
 
 
 def percent(share: float | None) -> str:
@@ -77,6 +78,8 @@ def column_in_source(finding: Finding) -> int | None:
 def place(finding: Finding, result: Result) -> str:
     if finding.source:
         file, line = finding.source.file, finding.source.line
+    elif result.source and not finding.line and not finding.file:
+        return line_of(result.source)
     else:
         file, line = finding.file or result.file or "answer", finding.line or 0
     return ":".join(str(part) for part in (file, line, line and column_in_source(finding)) if part)

@@ -34,8 +34,9 @@ const statusOf = (result) => (result.error != null ? "errored" : result.passed ?
 const titleOf = (result) => result.file || result.scenario;
 const lineOf = (location) => `${location.file}:${location.line}`;
 const count = (number) => number.toLocaleString("en-US");
-const signed = (value) => (value == null ? "n/a" : (value > 0 ? "+" : "") + +value.toFixed(1));
-const score = (value) => (value == null ? "n/a" : `${value > 99.9 && value < 100 - 1e-9 ? 99.9 : +value.toFixed(1)}`);
+const rounded = (value) => +(value + 1e-9).toFixed(1);
+const signed = (value) => (value == null ? "n/a" : (value > 0 ? "+" : "") + rounded(value));
+const score = (value) => (value == null ? "n/a" : `${value > 99.9 && value < 100 - 1e-9 ? 99.9 : rounded(value)}`);
 
 function mark(status) {
   const { tone, word, mark } = STATUS[status];

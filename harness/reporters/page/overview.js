@@ -10,7 +10,7 @@ function tiles(totals, scores) {
   const { passed, failed, errored } = totals;
   return el("div.tiles",
     !report.is_static && scores,
-    tile("Passed", `${count(passed)} of ${count(passed + failed + errored)}`, shares(totals)),
+    tile("Passed", [count(passed), el("small", ` of ${count(passed + failed + errored)}`)], shares(totals)),
     tile("Failed", el(failed ? "span.tone.bad" : "span", count(failed))),
     tile("No verdict", el(errored ? "span.tone.warn" : "span", count(errored))));
 }

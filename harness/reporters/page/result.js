@@ -14,7 +14,7 @@ function resultPage(skill, result) {
   return [
     heading(above, titleOf(result), statusOf(result), result.score),
     facts(result.facts),
-    result.prompt && el("details.card.prompt", el("summary", el("b", "Prompt"), el("span", result.prompt)), el("p", result.prompt)),
+    result.prompt && el("details.card.prompt", el("summary", el("b", "Prompt"), el("span", result.prompt)), el("p", result.prompt.trim())),
     errors.length > 0 && card("No verdict", el("div.blocks", errors)),
     result.iterations && roundsCard(result),
     (result.repeats || result.without_skill) && card("Scores", intervals([
