@@ -1,7 +1,6 @@
 """Which driver the options ask for."""
 
 from harness.drivers.mock import MockDriver
-from harness.errors import ModelUnreachable
 from harness.records.answers import Driver
 from harness.records.plans import DriverOptions
 
@@ -10,4 +9,27 @@ def open_driver(options: DriverOptions) -> Driver:
     """Raises ModelUnreachable where there are no credentials or no runtime."""
     if options.driver == "mock":
         return MockDriver()
-    raise ModelUnreachable("no driver for real models is installed")
+
+    from harness.drivers.redacted import Redacted
+
+    return Redacted(
+        _open_copilot(options) if options.driver == "copilot" and not options.command else _open_command(options)
+    )
+
+
+def _open_command(options: DriverOptions) -> Driver:
+    from harness.drivers.command import CommandDriver, ShellCommand
+    from harness.drivers.presets import Preset
+
+    return CommandDriver(ShellCommand(options.command) if options.command else Preset(options.driver))
+
+
+def _open_copilot(options: DriverOptions) -> Driver:
+    from harness.drivers.endpoints import find_endpoint, find_runtime
+
+    # Both are looked for before the SDK is imported, which takes over a second.
+    endpoint, runtime = find_endpoint(options), find_runtime()
+
+    from harness.drivers.copilot.driver import CopilotDriver
+
+    return CopilotDriver(endpoint, runtime, options.allow_shell)

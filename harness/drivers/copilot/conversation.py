@@ -1,0 +1,163 @@
+"""What happened in one session, gathered from its events, and the answer that this amounts to."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+
+from copilot.session_events import (
+    AssistantMessageData,
+    AssistantMessageToolRequest,
+    AssistantUsageData,
+    SessionErrorData,
+    SessionEvent,
+    SkillInvokedData,
+    ToolExecutionCompleteData,
+)
+from msgspec import Struct
+
+from harness.drivers.equipment import Equipment
+from harness.drivers.replies import EMPTY, excerpt, reply_text
+from harness.errors import NoVerdict
+from harness.records.answers import Answer, Request, ToolCall, Usage
+from harness.records.cases import Toolset
+
+# Enough to reach the skill after a few false starts, where there is nothing else to do.
+_TURNS_WITHOUT_TOOLS = 5
+
+
+class CutOff(NoVerdict):
+    def __init__(self, budget: int, usage: Usage | None) -> None:
+        super().__init__(f"the reply was cut off at its budget of {budget:,} tokens; --max-tokens allows more")
+        self.usage = usage
+
+
+class _Turn(Struct):
+    text: str = ""
+    calls: list[AssistantMessageToolRequest] = []
+    results: dict[str, str] = {}
+
+
+class Conversation:
+    def __init__(self, request: Request, equipment: Equipment) -> None:
+        self.request, self.equipment = request, equipment
+        self.notes = list(equipment.notes)
+        self.failure: NoVerdict | None = None
+        """Set by whoever knows better than the runtime why there is no answer."""
+        self.error: str | None = None
+        """The runtime's own account of a failure."""
+        self._turns: dict[str | None, _Turn] = {}
+        self._usages: list[Usage] = []
+        self._skill_invoked = self._cut_off = self._out_of_turns = False
+        self._deadline: asyncio.Timeout | None = None
+        self._seconds = 0.0
+
+    def observe(self, event: SessionEvent) -> None:
+        match event.data:
+            case AssistantMessageData() as message:
+                turn = self._turns.setdefault(message.turn_id or message.message_id, _Turn())
+                turn.text = "\n\n".join(filter(None, (turn.text, message.content)))
+                turn.calls += message.tool_requests or []
+            case ToolExecutionCompleteData() as call if self._turns:
+                outcome = call.result.content if call.result else call.error.message if call.error else ""
+                next(reversed(self._turns.values())).results[call.tool_call_id] = outcome
+            case AssistantUsageData() as usage:
+                self._usages.append(Usage(1, int(usage.input_tokens or 0), int(usage.output_tokens or 0)))
+                self._cut_off |= usage.finish_reason == "length"
+                if usage.content_filter_triggered or usage.finish_reason == "content_filter":
+                    self.failure = NoVerdict("the reply was withheld by a content filter")
+            case SkillInvokedData() as skill:
+                self._skill_invoked |= Path(skill.path).parent == self.equipment.skill
+            case SessionErrorData() as error:
+                self.error = error.message
+
+    def wants_another_reply(self) -> bool:
+        """The runtime has no turn limit, and would ask for the rest of a reply that was cut off."""
+        if self.failure or self._cut_off or self._has_seen_enough:
+            return False
+        self._out_of_turns = len(self._turns) >= self._max_turns
+        return not self._out_of_turns
+
+    @asynccontextmanager
+    async def time_limit(self) -> AsyncIterator[None]:
+        self._seconds -= time.monotonic()
+        try:
+            async with asyncio.timeout(self.request.timeout) as self._deadline:
+                yield
+        finally:
+            self._deadline = None
+            self._seconds += time.monotonic()
+
+    @contextmanager
+    def queueing(self) -> Iterator[None]:
+        """Time spent behind other requests counts towards neither the timeout nor the latency."""
+        started, due = time.monotonic(), self._deadline and self._deadline.when()
+        self._move_deadline(None)
+        try:
+            yield
+        finally:
+            waited = time.monotonic() - started
+            self._seconds -= waited
+            self._move_deadline(due and due + waited)
+
+    def answer(self) -> Answer:
+        turns = tuple(reply_text(turn.text) for turn in self._turns.values())
+        calls = tuple(self._tool_calls())
+        if not self._has_seen_enough:
+            self._check_whole(turns, bool(calls))
+        project = self.equipment.project
+        return Answer(
+            text=next((text for text in reversed(turns) if text.strip()), ""),
+            turns=turns,
+            tool_calls=calls,
+            project=project.outcome() if project else None,
+            skill_invoked=self._skill_invoked if self.request.skill else None,
+            terminated="max_turns" if self._out_of_turns else None,
+            usage=Usage.total(self._usages),
+            latency_ms=round(1000 * self._seconds, 1),
+            notes=tuple(dict.fromkeys(self.notes)),
+        )
+
+    @property
+    def _has_seen_enough(self) -> bool:
+        return self.request.stop_on_skill and self._skill_invoked
+
+    @property
+    def _max_turns(self) -> int:
+        request = self.request
+        if request.tools or (request.skill and not request.stop_on_skill):
+            return (request.tools or Toolset()).max_turns
+        return _TURNS_WITHOUT_TOOLS
+
+    def _check_whole(self, turns: tuple[str, ...], used_tools: bool) -> None:
+        if self.failure:
+            raise self.failure
+        if self.request.force_skill and self.error is None and not self._skill_invoked:
+            raise NoVerdict("the runtime did not put the skill into the agent's context")
+        if self._cut_off:
+            raise CutOff(self.request.max_tokens, Usage.total(self._usages))
+        if self._out_of_turns:
+            if not (self.request.tools or self.request.stop_on_skill):
+                raise NoVerdict(f"the model was still calling tools after {self._max_turns} turns, and gave no answer")
+            return
+        last = next(reversed(self._turns.values()), None)
+        # The runtime calls a blank last message an error, but an agent may finish its work without a word.
+        ended_blank = last is not None and not last.calls and not last.text.strip()
+        if self.error and not ended_blank:
+            raise NoVerdict(f"the request failed: {excerpt(self.error)}")
+        if not turns or (ended_blank and not used_tools):
+            raise NoVerdict(EMPTY)
+
+    def _tool_calls(self) -> Iterator[ToolCall]:
+        names = {tool.name for tool in self.equipment.tools}
+        for number, turn in enumerate(self._turns.values(), 1):
+            for call in turn.calls:
+                if call.name in names:
+                    arguments = call.arguments if isinstance(call.arguments, dict) else {}
+                    result = turn.results.get(call.tool_call_id, "")
+                    yield ToolCall(tool=call.name, arguments=arguments, turn=number, result=result)
+
+    def _move_deadline(self, when: float | None) -> None:
+        if self._deadline and not self._deadline.expired():
+            self._deadline.reschedule(when)

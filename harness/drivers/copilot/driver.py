@@ -1,0 +1,118 @@
+"""The blocking driver over the SDK's event loop, which runs in a thread of its own."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from harness.drivers.copilot.conversation import Conversation, CutOff
+from harness.drivers.copilot.runtime import Runtime
+from harness.drivers.copilot.session import hold_session
+from harness.drivers.endpoints import Endpoint
+from harness.drivers.equipment import equip
+from harness.drivers.replies import CLOSED, excerpt, timed_out
+from harness.errors import NoVerdict, RunStopped
+from harness.records.answers import Answer, Request, Usage
+
+_SECOND_BUDGET_FACTOR = 4
+_SMALLEST_SECOND_BUDGET = 8192
+_MOST_TOOLS_AT_ONCE = 512
+
+
+class CopilotDriver:
+    mode = "copilot"
+
+    def __init__(self, endpoint: Endpoint, executable: str | None, allow_shell: bool) -> None:
+        service = f"{endpoint.provider} {endpoint.url}" if endpoint.provider else "github"
+        self.identity = f"copilot {service}{' with a shell' * allow_shell}"
+        self._endpoint, self._allow_shell = endpoint, allow_shell
+        self._folder = TemporaryDirectory(prefix="harness-", ignore_cleanup_errors=True)
+        home = Path(self._folder.name, "runtime")
+        home.mkdir()
+        self._runtime = Runtime(endpoint, executable, home)
+        self._lock = threading.Lock()
+        self._closed = False
+        self._loop = asyncio.new_event_loop()
+        self._loop.set_default_executor(ThreadPoolExecutor(_MOST_TOOLS_AT_ONCE))
+        self._thread = threading.Thread(target=self._loop.run_forever, name="copilot", daemon=True)
+        self._thread.start()
+        try:
+            self._wait_for(self._runtime.start())
+        except BaseException:
+            self.close()
+            raise
+
+    def ask(self, request: Request) -> Answer:
+        try:
+            return self._ask_once(request)
+        except CutOff as first:
+            budget = max(_SECOND_BUDGET_FACTOR * request.max_tokens, _SMALLEST_SECOND_BUDGET)
+            answer = self._ask_once(replace(request, max_tokens=budget))
+            note = f"a reply was cut off at {request.max_tokens:,} tokens, and asked for again with {budget:,}"
+            return replace(answer, usage=Usage.total([first.usage, answer.usage]), notes=(note, *answer.notes))
+
+    def close(self) -> None:
+        with self._lock:
+            if self._closed:
+                return
+            self._closed = True
+        try:
+            asyncio.run_coroutine_threadsafe(self._shut_down(), self._loop).result()
+        finally:
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
+            self._folder.cleanup()
+
+    def _ask_once(self, request: Request) -> Answer:
+        with equip(request, self._allow_shell) as equipment:
+            conversation = Conversation(request, equipment)
+            self._wait_for(self._converse(conversation))
+            return conversation.answer()
+
+    def _wait_for(self, work: Coroutine[Any, Any, None]) -> None:
+        with self._lock:
+            if self._closed:
+                work.close()
+                raise RunStopped(CLOSED)
+            future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        try:
+            future.result()
+        except CancelledError:
+            raise RunStopped(CLOSED) from None
+
+    async def _converse(self, conversation: Conversation) -> None:
+        runtime, session_id = self._runtime, str(uuid4())
+        await runtime.check_model(conversation.request.model)
+        client = await runtime.client()
+        runtime.wire.conversations[session_id] = conversation
+        try:
+            await hold_session(client, session_id, conversation, self._endpoint)
+        except NoVerdict:
+            raise
+        except Exception as error:  # The SDK's types for one failure differ between runtimes.
+            if conversation.error is None and await runtime.has_crashed(client):
+                conversation.failure = NoVerdict("the Copilot runtime crashed")
+            elif isinstance(error, TimeoutError):
+                conversation.failure = conversation.failure or timed_out(conversation.request.timeout)
+            conversation.error = conversation.error or excerpt(str(error)) or type(error).__name__
+        finally:
+            del runtime.wire.conversations[session_id]
+
+    async def _shut_down(self) -> None:
+        await _cancel_other_tasks()
+        await self._runtime.stop()
+        await _cancel_other_tasks()
+
+
+async def _cancel_other_tasks() -> None:
+    tasks = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,139 @@
+"""The runtime's process: started apart from the user's own Copilot set-up, and started again after a crash."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from copilot import CopilotClient, RuntimeConnection
+
+from harness.drivers.copilot.refusals import unknown_model
+from harness.drivers.copilot.wire import Wire
+from harness.drivers.endpoints import HOW_TO_GET_THE_RUNTIME, NO_CREDENTIALS, Endpoint, copilot_home
+from harness.drivers.replies import excerpt
+from harness.errors import ModelUnreachable, RunStopped
+from harness.secrets import environment_without_secrets, remember
+
+# The others would bring in the user's instructions, skills, provider or telemetry.
+_KEPT_COPILOT_VARIABLES = ("COPILOT_GH_HOST", "COPILOT_API_URL", "COPILOT_DEBUG_GITHUB_API_URL")
+_RESTARTS = 1
+_START_SECONDS = 60
+_PING_SECONDS = 10
+
+# With no handler, Python would print a traceback for each failed request. Failures are reported as results.
+logging.getLogger("copilot").addHandler(logging.NullHandler())
+
+
+class Runtime:
+    def __init__(self, endpoint: Endpoint, executable: str | None, home: Path) -> None:
+        self.wire = Wire(endpoint)
+        self._endpoint, self._home = endpoint, home
+        self._connection = RuntimeConnection.for_stdio(path=executable)
+        self._token = None if endpoint.provider else endpoint.key
+        self._environment = {
+            name: value
+            for name, value in environment_without_secrets().items()
+            if not name.startswith(("COPILOT_", "OTEL_")) or name in _KEPT_COPILOT_VARIABLES
+        }
+        if endpoint.provider:
+            self._environment["COPILOT_OFFLINE"] = "true"
+        self._client: CopilotClient | None = None
+        self._lock = asyncio.Lock()
+        self._crashes = 0
+        self._github_models: asyncio.Task[list[str]] | None = None
+
+    async def start(self) -> None:
+        try:
+            if not self._endpoint.provider and not self._token:
+                await self._take_stored_login()
+            await self.client()
+        except (RuntimeError, OSError) as error:
+            reason = excerpt(str(error)) or "timed out"
+            raise ModelUnreachable(f"the Copilot runtime did not start ({reason}). {HOW_TO_GET_THE_RUNTIME}") from None
+
+    async def client(self) -> CopilotClient:
+        async with self._lock:
+            if self._crashes > _RESTARTS:
+                raise RunStopped("the Copilot runtime crashed again after a restart; continue with --resume")
+            return self._client or await self._launch(
+                mode="empty",
+                base_directory=str(self._home),
+                github_token=self._token,
+                use_logged_in_user=False,
+                request_handler=self.wire,
+            )
+
+    async def has_crashed(self, client: CopilotClient) -> bool:
+        """If so, the next answer gets a new process."""
+        with suppress(Exception):
+            async with asyncio.timeout(_PING_SECONDS):
+                await client.ping()
+            return False
+        async with self._lock:
+            if self._client is client:
+                self._crashes += 1
+                await self._kill()
+        return True
+
+    async def check_model(self, model: str | None) -> None:
+        if self._endpoint.provider:
+            if model is None:
+                raise RunStopped(f"{self._endpoint.name} has no default model: name one with --model")
+            return
+        self._github_models = self._github_models or asyncio.create_task(self._list_github_models())
+        available = await asyncio.shield(self._github_models)
+        if model and available and model not in available:
+            raise unknown_model(model, self._endpoint, available)
+
+    async def stop(self) -> None:
+        await self._kill()
+        await self.wire.aclose()
+
+    async def _launch(self, **options: Any) -> CopilotClient:
+        self._client = client = CopilotClient(
+            connection=self._connection, env=self._environment, working_directory=str(self._home), **options
+        )
+        async with asyncio.timeout(_START_SECONDS):
+            await client.start()
+        return client
+
+    async def _kill(self) -> None:
+        """Nothing of the runtime's is worth saving, and a graceful stop waits for every open session."""
+        client, self._client = self._client, None
+        if client:
+            await client.force_stop()
+
+    async def _take_stored_login(self) -> None:
+        """Only a runtime in the user's own home can read the login. It opens no session, so it starts no MCP server."""
+        client = await self._launch(base_directory=str(copilot_home()))
+        try:
+            status = await client.get_auth_status()
+            accounts = await client.rpc.account.get_all_users()
+        except Exception as error:
+            raise ModelUnreachable(f"the Copilot CLI's login cannot be read ({excerpt(str(error))})") from None
+        finally:
+            await self._kill()
+        for account in accounts:
+            owner = account.get("authInfo", {})
+            if account.get("token") and (owner.get("login"), owner.get("host")) == (status.login, status.host):
+                self._token = account["token"]
+                self._environment["COPILOT_GH_HOST"] = owner["host"]
+                remember(account["token"])
+                return
+        raise ModelUnreachable(NO_CREDENTIALS)
+
+    async def _list_github_models(self) -> list[str]:
+        """Empty where GitHub knows the token but gives no list; each request then finds out for itself."""
+        client = await self.client()
+        try:
+            async with asyncio.timeout(_START_SECONDS):
+                return [model.id for model in await client.list_models()]
+        except Exception as error:
+            with suppress(Exception):
+                if (await asyncio.wait_for(client.get_auth_status(), _PING_SECONDS)).login:
+                    return []
+            raise RunStopped(
+                f"GitHub Copilot refused the credentials or cannot be reached ({excerpt(str(error)) or 'timed out'}). "
+                f"Check {self._endpoint.key_name}."
+            ) from None

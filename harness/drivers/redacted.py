@@ -1,0 +1,20 @@
+"""Keeps secrets out of whatever a driver gives back, even where a server or a command echoes them."""
+
+import msgspec
+
+from harness.errors import NoVerdict
+from harness.records.answers import Answer, Driver, Request
+from harness.secrets import redact, redact_all
+
+
+class Redacted:
+    def __init__(self, driver: Driver) -> None:
+        self.mode, self.identity, self.close = driver.mode, redact(driver.identity), driver.close
+        self._driver = driver
+
+    def ask(self, request: Request) -> Answer:
+        try:
+            answer = self._driver.ask(request)
+        except NoVerdict as error:
+            raise type(error)(redact(str(error))) from None
+        return msgspec.convert(redact_all(msgspec.to_builtins(answer)), Answer)
