@@ -38,15 +38,16 @@ def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparis
     if not in_common and not gate:
         raise HarnessError(f"{name} has no scenario in common with the other run")
     notes = list(_caveats(suites)) if in_common else [f"{name} holds none of these scenarios."]
-    if is_noisy(report.mode, (pair.after for pair in pairs if pair.after)):
-        changes, fails, remarks = _amid_noise(suites)
-        notes += remarks
-        fails |= gate and any(_fails_with_no_excuse(suite, pair) for suite in suites for pair in suite.scenarios)
-    else:
-        changes = [_change(suite, pair, _exact_direction(pair)) for suite in suites for pair in suite.scenarios]
-        fails = any(change.new_errors for change in changes)
-        if any(change.verdict == "regression" and not change.new_errors for change in changes):
-            notes.append("A lower score with no new error does not fail the build.")
+    exact, noisy = ([_part(suite, report.mode, wanted) for suite in suites] for wanted in (False, True))
+    changes = [_change(suite, pair, _exact_direction(pair)) for suite in exact for pair in suite.scenarios]
+    fails = any(change.new_errors for change in changes)
+    if any(change.verdict == "regression" and not change.new_errors for change in changes):
+        notes.append("A lower score with no new error does not fail the build.")
+    if any(suite.scenarios for suite in noisy):
+        moves, regressed, remarks = _amid_noise(noisy)
+        changes, notes = changes + moves, notes + remarks
+        unexcused = gate and any(_fails_with_no_excuse(suite, pair) for suite in noisy for pair in suite.scenarios)
+        fails = fails or regressed or unexcused
     return Comparison(
         baseline=name,
         changes=tuple(c for c in changes if _is_a_change(c) and not (gate and c.verdict == "removed")),
@@ -54,6 +55,12 @@ def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparis
         fails=fails,
         notes=tuple(notes),
     )
+
+
+def _part(suite: SuitePair, mode: str, noisy: bool) -> SuitePair:
+    """A mock run with a judge has scenarios of both kinds."""
+    kept = [pair for pair in suite.scenarios if is_noisy(mode, filter(None, (pair.before, pair.after))) == noisy]
+    return replace(suite, scenarios=kept)
 
 
 def _amid_noise(suites: Sequence[SuitePair]) -> tuple[list[Change], bool, list[str]]:

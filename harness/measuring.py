@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -41,13 +42,13 @@ class Measurer:
         info: RunInfo | None = None,
     ) -> Report:
         """Stores one run. Give each call its own `stage`: on resuming, only equal stages share answers."""
-        plan, bench = self._plan, self._bench
+        plan, bench, root = self._plan, self._bench, self._plan.selection.root
         entry = RunEntry(
             label=f"{self._label} {stage}".strip(),
             mode=self.mode,
             driver_flag=driver_flag(plan.drivers),
             skills=tuple(dict.fromkeys(suite.skill_name for suite in suites)),
-            selection=plan.selection,
+            selection=replace(plan.selection, root=root and str(Path(root).resolve())),
             options=options or plan.options,
             ralph=plan.ralph,
         )

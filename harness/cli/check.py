@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from harness.checking import FileChecker
 from harness.cli import options
+from harness.cli.baseline import add_baseline, baseline_gate
 from harness.cli.output import add_output, emit
 from harness.errors import HarnessError, unknown
 from harness.graders.recognition import recognise
@@ -26,10 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--language", metavar="NAME", help="of standard input, and of files whose name does not tell")
     add("--stdin-name", default="<stdin>", metavar="FILE", help="the name to report standard input under")
     options.add_root(parser)
+    add_baseline(parser)
     add_output(parser)
 
 
 def run(arguments: Namespace) -> int:
+    gate = baseline_gate(arguments, "check")
     language = language_named(arguments.language) if arguments.language else None
     if arguments.language and language is None:
         raise unknown("language", arguments.language, (each.name for each in LANGUAGES))
@@ -44,6 +47,7 @@ def run(arguments: Namespace) -> int:
     results = [replace(each, position=i) for i, each in enumerate(outcomes) if isinstance(each, Result)]
     info = RunInfo(mode="check", single=True, problems=tuple(each for each in outcomes if isinstance(each, str)))
     report = summarise_run(info, [summarise_suite(SuiteInfo(skill_name=arguments.skill), results, "check")])
+    report = gate(report)
     emit(report, arguments)
     return report.exit_status
 

@@ -3,12 +3,14 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from harness.errors import HarnessError
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
+from harness.suites.repository import find_root
 
 Number = TypeVar("Number", int, float)
 Record = TypeVar("Record", bound=Struct)
@@ -42,9 +44,14 @@ def add_workspace(parser: ArgumentParser) -> None:
     parser.add_argument("--workspace", metavar="DIR", help="where runs are stored (default: .harness)")
 
 
-def add_models(parser: ArgumentParser) -> None:
+def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
     """The flags that say who answers and who judges."""
-    add = parser.add_argument_group("models").add_argument
+    group = parser.add_argument_group("models")
+
+    def add(*flags: str, **details: Any) -> None:
+        if flags[0] not in without:
+            group.add_argument(*flags, **details)
+
     add("--model", dest="models", action="append", metavar="NAME", help="overrides the suite's; repeat for a matrix")
     add("--base-url", metavar="URL", help="an endpoint in place of GitHub's; needs --model")
     add("--provider", choices=["openai", "azure", "anthropic"], help="the endpoint's API (default: openai)")
@@ -85,17 +92,31 @@ def selection_from(arguments: Namespace) -> Selection:
     return filled(Selection, arguments)
 
 
-def plan_from(arguments: Namespace) -> Plan:
-    mock = getattr(arguments, "mock", False)
-    drivers = filled(
-        DriverOptions,
-        arguments,
-        driver="mock" if mock else arguments.driver,
-        base_url=arguments.base_url or os.environ.get("HARNESS_BASE_URL") or None,
-    )
+def with_defaults(arguments: Namespace, defaults: dict[str, Any]) -> Namespace:
+    """A copy in which the flags that were not given have these values."""
+    given = {name: value for name, value in vars(arguments).items() if value is not None and value is not False}
+    return Namespace(**vars(arguments) | {name: value for name, value in defaults.items() if value != ()} | given)
+
+
+def drivers_from(arguments: Namespace) -> DriverOptions:
     if arguments.command and arguments.driver:
         raise HarnessError("pass either --driver or --driver-cmd, not both")
-    if arguments.base_url and not arguments.models and not mock:
+    return filled(
+        DriverOptions,
+        arguments,
+        driver="mock" if getattr(arguments, "mock", False) else arguments.driver,
+        base_url=arguments.base_url or os.environ.get("HARNESS_BASE_URL") or None,
+    )
+
+
+def plan_from(arguments: Namespace) -> Plan:
+    drivers = drivers_from(arguments)
+    config_file = (Path(arguments.root) if arguments.root else find_root(Path.cwd())) / "harness.toml"
+    if config_file.exists():
+        from harness.config import read_defaults
+
+        arguments = with_defaults(arguments, read_defaults(config_file, mock=drivers.driver == "mock"))
+    if arguments.base_url and not arguments.models and drivers.driver == "copilot" and not drivers.command:
         raise HarnessError("--base-url needs --model: the endpoint's own name for the model")
     surface = getattr(arguments, "surface", None)
     surfaces = ["skill", "agents"] if surface == "both" else surface and [surface]

@@ -2,7 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from harness.benches import mode_of
 from harness.cli import options
+from harness.cli.baseline import add_baseline, baseline_gate
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.cli.scope import add_scope, scoped, score_writer
@@ -19,6 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--only", action="append", metavar="[SKILL:]SCENARIO", help="only this scenario; may be repeated")
     add("--lift", action="store_true", help="also run without the skill, and measure the difference")
     add("--surface", choices=["skill", "agents", "both"], help="give the model SKILL.md (default), AGENTS.md, or each")
+    add("--dry-run", action="store_true", help="count the requests and prompt tokens; ask nothing")
+    add_baseline(parser)
     add_scope(parser)
     options.add_root(parser)
     options.add_ralph(parser)
@@ -32,9 +36,14 @@ def run(arguments: Namespace) -> int:
     if not (arguments.all or arguments.skills or arguments.only or arguments.changed):
         raise HarnessError("name a skill, or pass --all; `harness list` shows what there is")
     plan = scoped(options.plan_from(arguments), arguments)
+    gate = baseline_gate(arguments, mode_of(plan.drivers))
+    if arguments.dry_run:
+        from harness.cli.dryrun import dry_run
+
+        return dry_run(plan, arguments)
     write_scores = score_writer(plan, arguments)
     with listening(asks_a_model=not arguments.mock) as listener:
-        report = execute(plan, listener)
+        report = gate(execute(plan, listener))
     try:
         emit(report, arguments)
     finally:

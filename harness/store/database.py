@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError, UnreadableFile
-from harness.records.plans import Plan
-from harness.store.workspace import STORE_NAME, make_workspace
+from harness.store.workspace import make_workspace, store_path
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"hrns")
@@ -32,13 +31,12 @@ class Database:
     """Shared by threads, and through WAL by processes. Every failure is an UnreadableFile."""
 
     def __init__(self, workspace: Path | str | None, create: bool = False) -> None:
-        workspace = workspace or Plan().workspace
-        self.path = Path(workspace) / STORE_NAME
+        self.path = store_path(workspace)
         self._lock = threading.RLock()
         if create:
             make_workspace(self.path.parent)
         elif not self.path.exists():
-            raise HarnessError(f"no runs are stored in {workspace}; mock runs never are. Pass --workspace for another")
+            raise HarnessError(f"no runs are stored in {self.path.parent} (mock runs never are); see --workspace")
         if self.path.is_symlink():
             raise UnreadableFile(self.path, "is a link; pass --workspace with the folder that holds the store")
         with self._explained():

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Literal
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from harness.records.plans import RalphConfig, RunOptions, Selection
 from harness.records.reports import Report, RunInfo, SuiteInfo
 from harness.store.database import Database
 from harness.store.encoding import decode, encode
+from harness.store.workspace import store_path
 from harness.summary import Played, summarise_played, summarise_run
 
 _MAY_BE_RUNNING_SECONDS = 3600
@@ -131,6 +133,14 @@ class Runs:
             for table in ("trials", "uses"):
                 database.rows(f"DELETE FROM {table} WHERE run NOT IN (SELECT id FROM runs)")
             database.rows("DELETE FROM answers WHERE number NOT IN (SELECT answer FROM uses)")
+
+
+def stored_runs(workspace: str | None) -> list[RunEntry]:
+    """The latest first; none where there is no store."""
+    if not store_path(workspace).exists():
+        return []
+    with closing(Database(workspace)) as database:
+        return Runs(database).entries()
 
 
 def _place_in_run(trial: Played) -> tuple[str, str, bool, str, int, int]:
