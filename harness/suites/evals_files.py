@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -168,10 +169,15 @@ def _owner(path: Path, declared: str | None, repository: Repository) -> str | No
 def _skill_around(path: Path, repository: Repository) -> Skill | None:
     """The skill whose folder, or whose evals folder, holds the file. It may share its name with another."""
     folder = path.parent.parent if path.parent.name.lower() in _EVAL_FOLDERS else path.parent
-    known = next((skill for skill in repository.skills.values() if skill.file.parent == folder), None)
+    known = _skills_by_folder(repository).get(folder)
     if known or not (folder / "SKILL.md").is_file():
         return known
     return Skill(name=folder.name, file=folder / "SKILL.md", root=repository.root)
+
+
+@lru_cache(maxsize=1)
+def _skills_by_folder(repository: Repository) -> dict[Path, Skill]:
+    return {skill.folder: skill for skill in repository.skills.values()}
 
 
 def _opening(request: str) -> str:

@@ -2,22 +2,27 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from harness.errors import HarnessError
+from harness.errors import HarnessError, UnreadableFile
 from harness.records.cases import Skill
 from harness.skills import holds_answers
 from harness.textfiles import read_text
 
+_DOTENV = re.compile(r"\.env(?!\.(?:example|sample|template)$)(?:\..*)?")
+
 
 def input_files(names: Sequence[Any], suite: Path, skill: Skill | None) -> dict[str, str]:
     """An eval's `files` by their paths as given, from the skill's folder or the suite's."""
-    homes = [skill.folder, suite.parent] if skill else [suite.parent]
+    if skill is None:
+        return {}
+    homes = (skill.folder, suite.parent)
     files = {}
     for name in map(project_path, names):
-        places = (base / name for base in (*homes, suite.parent.parent))
+        places = (base / name for base in (*homes, suite.parent.parent, skill.root))
         if (path := next(filter(os.path.exists, places), None)) is None:
             raise HarnessError(f"the input file `{name}` was not found in the skill's folder")
         _check_input(path, name, homes, suite)
@@ -26,7 +31,7 @@ def input_files(names: Sequence[Any], suite: Path, skill: Skill | None) -> dict[
             if file.is_file() and not _is_hidden(inside):
                 shown = Path(name, inside).as_posix()
                 _check_input(file, shown, homes, suite)
-                files[shown] = read_text(file)
+                files[shown] = _text_of(file, shown)
     return files
 
 
@@ -38,6 +43,10 @@ def fixture_folder(name: str, base: Path, suite: Path, root: Path) -> Path:
         raise HarnessError(f"the fixture `{name}` was not found: {folder.relative_to(root).as_posix()} is no folder")
     if suite.is_relative_to(folder) or _is_hidden(folder.relative_to(os.path.commonpath([folder, suite]))):
         raise HarnessError(f"the fixture `{name}` is a hidden folder or holds the suite; give it a folder of its own")
+    # A folder that is borrowed from elsewhere in the repository was not put together for a model to read.
+    borrowed = () if folder.is_relative_to(base) else folder.rglob("*")
+    if private := next((p for p in borrowed if _DOTENV.fullmatch(p.name) or holds_answers(Path(p.name))), None):
+        raise HarnessError(f"the fixture `{name}` holds {private.name}, which must not reach a model")
     return folder
 
 
@@ -58,6 +67,13 @@ def _check_input(path: Path, name: str, homes: Sequence[Path], suite: Path) -> N
         raise HarnessError(f"the input file `{name}` lies outside the skill's folder")
     if _is_hidden(inside[0]) or suite.resolve().is_relative_to(real) or holds_answers(Path(real.name)):
         raise HarnessError(f"the input file `{name}` is hidden or holds a suite, so it must not reach a model")
+
+
+def _text_of(path: Path, name: str) -> str:
+    try:
+        return read_text(path)
+    except UnreadableFile as error:
+        raise HarnessError(f"only text can be an input file, and `{name}` {error.cause}") from None
 
 
 def _is_hidden(relative: Path) -> bool:
