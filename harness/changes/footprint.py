@@ -6,7 +6,10 @@ from pathlib import Path
 
 from harness.records.cases import Suite, SuiteFile
 from harness.scoreboard.scores import SCORES_NAME
-from harness.suites.repository import CRITERIA_NAME
+from harness.suites.repository import CONFIG_NAME, CRITERIA_NAME
+
+# Path.is_symlink raises for a name that is too long, and a suite may give any name.
+_is_link = os.path.islink
 
 
 class Footprint:
@@ -14,7 +17,7 @@ class Footprint:
         self._suite = suite
         self.sources = [file.path, *([suite.skill.file] if suite.skill else [])]
         """The files without which there is no suite to run."""
-        places = [*self.sources, *suite.inputs, suite.root / "harness.toml"]
+        places = [*self.sources, *suite.inputs, suite.root / CONFIG_NAME]
         places += [suite.skill.folder] if suite.skill else []
         places += [suite.root / suite.criteria_file.file] if suite.criteria_file else []
         self._places = _with_link_targets(places)
@@ -25,7 +28,7 @@ class Footprint:
         if self._is_published(path):
             return False
         is_inside = path in self._places or not self._places.isdisjoint(path.parents)
-        return is_inside or path in self._ancestors or self._led_to_the_skill(path)
+        return is_inside or path in self._ancestors or self._led_to_the_skill(path) or self._is_missed(path)
 
     def _is_published(self, path: Path) -> bool:
         """Writing down a run's scores must not call for another run."""
@@ -39,6 +42,11 @@ class Footprint:
         is_named = path.name == name or (path.name.lower() in ("skill.md", CRITERIA_NAME) and name in path.parts[-3:])
         return is_named and path.is_relative_to(self._suite.root) and (path.is_symlink() or not path.exists())
 
+    def _is_missed(self, path: Path) -> bool:
+        """A case that cannot run may lack a fixture that was deleted nearby."""
+        is_nearby = path.is_relative_to(self.sources[0].parent.parent)
+        return is_nearby and any(case.unsupported for case in self._suite.cases) and not path.exists()
+
 
 def _with_link_targets(places: Iterable[Path]) -> set[Path]:
     """The places, and each step of every link that leads to one of them or out of one."""
@@ -51,7 +59,7 @@ def _with_link_targets(places: Iterable[Path]) -> set[Path]:
         if plain in found:
             continue
         found.add(plain)
-        link = next((step for step in (*reversed(place.parents), place) if step.is_symlink()), None)
+        link = next((step for step in (*reversed(place.parents), place) if _is_link(step)), None)
         if link is None:
             waiting += _links_under(plain)
         elif place.exists() or link not in followed:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from harness.errors import HarnessError
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
-from harness.suites.repository import find_root
+from harness.suites.repository import CONFIG_NAME, find_root
 
 Number = TypeVar("Number", int, float)
 Record = TypeVar("Record", bound=Struct)
@@ -111,7 +111,7 @@ def drivers_from(arguments: Namespace) -> DriverOptions:
 
 def plan_from(arguments: Namespace) -> Plan:
     drivers = drivers_from(arguments)
-    config_file = (Path(arguments.root) if arguments.root else find_root(Path.cwd())) / "harness.toml"
+    config_file = (Path(arguments.root) if arguments.root else find_root(Path.cwd())) / CONFIG_NAME
     if config_file.exists():
         from harness.config import read_defaults
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from harness.records.answers import Usage
 from harness.records.cases import Surface
@@ -75,6 +75,8 @@ class SuiteInfo(Struct, frozen=True, kw_only=True):
 
 
 class SkillReport(SuiteInfo, frozen=True, kw_only=True, omit_defaults=True):
+    # A plain default is omitted by identity, so equal reports would differ in whether they hold this key.
+    surface: Surface = field(default_factory=lambda: "skill")
     total_scenarios: int
     passed: int
     failed: int

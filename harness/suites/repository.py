@@ -8,6 +8,7 @@ from harness.errors import HarnessError, unknown
 from harness.records.cases import Skill
 from harness.records.findings import Location
 
+CONFIG_NAME = "harness.toml"
 CRITERIA_NAME = "acceptance-criteria.md"
 SCENARIO_HOMES = ("scenarios", "tests/scenarios")
 _SKILL_HOMES = (".github/skills/", ".github/plugins/", "skills/", ".claude/skills/", ".agents/skills/")

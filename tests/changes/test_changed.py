@@ -178,3 +178,41 @@ def test_a_run_with_nothing_changed_says_so_and_needs_no_model(repo):
     assert (ran.status, ran.json["skills"], ran.json["avg_score"], ran.json["fallback"]) == (0, [], None, None)
     assert ran.json["empty"] == "No suite has changed."
     assert "NOTHING RAN No suite has changed.\n" in repo("--changed", "--mock").stdout
+
+
+def test_promptfoo_suites_depend_on_shared_files_and_globs_even_once_deleted(repo):
+    provider = {"id": "file://../providers/claude-skill-agent-sdk.js", "config": {"skill_slug": "beta"}}
+    config = {"providers": [provider], "tests": "file://cases/*.yaml"}
+    repo.write("evals/beta/promptfooconfig.yaml", json.dumps(config))
+    shared = {
+        "evals/shared/defaults.yaml": "defaultTest: {threshold: 0.5}",
+        "evals/tools/definitions.json": "[]",
+        "evals/mocks/tool-responses.json": "{}",
+        "evals/beta/cases/one.yaml": "- vars: {user_request: One.}",
+        "evals/beta/cases/two.yaml": "- vars: {user_request: Two.}",
+    }
+    for path, text in shared.items():
+        repo.write(path, text)
+    shutil.rmtree(repo.root / "scenarios/beta")
+    repo.write("skills/beta/SKILL.md", (repo.root / SKILLS / "beta/SKILL.md").read_text())
+    shutil.rmtree(repo.root / SKILLS / "beta")
+    commit(repo.root)
+    assert changed(repo) == {}
+    for path in shared:
+        append(repo.root / path)
+    assert changed(repo) == {"beta": sorted(shared)}
+    commit(repo.root)
+    for path in (gone := ["evals/beta/cases/two.yaml", "evals/shared/defaults.yaml"]):
+        (repo.root / path).unlink()
+    assert changed(repo) == {"beta": gone}
+
+
+def test_a_fixture_counts_even_once_deleted(repo):
+    case = {"name": "a", "given": "An app.", "prompt": "Add it.", "fixture": "app", "should_not_exist": ["old.rb"]}
+    repo.write("evals/scenarios/beta/a.json", json.dumps(case))
+    file = repo.write(name := "evals/fixtures/beta/app/app.rb", "puts 1")
+    commit(repo.root)
+    append(file)
+    assert changed(repo) == {"beta": [name]}
+    shutil.rmtree(file.parent)
+    assert list(changed(repo)) == ["beta"]

@@ -4,7 +4,9 @@ import re
 import pytest
 
 from tests.support.git import commit
-from tests.support.samples import CRITERIA, ONE_MISTAKE, RIGHT, scenario
+from tests.support.samples import CRITERIA, RIGHT, scenario
+
+WRONG = RIGHT.replace(".send(", ".follow(")
 
 # Prints the file that the task names, and fails where there is none.
 MODEL = 'cat "$ANSWERS/$(grep -o "answer-[a-z]*" "$HARNESS_PROMPT_FILE")"'
@@ -14,7 +16,7 @@ EARLIER = {"score": 10, "passed": 0, "total": 1, "status": "failing", "lastCommi
 @pytest.fixture
 def repo(harness, tmp_path):
     (tmp_path / "answer-right").write_text(RIGHT)
-    (tmp_path / "answer-wrong").write_text(ONE_MISTAKE)
+    (tmp_path / "answer-wrong").write_text(WRONG)
     harness.env["ANSWERS"] = str(tmp_path)
     for name, answers in {"ship": ("right", "wrong"), "track": ("right",), "lose": ("right", "absent")}.items():
         harness.skill(name, [scenario(name=each, prompt=f"Send answer-{each}.") for each in answers], CRITERIA)

@@ -3,20 +3,22 @@ import shutil
 
 import pytest
 
-from tests.support.samples import CRITERIA, ONE_MISTAKE, RIGHT, scenario
+from tests.support.samples import CRITERIA, RIGHT, scenario
+
+WRONG = RIGHT.replace(".send(", ".follow(")
 
 # Its answer depends on the task and on whether the skill came with it, and one task makes it fail.
 MODEL = """
 grep -q crash "$HARNESS_PROMPT_FILE" && exit 1
-grep -q -e easy -e SECRET "$HARNESS_PROMPT_FILE" && name=endpoint || name=url
-echo "from parcels import Courier"; echo "courier = Courier($name=address)"
+grep -q -e easy -e SECRET "$HARNESS_PROMPT_FILE" && method=send || method=follow
+echo "from parcels import Courier"; echo "courier = Courier(endpoint=address)"; echo "courier.$method(box)"
 """
 
 
 @pytest.fixture
 def repo(harness):
     for name, tasks in {"ship": ("hard", "easy", "crash", "harder"), "ask": ("easy",), "track": ("a", "b")}.items():
-        cases = [scenario(RIGHT if task == "easy" else ONE_MISTAKE, task, prompt=f"Do {task}.") for task in tasks]
+        cases = [scenario(RIGHT if task == "easy" else WRONG, task, prompt=f"Do {task}.") for task in tasks]
         harness.skill(name, cases, CRITERIA, body="SECRET")
     harness.write(".github/skills/track/AGENTS.md", "Track parcels.")
     return harness
@@ -108,7 +110,7 @@ def test_a_missing_repeated_or_mismatched_shard_is_refused(repo):
 def test_a_merge_is_compared_with_a_baseline(repo):
     assert repo("--all", "--mock", "--output", "json=../baseline.json").status == 1
     assert repo("merge", *shards(repo, 2, "--all", "--mock"), "--baseline", "../baseline.json").status == 0
-    repo.skill("ask", [scenario(ONE_MISTAKE, "easy")], CRITERIA)
+    repo.skill("ask", [scenario(WRONG, "easy")], CRITERIA)
     assert repo("merge", *shards(repo, 2, "--all", "--mock"), "--baseline", "../baseline.json").status == 1
 
 

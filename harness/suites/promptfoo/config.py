@@ -59,8 +59,9 @@ class Config:
     def _shared_defaults(self, path: Path) -> list[Path]:
         folders = (folder for folder in path.parents if folder.is_relative_to(self.files.repository.root))
         candidates = (folder / name for folder in folders for name in _SHARED_DEFAULTS)
-        for file in (file for file in candidates if file != path and file.is_file()):
-            if "defaultTest" in self.files.text(self.files.admit(file, self.files.name(file))):
+        for file in (file for file in candidates if file != path):
+            self.files.look_in(file)
+            if file.is_file() and "defaultTest" in self.files.text(self.files.admit(file, self.files.name(file))):
                 return [file]
         return []
 

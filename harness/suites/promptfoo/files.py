@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
 from harness.datafiles import DataFile, read_json, read_yaml
@@ -57,16 +57,26 @@ class Files:
 
     def matching(self, reference: str, folders: Sequence[Path]) -> list[Path]:
         """The files of a path or glob, from the first folder that has any. Messages never show an environment value."""
+        if "[" in reference and ENV_VALUE.search(reference):
+            # The files that `[{{env.KEY}}]` matches would tell the characters of a secret.
+            raise Unsupported(f"`{reference}` may not combine an environment variable with `[…]`")
         pattern = ENV_VALUE.sub(self._env_value, reference.removeprefix(FILE)).replace("\\", "/")
         if unset := ENV_VALUE.search(pattern):
             return [self.admit(self._by_ending(pattern, unset, reference), reference)]
         places = [Path(os.path.normpath(folder / pattern)) for folder in folders if "\0" not in pattern]
         for place in places:
+            self.look_in(place)
             if found := self._expand(place):
                 return [self.admit(path, reference) for path in found]
         if places and not any(place.is_relative_to(self.repository.root) for place in places):
             raise Unsupported(f"`{reference}` is outside the repository")
         raise Unsupported(f"`{reference}` matches no file")
+
+    def look_in(self, place: Path) -> None:
+        """The suite depends on a place whether or not a file is there today; for a glob, on its fixed folder."""
+        if place.is_relative_to(root := self.repository.root):
+            fixed = takewhile(lambda part: not re.search(r"[*?\[]", part), place.relative_to(root).parts)
+            self.used[root.joinpath(*fixed)] = None
 
     def admit(self, path: Path, reference: str) -> Path:
         """Judged by where its links lead."""
