@@ -12,10 +12,11 @@ import regex
 from msgspec import Struct, field
 
 from harness.drivers.processes import Processes
-from harness.drivers.project import BINARY, ProjectFolder, Refused, as_text, check_file_size, files_under
+from harness.drivers.project import ProjectFolder, Refused, as_text, check_file_size, files_under
 from harness.drivers.tools import Tool
 from harness.errors import UnreadableFile
 from harness.limits import MAX_TOOL_RESULT_CHARACTERS, REGEX_SECONDS
+from harness.records.answers import BINARY
 from harness.textfiles import read_bytes
 
 _SEARCH_RESULTS = 50

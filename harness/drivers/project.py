@@ -7,11 +7,9 @@ from pathlib import Path
 
 from harness.errors import NoVerdict, UnreadableFile
 from harness.limits import MAX_FILE_BYTES, MAX_PROJECT_BYTES, MAX_PROJECT_FILES
-from harness.records.answers import Project
+from harness.records.answers import BINARY, Project
 from harness.records.cases import Toolset
 from harness.textfiles import decode, read_bytes
-
-BINARY = "(binary file)\n"
 
 
 class Refused(Exception):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from harness.errors import NoVerdict
 from harness.graders.evidence import Evidence
 from harness.graders.work import project_of
+from harness.records.answers import BINARY
 from harness.records.checks import ExpectedFile, FilesCheck
 from harness.records.findings import Grade, Outcome
 from harness.textfiles import normalise
@@ -20,6 +22,8 @@ def grade(check: FilesCheck, evidence: Evidence) -> Grade:
 
 def _outcomes(file: ExpectedFile, content: str | None) -> Iterator[Outcome]:
     """A missing file fails its `excludes` too: nothing passes for being absent."""
+    if content == BINARY and (file.contains or file.excludes):
+        raise NoVerdict(f"{file.path} is not UTF-8 text, so its content cannot be checked")
     missing = "there is no such file" if content is None else None
     text = normalise(content or "")
     yield Outcome.unless(f"{file.path} exists", missing)

@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from harness.records.cases import Skill, Surface, Toolset
 
+BINARY = "(binary file)\n"
+"""Stands for the content of a project's file that is not UTF-8 text."""
+
 
 class Slot(Struct, frozen=True, kw_only=True):
     """Which answer of a run this is. Two requests with equal text and different slots are two answers."""

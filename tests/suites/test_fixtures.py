@@ -77,9 +77,10 @@ def test_each_kind_of_assertion(harness, model):
         SCENARIO | negative | soft | {"name": "unruled"},
         SCENARIO | {"name": "text", "files": files, "should_not_exist": ["old/"]},
         SCENARIO | {"name": "missing", "files": [{"path": "gone.py", "excludes": ["key"]}]},
+        SCENARIO | {"name": "latin", "files": [{"path": "old/notes.txt", "excludes": ["key"]}]},
         SCENARIO | {"name": "criteria", "prompt": "Add an internal client."},
     )
-    harness.write("evals/fixtures/py-sdk/app/old/notes.txt", "")
+    harness.write("evals/fixtures/py-sdk/app/old/notes.txt", "").write_bytes("clé key".encode("latin-1"))
 
     def agent(asked):
         code = f"from {'shop.internal' if 'internal' in asked.prompt else 'shop'} import Client\n"
@@ -96,6 +97,7 @@ def test_each_kind_of_assertion(harness, model):
     results = {result["scenario"]: result for result in report["results"]}
     assert verdicts(report) == {
         "criteria": (False, 50),
+        "latin": (False, None),
         "missing": (False, 33.3),
         "negative": (False, 66.7),
         "optional": (True, 100),
@@ -109,6 +111,7 @@ def test_each_kind_of_assertion(harness, model):
         "not met: old does not exist (found old/notes.txt)",
     ]
     assert results["unruled"]["error"].endswith("it must rule on 1 assertions and 1 negative ones")
+    assert results["latin"]["error"] == "old/notes.txt is not UTF-8 text, so its content cannot be checked"
     breach = results["criteria"]["findings"][0]
     assert (breach["file"], breach["line"], breach["criterion"]["line"]) == ("client.py", 1, 10)
 
