@@ -33,8 +33,9 @@ def result_blocks(result: Result, verbose: bool) -> Iterator[Block]:
 
 
 def facts(result: Result) -> Iterator[str]:
-    if result.iterations:
-        yield wording.rounds(result)
+    for number, run in enumerate(result.runs, 1):
+        if run.iterations:
+            yield f"repeat {number} " * bool(result.repeats) + wording.rounds(run)
     if result.spread:
         yield wording.repeats(result, result.spread)
     if result.without_skill:

@@ -53,10 +53,12 @@ def totals(report: Report) -> str:
         read = wording.count(report.total_scenarios, "file" if report.mode == "check" else "skill")
         return f"{', '.join(found)} in {read}{f'; {report.errored:,} errored' * bool(report.errored)}{unreadable}"
     by_surface = [f"{wording.score(t.avg_score)} with {wording.surface_name(t.surface)}" for t in report.surfaces]
+    lost = sum(len(result.errored_runs) for skill in report.skills for result in skill.results)
+    repeats = f" ({wording.count(lost, 'answer')} without a verdict)" * (lost != report.errored)
     suites = f"{report.passed_skills:,} of {report.total_skills:,} suites passed; " * (report.total_skills > 1)
     return (
         f"{suites}{wording.count(report.total_scenarios, 'scenario')}: {report.passed_scenarios:,} passed, "
-        f"{report.failed_scenarios:,} failed, {report.errored:,} errored; "
+        f"{report.failed_scenarios:,} failed, {report.errored:,} errored{repeats}; "
         f"score {', '.join(by_surface) or wording.score(report.avg_score)}{unreadable}"
     )
 

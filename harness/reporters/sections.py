@@ -34,8 +34,10 @@ def suites(report: Report, verbose: bool) -> Iterator[Block]:
 
 
 def first_try(skill: SkillReport) -> str:
-    scores = [r.first_score for r in skill.results if r.first_score is not None and r.score is not None]
-    return wording.score(fsum(scores) / len(scores)) if scores else ""
+    """Averaged as the score is: over a scenario's scored repeats, then over the scenarios."""
+    firsts = [[r.first_score for r in each.runs if r.first_score is not None and not r.error] for each in skill.results]
+    means = [fsum(scores) / len(scores) for scores in firsts if scores]
+    return wording.score(fsum(means) / len(means)) if means else ""
 
 
 def matrix(report: Report, verbose: bool) -> Iterator[Block]:

@@ -142,7 +142,7 @@ def test_untrusted_text_stays_text_on_every_page(visit: Visit) -> None:
 
 def test_check_lint_and_an_empty_run(visit: Visit) -> None:
     assert texts(visit(samples.check(), "#1/1"), ".line:has(+ .finding) .string") == ['"https://shop.test"']
-    assert texts(visit(samples.lint()), "td .pill") == ["error", "not enforced"]
+    assert texts(visit(samples.lint()), "main .pill") == ["warning", "error", "not enforced"]
     page = visit(summarise_run(RunInfo(mode="copilot", empty="no suite has changed"), []))
     assert texts(page, ".banner") == ["NOTHING RAN no suite has changed"]
     assert texts(page, ".tile b")[0] == "n/a"

@@ -4,7 +4,7 @@ const report = JSON.parse(document.getElementById("data").textContent);
 const STATUS = {
   passed: { word: "Passed", tone: "good", mark: "✓" },
   failed: { word: "Failed", tone: "bad", mark: "✕" },
-  errored: { word: "No verdict", tone: "warn", mark: "!" },
+  errored: { word: "Errored", tone: "warn", mark: "!" },
 };
 const SEVERITY_TONES = { error: "bad", warning: "warn", info: "dim" };
 

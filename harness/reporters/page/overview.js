@@ -12,7 +12,7 @@ function tiles(totals, scores) {
     !report.is_static && scores,
     tile("Passed", [count(passed), el("small", ` of ${count(passed + failed + errored)}`)], shares(totals)),
     tile("Failed", el(failed ? "span.tone.bad" : "span", count(failed))),
-    tile("No verdict", el(errored ? "span.tone.warn" : "span", count(errored))));
+    tile("Errored", el(errored ? "span.tone.warn" : "span", count(errored))));
 }
 
 function overviewPage() {
@@ -58,7 +58,7 @@ function suitesCard() {
 function suitePage(skill) {
   return [
     heading([skill.suite, skill.model].filter(Boolean).join(" · "), skill.name, skill.status, skill.avg_score),
-    tiles(skill, skill.first_try && tile("First try", skill.first_try)),
+    !report.is_static && tiles(skill, skill.first_try && tile("First try", skill.first_try)),
     facts(skill.notes),
     skill.lift && card(`Lift: ${skill.lift.verdict}`, liftPlot([skill])),
     suiteCards(skill),
@@ -70,7 +70,7 @@ function suiteCards(skill) {
   const rows = results.map((result) => [
     [mark(statusOf(result)), link(result, titleOf(result))],
     el("span.gist", prose(result.error ?? result.findings[0]?.message ?? "")),
-    [result.iterations?.length > 1 && el("span.tone.dim", `${score(result.first_score)} → `), el("b", score(result.score))],
+    [!result.repeats && result.iterations?.length > 1 && el("span.tone.dim", `${score(result.first_score)} → `), el("b", score(result.score))],
   ]);
   const rules = skill.rules.map((rule) => [
     el(`span.pill.${SEVERITY_TONES[rule.severity] ?? "dim"}`, rule.severity ?? "not enforced"),
@@ -80,7 +80,7 @@ function suiteCards(skill) {
   const spreads = results.filter((result) => result.spread).map((result) => spreadRow(link(result, titleOf(result)), result));
   return [
     facts(skill.facts),
-    card("Results", table(["Name", "Worst finding", "Score"], rows, 2)),
+    report.mode === "lint" ? results.map(answer) : card("Results", table(["Name", "Worst finding", "Score"], rows, 2)),
     spreads.length > 0 && card("Repeats", intervals(spreads)),
     rules.length > 0 && card("Rules", table(["Severity", "Rule", "Criteria"], rules, 2)),
   ];

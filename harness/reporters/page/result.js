@@ -25,9 +25,9 @@ function resultPage(skill, result) {
   ];
 }
 
-function roundsCard({ iterations, round_diffs, language }) {
+function roundsCard({ iterations, round_diffs, language, repeats }) {
   const diffs = round_diffs.map((text, index) => [el("h3", `Round ${index + 1} → ${index + 2}`), diff(text, language)]);
-  return card("Ralph rounds", el("div.rounds", curve(iterations),
+  return card(repeats ? "Ralph rounds of the worst repeat" : "Ralph rounds", el("div.rounds", curve(iterations),
     el("div.changes", { tabindex: 0 }, diffs.length ? diffs : el("p.empty", "There was no second round."))));
 }
 
