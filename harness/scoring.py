@@ -40,7 +40,7 @@ def score_by_weight(skill_name: str, scenario: str, grades: Sequence[Grade], thr
     if not passed and not any(finding.severity == "error" for finding in findings):
         message = f"the weighted score {mean:.2f} is below the threshold {threshold:g}"
         findings.append(Finding(severity="error", rule="threshold", message=message))
-    return _result(skill_name, scenario, grade, (*grade.findings, *findings), 100 * mean)
+    return _result(skill_name, scenario, grade, (*grade.findings, *findings), 100 * min(mean, 1))
 
 
 def errored(skill_name: str, scenario: str, error: str) -> Result:

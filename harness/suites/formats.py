@@ -13,7 +13,10 @@ from harness.suites.repository import Repository
 # Module name → the paths that it wants to see. A module is imported only where the repository has such a path.
 _FORMATS = {
     "scenarios": r"^(tests/)?scenarios/[^/_][^/]*/scenarios\.ya?ml$",
-    "promptfoo.suite": r"^(?=.*l$)(?!.*(\bvally/|\.github/workflows/|/scenarios\.ya?ml$))|^.*promptfoo[^/]*\.json$",
+    "promptfoo.suite": (
+        r"^(?!(tests/)?scenarios/[^/]+/scenarios\.|(.*/)?(vally|\.github/workflows)/).*\.ya?ml$"
+        r"|promptfooconfig[^/]*\.json$"
+    ),
     "evals": r"(^|/)evals\.json$",
     "triggers": r"(^|/)(trigger[-_]evals?|evals?/([^/]+/)?[^/]*(trigger|queries|eval[-_]set)[^/]*)\.json$",
     "fixtures": r"(^|/)evals/scenarios/[^/]+/[^/]+\.json$",
