@@ -32,8 +32,14 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      # Whether the run failed is for the merge to say. It refuses to go on if a shard left no report.
-      - uses: ./
+      # A re-run of this job asks only for the answers that its earlier attempts lack.
+      - uses: actions/cache/restore@v5
+        with:
+          path: .harness
+          key: answers-${{ github.run_id }}-${{ matrix.shard }}-${{ github.run_attempt }}
+          restore-keys: answers-${{ github.run_id }}-${{ matrix.shard }}-
+      - id: shard
+        uses: ./
         continue-on-error: true
         with:
           mock: false
@@ -42,8 +48,19 @@ jobs:
           model: ${{ inputs.model }}
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
           max-requests: 100
-          arguments: --repeats=3
+          arguments: |
+            --repeats=3
+            --resume
           artifact: shard-${{ matrix.shard }}
+      # Whether failed scenarios fail the workflow is for the merge to say, which knows the baseline.
+      - name: Fail if the shard is incomplete
+        if: steps.shard.outputs.status != '0' && steps.shard.outputs.status != '1'
+        run: exit 1
+      - if: failure()
+        uses: actions/cache/save@v5
+        with:
+          path: .harness
+          key: answers-${{ github.run_id }}-${{ matrix.shard }}-${{ github.run_attempt }}
 
   report:
     needs: evaluate

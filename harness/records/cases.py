@@ -127,7 +127,7 @@ class Suite(Struct, frozen=True, kw_only=True):
     criteria_file: Location | None = None
     root: Path
     inputs: tuple[Path, ...] = ()
-    """Files and folders that it depends on, besides its own, the skill's and the criteria."""
+    """Files and folders that it depends on, besides its own, the skill's and the criteria. Some may be absent."""
     pass_mean: float | None = None
     """Where set, the suite passes if its mean score (0 to 100) reaches this, whatever single cases do."""
     notes: tuple[str, ...] = ()
