@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -18,7 +19,6 @@ from typing import Any
 from harness.limits import SANDBOX_PROCESS_BYTES, SANDBOX_SECONDS
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from harness.isolation import serve; serve()"
-_TIMED_OUT = 1
 
 _lock = threading.Lock()
 _children: dict[int, "subprocess.Popen[bytes]"] = {}
@@ -35,18 +35,18 @@ def run_isolated(module: str, **arguments: Any) -> Any:
     with _lock:
         child = _children.get(os.getpid()) or _start()
         assert child.stdin and child.stdout
-        line = b""
+        line, started = b"", time.monotonic()
         try:
             with suppress(OSError):
                 child.stdin.write(job)
                 child.stdin.flush()
                 line = child.stdout.readline()
-            if not line.endswith(b"\n"):
-                timed_out = child.wait() == _TIMED_OUT
-                raise Stopped(f"ran past its limit of {SANDBOX_SECONDS:g} s" if timed_out else "crashed the sandbox")
         finally:
-            if not line.endswith(b"\n"):
+            if not (finished := line.endswith(b"\n")):
                 _stop()
+    if not finished:
+        timed_out = time.monotonic() - started >= SANDBOX_SECONDS
+        raise Stopped(f"ran past its limit of {SANDBOX_SECONDS:g} s" if timed_out else "crashed the sandbox")
     result, problem = json.loads(line)
     if problem:
         raise Stopped(problem)

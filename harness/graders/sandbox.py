@@ -18,10 +18,14 @@ def work(**job: Any) -> dict[str, Any]:
     context.set_max_stack_size(_STACK_BYTES)
     context.eval(_PRELUDE)
     start, finish = context.get("start"), context.get("finish")
-    start(json.dumps(job))
-    while context.execute_pending_job():
-        pass
-    text = finish()
+    try:
+        start(json.dumps(job))
+        while context.execute_pending_job():
+            pass
+        text = finish()
+    except quickjs.JSException:
+        # The prelude catches all that a script can throw, so the engine itself has given up.
+        raise MemoryError from None
     ending: dict[str, Any] = json.loads(text)
     if ending.get("exhausted") or len(text) > 2 * MAX_FILE_BYTES:
         raise MemoryError

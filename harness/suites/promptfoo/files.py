@@ -65,7 +65,8 @@ class Files:
             return [self.admit(self._by_ending(pattern, unset, reference), reference)]
         places = [Path(os.path.normpath(folder / pattern)) for folder in folders if "\0" not in pattern]
         for place in places:
-            self.look_in(place)
+            if not ENV_VALUE.search(reference):
+                self.look_in(place)
             if found := self._expand(place):
                 return [self.admit(path, reference) for path in found]
         if places and not any(place.is_relative_to(self.repository.root) for place in places):
