@@ -60,6 +60,7 @@ def prepare(plan: Plan, goal: Goal, options: SearchOptions, eval_set: Path | Non
         raise HarnessError(f"`{goal.command}` needs a model: a mock answer is the same whatever the skill says")
     if len(plan.options.models) > 1:
         raise HarnessError(f"`{goal.command}` works on one model at a time; pass --model once")
+    plan = replace(plan, options=replace(plan.options, surfaces=("skill",)))
     subject = subject_of(_suites(plan, goal, eval_set), goal, plan, mode_of(plan.drivers))
     return Job(plan=plan, goal=goal, options=options, subject=subject)
 

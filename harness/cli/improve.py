@@ -7,7 +7,7 @@ from harness.loops.improvement.goals import BODY
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_search(parser, holdout=0.5, check_repeats=6)
+    add_search(parser, holdout=0.5, check_repeats=8)
     parser.set_defaults(repeats=3)
 
 

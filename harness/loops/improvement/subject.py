@@ -55,8 +55,8 @@ def subject_of(suites: Sequence[Suite], goal: Goal, plan: Plan, mode: str) -> Su
     if goal is DESCRIPTION:
         _check_has_description(drafted)
     adapted = [replace(s, skill=drafted, cases=tuple(filter(None, map(goal.adapt, s.cases)))) for s in suites]
-    options = replace(plan.options, surfaces=("skill",))
-    trials = [Trial(lane=lane, case=case) for lane in lanes(adapted, options, mock=False) for case in lane.suite.cases]
+    grid = lanes(adapted, plan.options, mock=False)
+    trials = [Trial(lane=lane, case=case) for lane in grid for case in lane.suite.cases]
     if not trials:
         raise HarnessError(f"`{skill.name}` has no {goal.kind}, which `{goal.command}` needs")
     by_prompt: dict[str, Trial] = {}
