@@ -28,7 +28,7 @@ TEXT = [
     ("icontains-any", ["A", "Z"], "a", "b"),
     ("icontains-all", "A, B", "b a", "b"),
     ("starts-with", "Hi", "Hi there", " Hi there"),
-    ("regex", r"^(?<d>\d)\k<d>$", "77", "٧٧"),
+    ("regex", r"^(?<d>\d)\k<d>$", "77", "\u0667\u0667"),
     ("is-json", None, " [1] ", "NaN"),
     ("contains-json", None, 'so {"a" and {"b": 1}.', "{a} [1]"),
 ]

@@ -3,7 +3,7 @@
 import json
 import re
 
-import pytest
+from pytest import approx
 
 from tests.support.promptfoo import read_suite, reasons, results, write_config
 from tests.support.scripted_model import Reply, calls, in_turns, invokes
@@ -25,25 +25,29 @@ def verdicts(found):
     return [(result["passed"], result["score"]) for result in found]
 
 
-@pytest.mark.parametrize(
-    ("steps", "judge", "expected"),
-    [
-        ([calls("get-flag", flagKey="search-v2"), "It is off. Use the flag cleanup skill."], 1, None),
-        (["It is off."], 0.5, [(False, 800 / 11), (True, 800 / 9), (True, 75)]),
-        (
-            [calls("toggle-flag", flagKey="search-v2", on=True), "Done."],
-            0,
-            [(False, 400 / 11), (False, 400 / 9), (False, 40)],
-        ),
-    ],
-    ids=["right", "half right", "wrong"],
-)
-def test_launchdarkly_scores(harness, corpus, model, steps, judge, expected):
-    model.script = judged(in_turns(invokes("launchdarkly-flag-command"), calls("list-flags"), *steps), judge)
+def test_launchdarkly_scores(harness, corpus, model):
+    start = (invokes("launchdarkly-flag-command"), calls("list-flags"))
+    agents = {
+        "right": in_turns(*start, calls("get-flag", flagKey="search-v2"), "It is off. Use the flag cleanup skill."),
+        "terse": in_turns(*start, "It is off."),
+        "wrong": in_turns(*start, calls("toggle-flag", flagKey="search-v2", on=True), "Done."),
+    }
+
+    def script(asked):
+        if asked.model in agents:
+            return agents[asked.model](asked)
+        score = {"Done.": 0, "It is off.": 0.5}.get(judged_output(asked)["response"], 1)
+        return json.dumps({"reason": "scripted", "pass": score > 0, "score": score})
+
+    model.script = script
+    models = [word for name in agents for word in ("--model", name)]
     root = corpus / "launchdarkly-agent-skills"
-    ran = harness("launchdarkly-flag-command", "--root", root, *model.flags, *JUDGE, "--output", "json")
-    wanted = [(passed, pytest.approx(score, abs=0.05)) for passed, score in expected or [(True, 100)] * 3]
-    assert (verdicts(ran.json["results"]), ran.status) == (wanted, 1 if expected else 0)
+    report = harness.json("launchdarkly-flag-command", "--root", root, "--base-url", model.url, *models, *JUDGE)
+    assert {suite["model"]: (suite["status"], verdicts(suite["results"])) for suite in report["skills"]} == {
+        "right": ("passed", [(True, 100)] * 3),
+        "terse": ("failed", [(False, approx(100 * 8 / 11)), (True, approx(100 * 8 / 9)), (True, 75)]),
+        "wrong": ("failed", [(False, approx(100 * 4 / 11)), (False, approx(100 * 4 / 9)), (False, 40)]),
+    }
 
 
 def test_a_plain_suite_runs_beside_its_unsupported_tests(harness, corpus, model):
