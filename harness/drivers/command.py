@@ -52,9 +52,9 @@ class CommandDriver:
     def ask(self, request: Request) -> Answer:
         with TemporaryDirectory(prefix="harness-", ignore_cleanup_errors=True) as folder:
             prompt_file = Path(folder, "prompt.md")
-            prompt_file.write_bytes("\n\n".join(filter(None, (request.system, request.prompt))).encode())
             started = time.monotonic()
             try:
+                prompt_file.write_bytes("\n\n".join(filter(None, (request.system, request.prompt))).encode())
                 finished = self._processes.run(self._program.launch(request, prompt_file), request.timeout)
             except (OSError, ValueError) as error:
                 raise NoVerdict(f"the command could not be started: {error}") from None

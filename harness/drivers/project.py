@@ -33,8 +33,8 @@ class ProjectFolder:
 
     def locate(self, path: str, *also_inside: Path) -> Path:
         """The real file behind a path of the agent's, after `..` and links."""
-        real = Path(os.path.realpath(self.root / path))
-        if not any(real.is_relative_to(folder) for folder in (self.root, *also_inside)):
+        real = _real_inside(self.root / path, self.root, *also_inside)
+        if real is None:
             raise Refused(f"{path} is outside the project")
         return real
 
@@ -65,8 +65,8 @@ class ProjectFolder:
         if not fixture.is_dir():
             raise Refused(f"the fixture {fixture} is not a folder")
         for source in entries_under(fixture):
-            path, real = source.relative_to(fixture), Path(os.path.realpath(source))
-            if not real.is_relative_to(fixture):
+            path, real = source.relative_to(fixture), _real_inside(source, fixture)
+            if real is None:
                 self.notes.append(f"the fixture's {path.as_posix()} links out of the fixture, and was not copied")
             elif real.is_file():
                 self.write(str(path), read_bytes(real)).chmod(real.stat().st_mode & 0o755 | 0o600)
@@ -108,6 +108,13 @@ def as_text(data: bytes) -> str:
 def check_file_size(path: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise Refused(f"{path} would be larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+
+
+def _real_inside(path: Path, *folders: Path) -> Path | None:
+    real = Path(os.path.realpath(path))
+    # Before Python 3.13, a loop of links makes realpath leave the links after it unresolved.
+    is_resolved = Path(os.path.realpath(real)) == real
+    return real if is_resolved and any(real.is_relative_to(folder) for folder in folders) else None
 
 
 def _check_limits(files: int, size: int) -> None:

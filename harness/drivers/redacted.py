@@ -2,7 +2,7 @@
 
 import msgspec
 
-from harness.errors import NoVerdict
+from harness.errors import NoVerdict, RunStopped
 from harness.records.answers import Answer, Driver, Request
 from harness.secrets import redact, redact_all
 
@@ -16,5 +16,6 @@ class Redacted:
         try:
             answer = self._driver.ask(request)
         except NoVerdict as error:
-            raise type(error)(redact(str(error))) from None
+            kind = RunStopped if isinstance(error, RunStopped) else NoVerdict
+            raise kind(redact(str(error))) from None
         return msgspec.convert(redact_all(msgspec.to_builtins(answer)), Answer)

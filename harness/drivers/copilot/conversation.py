@@ -9,6 +9,7 @@ from pathlib import Path
 from copilot.session_events import (
     AssistantMessageData,
     AssistantMessageToolRequest,
+    AssistantTurnStartData,
     AssistantUsageData,
     SessionErrorData,
     SessionEvent,
@@ -25,6 +26,7 @@ from harness.records.cases import Toolset
 
 # Enough to reach the skill after a few false starts, where there is nothing else to do.
 _TURNS_WITHOUT_TOOLS = 5
+_CATCH_UP_SECONDS = 2
 
 
 class CutOff(NoVerdict):
@@ -42,23 +44,30 @@ class _Turn(Struct):
 class Conversation:
     def __init__(self, request: Request, equipment: Equipment) -> None:
         self.request, self.equipment = request, equipment
-        self.notes = list(equipment.notes)
+        self._notes = list(equipment.notes)
+        self._replies = self._turns_started = 0
+        self._turn_started = asyncio.Event()
         self.failure: NoVerdict | None = None
         """Set by whoever knows better than the runtime why there is no answer."""
         self.error: str | None = None
         """The runtime's own account of a failure."""
         self._turns: dict[str | None, _Turn] = {}
         self._usages: list[Usage] = []
-        self._skill_invoked = self._cut_off = self._out_of_turns = False
+        self._skill_invoked = self._cut_off = self._out_of_turns = self._awaits_reply = False
+        self._refused_at: float | None = None
         self._deadline: asyncio.Timeout | None = None
         self._seconds = 0.0
 
     def observe(self, event: SessionEvent) -> None:
         match event.data:
+            case AssistantTurnStartData():
+                self._turns_started += 1
+                self._turn_started.set()
             case AssistantMessageData() as message:
                 turn = self._turns.setdefault(message.turn_id or message.message_id, _Turn())
                 turn.text = "\n\n".join(filter(None, (turn.text, message.content)))
                 turn.calls += message.tool_requests or []
+                self._awaits_reply = False
             case ToolExecutionCompleteData() as call if self._turns:
                 outcome = call.result.content if call.result else call.error.message if call.error else ""
                 next(reversed(self._turns.values())).results[call.tool_call_id] = outcome
@@ -72,12 +81,18 @@ class Conversation:
             case SessionErrorData() as error:
                 self.error = error.message
 
-    def wants_another_reply(self) -> bool:
+    def replied(self, notes: list[str]) -> None:
+        self._replies += 1
+        self._notes += notes
+
+    async def wants_another_reply(self) -> bool:
         """The runtime has no turn limit, and would ask for the rest of a reply that was cut off."""
+        await self._catch_up()
         if self.failure or self._cut_off or self._has_seen_enough:
             return False
         self._out_of_turns = len(self._turns) >= self._max_turns
-        return not self._out_of_turns
+        self._awaits_reply = not self._out_of_turns
+        return self._awaits_reply
 
     @asynccontextmanager
     async def time_limit(self) -> AsyncIterator[None]:
@@ -98,8 +113,13 @@ class Conversation:
             yield
         finally:
             waited = time.monotonic() - started
-            self._seconds -= waited
+            self._seconds -= time.monotonic() - (self._refused_at or started)
+            self._refused_at = None
             self._move_deadline(due and due + waited)
+
+    def rate_limited(self) -> None:
+        """The wait until the runtime tries again is no latency either, though the timeout still bounds it."""
+        self._refused_at = time.monotonic()
 
     def answer(self) -> Answer:
         turns = tuple(reply_text(turn.text) for turn in self._turns.values())
@@ -116,7 +136,7 @@ class Conversation:
             terminated="max_turns" if self._out_of_turns else None,
             usage=Usage.total(self._usages),
             latency_ms=round(1000 * self._seconds, 1),
-            notes=tuple(dict.fromkeys(self.notes)),
+            notes=tuple(dict.fromkeys(self._notes)),
         )
 
     @property
@@ -129,6 +149,16 @@ class Conversation:
         if request.tools or (request.skill and not request.stop_on_skill):
             return (request.tools or Toolset()).max_turns
         return _TURNS_WITHOUT_TOOLS
+
+    async def _catch_up(self) -> None:
+        """A request can overtake the events of the turn before it, which decide whether it is wanted."""
+        try:
+            async with asyncio.timeout(_CATCH_UP_SECONDS):
+                while self._turns_started <= self._replies:
+                    self._turn_started.clear()
+                    await self._turn_started.wait()
+        except TimeoutError:
+            self._replies -= 1  # The runtime could not read the last reply, and is retrying within the same turn.
 
     def _check_whole(self, turns: tuple[str, ...], used_tools: bool) -> None:
         if self.failure:
@@ -144,7 +174,7 @@ class Conversation:
         last = next(reversed(self._turns.values()), None)
         # The runtime calls a blank last message an error, but an agent may finish its work without a word.
         ended_blank = last is not None and not last.calls and not last.text.strip()
-        if self.error and not ended_blank:
+        if self.error and (self._awaits_reply or not ended_blank):
             raise NoVerdict(f"the request failed: {excerpt(self.error)}")
         if not turns or (ended_blank and not used_tools):
             raise NoVerdict(EMPTY)

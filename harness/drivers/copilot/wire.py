@@ -65,7 +65,7 @@ class Wire(CopilotRequestHandler):
         if not _INFERENCE_PATH.search(request.url.path):
             return await self._fetch(request.method, request.url, request.headers, request.content)
         conversation = self.conversations.get(ctx.session_id or "")
-        if conversation and conversation.wants_another_reply():
+        if conversation and await conversation.wants_another_reply():
             try:
                 return await self._ask_in_turn(request, conversation)
             except NoVerdict as failure:
@@ -101,12 +101,15 @@ class Wire(CopilotRequestHandler):
             model.has_answered = True
             model.rejected |= sampling.rejected
             model.throttle.succeeded()
-            conversation.notes += sampling.notes()
+            conversation.replied(sampling.notes())
         elif stopped := refusal(response, self._endpoint, model.has_answered):
             raise stopped
         elif lacks_model(response) and not model.has_answered:
             raise unknown_model(body.get("model"), self._endpoint, await self._listing(request), complaint(response))
+        elif response.status_code in (403, 404):  # The runtime would put its own advice in place of the server's words.
+            raise NoVerdict(f"the request failed: {complaint(response)}")
         elif response.status_code == 429:
+            conversation.rate_limited()
             retry_after = response.headers.get("retry-after", "")
             model.throttle.rate_limited(sent_at, int(retry_after) if retry_after.isdecimal() else 1)
         return response
