@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.command_line import Harness
+from tests.support.outside import required
 from tests.support.scripted_model import ScriptedModel
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -30,8 +31,6 @@ def corpus() -> Path:
 @pytest.fixture
 def model() -> Iterator[ScriptedModel]:
     """A loopback endpoint for the real SDK and runtime. Set its `script`, and pass its `flags`."""
-    if not os.environ.get("COPILOT_CLI_PATH"):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("needs the Copilot runtime: set COPILOT_CLI_PATH (see docs/models.md)")
+    required(os.environ.get("COPILOT_CLI_PATH"), "the Copilot runtime: set COPILOT_CLI_PATH (see docs/models.md)")
     with ScriptedModel() as server:
         yield server

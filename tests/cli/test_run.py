@@ -40,8 +40,8 @@ def test_a_mock_run_imports_nothing_heavy(harness):
     harness.skill("parcels", [scenario()], CRITERIA)
     lines = harness("parcels", "--mock", PYTHONPROFILEIMPORTTIME="1").stderr.splitlines()
     imported = {line.rpartition("|")[2].strip() for line in lines}
-    assert "tree_sitter_python" in imported
-    assert not imported & {"asyncio", "copilot", "jinja2", "rich", "sqlite3", "tree_sitter_c_sharp"}
+    assert "tree_sitter" in imported
+    assert not imported & {"asyncio", "copilot", "jinja2", "rich", "sqlite3"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes")

@@ -1,6 +1,5 @@
 """The page, in a real Chromium."""
 
-import os
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -14,6 +13,7 @@ from harness.reporters.settings import Settings
 from harness.reporters.table import render
 from harness.summary import summarise_run
 from tests.reporters import samples
+from tests.support.outside import required
 
 Visit = Callable[..., Page]
 
@@ -21,8 +21,7 @@ Visit = Callable[..., Page]
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if found is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("needs Chromium on PATH")
+    required(found, "Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
 

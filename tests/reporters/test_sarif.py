@@ -1,19 +1,18 @@
 import json
+import os
+from pathlib import Path
 
-import pytest
 from jsonschema import Draft4Validator
 
 from harness.reporters.settings import Settings
 from harness.reporters.table import render
-from tests.conftest import SHARED
 from tests.reporters import samples
+from tests.support.outside import required
 
-SCHEMA = SHARED / "schemas" / "sarif-schema-2.1.0.json"
 
-
-@pytest.mark.skipif(not SCHEMA.is_file(), reason="needs OASIS's sarif-schema-2.1.0.json in ../shared/schemas")
 def test_valid_by_the_published_schema() -> None:
-    validator = Draft4Validator(json.loads(SCHEMA.read_text(encoding="utf-8")))
+    schema = required(os.environ.get("SARIF_SCHEMA"), "the SARIF 2.1.0 schema: set SARIF_SCHEMA to its file")
+    validator = Draft4Validator(json.loads(Path(schema).read_text(encoding="utf-8")))
     reports = (samples.check(), samples.lint(), samples.mock(), samples.measured(), samples.holding(samples.HOSTILE))
     for report in reports:
         validator.validate(json.loads(render("sarif", report, Settings())))
