@@ -107,6 +107,14 @@ def test_a_missing_repeated_or_mismatched_shard_is_refused(repo):
     assert refusal(one, two) == "the shards hold 3 results for the 4 scenarios of scenarios/ship/scenarios.yaml"
 
 
+def test_mocks_that_stood_in_for_a_model_are_not_mixed_with_its_answers(repo):
+    one, two = shards(repo, 2, "ship", "--driver-cmd", MODEL)
+    repo.write(two, json.dumps(json.loads((repo.root / two).read_text()) | {"mode": "mock", "fallback": "No token."}))
+    ran = repo("merge", one, two)
+    assert ran.status == 2
+    assert f"{two} does not match {one}: it is a mock run, not a command run;" in ran.stderr
+
+
 def test_a_merge_is_compared_with_a_baseline(repo):
     assert repo("--all", "--mock", "--output", "json=../baseline.json").status == 1
     assert repo("merge", *shards(repo, 2, "--all", "--mock"), "--baseline", "../baseline.json").status == 0
