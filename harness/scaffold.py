@@ -43,7 +43,7 @@ def scaffold(repository: Repository, name: str, language: str | None = None) -> 
     wrong = right.replace(".send", ".post").replace(".Send", ".Post")
     values = {"name": name, "language": language, "right": right, "wrong": wrong, "mock": indent(right, " " * 6)}
     for path in missing:
-        template = Template(read_text(Path(__file__).with_name("templates") / path.name))
+        template = Template(read_text(Path(__file__).with_name("templates") / f"{path.name}.in"))
         write_atomically(path, template.substitute(values).encode())
     return missing
 
