@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from harness import scoring
-from harness.criteria.loader import load_criteria
+from harness.criteria.cache import criteria_at
 from harness.criteria.rules import Criteria
 from harness.errors import HarnessError, NoVerdict, UnreadableFile
 from harness.graders.code import grade_file
@@ -20,8 +20,7 @@ from harness.workers import in_processes
 
 
 def skill_criteria(repository: Repository, skill_name: str) -> Criteria:
-    file = repository.required_criteria(skill_name).file
-    return load_criteria(repository.root / file, file)
+    return criteria_at(repository.root, repository.required_criteria(skill_name))
 
 
 class FileChecker:

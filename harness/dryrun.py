@@ -88,7 +88,7 @@ def _of_trial(trial: Trial, plan: Plan) -> Cost:
     case, mode, has_judge = trial.case, mode_of(plan.drivers), judge_options(plan) is not None
     check_runnable(trial, has_judge, mock=mode == "mock")
     request = request_for(trial, plan.options, mode)
-    answers = 0 if mode == "mock" else case.samples
+    answers = 0 if mode == "mock" or case.supplies_answer else case.samples
     forced_skill = trial.lane.skill_text if request.force_skill else None
     tokens = answers * estimate_tokens(request.system + request.prompt + (forced_skill or ""))
     verdicts = sum(map(_verdicts_needed, case.checks)) * has_judge

@@ -31,6 +31,13 @@ class RunStopped(NoVerdict):
     """Further requests would be wasted (wrong credentials, unknown model, budget spent), so none is made."""
 
 
+def describe_bug(error: Exception) -> str:
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"internal error, please report it: {error!r} at {Path(frame.filename).name}:{frame.lineno}"
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
     """The known word that `word` is probably a misspelling of."""
     from difflib import get_close_matches

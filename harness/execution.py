@@ -16,7 +16,7 @@ from harness.records.plans import Plan
 from harness.records.reports import Report, RunInfo, SkillReport
 from harness.runner import Bench, Play, Progress, attempt, run
 from harness.suites.repository import Repository
-from harness.suites.selection import Selected, choose_files, narrow, open_repository, read_suites
+from harness.suites.selection import Selected, choose_files, narrow, open_repository, read_for_judging
 from harness.summary import summarise_run
 from harness.workers import in_processes
 
@@ -43,7 +43,7 @@ def execute(plan: Plan, listener: Listener, label: str = "run") -> Report:
     if _is_only_computation(plan):
         report = _run_mocks(plan, files, repository, listener)
     else:
-        selected = narrow(read_suites(files, repository), plan.selection)
+        selected = narrow(read_for_judging(files, repository), plan.selection)
         for notice in _notices(selected.suites):
             listener.notice(notice)
         report = _run_selected(plan, selected, listener, label)
@@ -88,7 +88,7 @@ def _run_mocks(plan: Plan, files: Sequence[SuiteFile], repository: Repository, l
     bench = Bench(driver=MockDriver(), options=plan.options)
 
     def read_and_run(file: SuiteFile) -> _Part:
-        selected = read_suites([file], repository)
+        selected = read_for_judging([file], repository)
         return _Part(run(selected.suites, bench, player(plan)), selected.problems, _notices(selected.suites))
 
     parts = in_processes(read_and_run, files)

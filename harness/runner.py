@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness import scoring
-from harness.errors import HarnessError, NoVerdict
+from harness.drivers.mock import MockDriver
+from harness.errors import HarnessError, NoVerdict, describe_bug
 from harness.graders.evidence import Evidence
 from harness.graders.table import grade
 from harness.prompts import request_for
@@ -41,13 +42,14 @@ Progress = Callable[[int, int, Result], None]
 def attempt(trial: Trial, bench: Bench, round: int = 1, feedback: str = "") -> Result:
     """One answer and its verdict. Whatever prevents either gives an errored result."""
     started = time.perf_counter()
-    suite, case, mode = trial.lane.suite, trial.case, bench.driver.mode
-    answers = []
+    suite, case = trial.lane.suite, trial.case
+    driver = MockDriver() if case.supplies_answer else bench.driver
+    mode, answers = driver.mode, []
     try:
         check_runnable(trial, has_judge=bench.judge is not None, mock=mode == "mock")
         request = request_for(trial, bench.options, mode, round, feedback)
         for sample in range(1, case.samples + 1):
-            answers.append(bench.driver.ask(replace(request, slot=replace(request.slot, sample=sample))))
+            answers.append(driver.ask(replace(request, slot=replace(request.slot, sample=sample))))
         evidence = Evidence(
             suite=suite, case=case, request=request, answers=tuple(answers), options=bench.options, judge=bench.judge
         )
@@ -55,6 +57,8 @@ def attempt(trial: Trial, bench: Bench, round: int = 1, feedback: str = "") -> R
         result = replace(result, findings=tuple(_annotated(f, trial, mode, round) for f in result.findings))
     except (NoVerdict, HarnessError) as error:
         result = scoring.errored(suite.skill_name, case.name, str(error))
+    except Exception as error:  # A bug that one answer provokes must not cost the run its other answers.
+        result = scoring.errored(suite.skill_name, case.name, describe_bug(error))
     if answers:
         first = answers[0]
         diff = first.project.diff if first.project else ""

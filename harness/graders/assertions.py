@@ -35,11 +35,9 @@ class _Output(Struct, frozen=True):
 
 def grade(check: AssertionsCheck, evidence: Evidence) -> Grade:
     notes = [] if check.assertions else ["This test has no assertions, so any answer passes."]
-    if check.given_output is not None:
-        text = check.given_output
+    if evidence.case.supplies_answer:
         notes.append("The suite supplies this output itself (`echo` or `providerOutput`); no model's answer is judged.")
-    else:
-        text = agent_output(evidence.answer, evidence.case.tools) if check.as_agent_output else evidence.answer.text
+    text = agent_output(evidence.answer, evidence.case.tools) if check.as_agent_output else evidence.answer.text
     output = _Output(json.dumps(text), check.context | {"prompt": evidence.request.prompt})
     for transform in check.transforms:
         output = _transformed(output, transform)

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from harness.graders.code import criteria_of, grade_file
+from harness.criteria.cache import criteria_of
+from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
 from harness.graders.unenforced import judge_unenforced
 from harness.graders.work import project_of

@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from harness.criteria.loader import load_criteria
+from harness.criteria.cache import criteria_of
 from harness.criteria.matching import match
 from harness.criteria.rules import Criteria
 from harness.graders.evidence import Evidence
@@ -15,7 +13,6 @@ from harness.graders.extraction import Extracted, Other, extract, snippets_of_do
 from harness.graders.patterns import haystacks_of, is_present, pattern_findings
 from harness.graders.recognition import PROSE
 from harness.patterns import Haystack
-from harness.records.cases import Suite
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade
 from harness.scoring import joined
@@ -39,13 +36,6 @@ def grade(check: CodeCheck, evidence: Evidence) -> Grade:
         echo = Finding(severity="error", rule="echo", message="the answer only repeats the prompt", kind="pattern")
         return replace(result, findings=(*result.findings, echo))
     return result
-
-
-def criteria_of(suite: Suite) -> Criteria | None:
-    if suite.criteria_file is None:
-        return None
-    path = suite.root / suite.criteria_file.file
-    return _cached_criteria(path, suite.criteria_file.file, path.stat().st_mtime_ns if path.exists() else 0)
 
 
 def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: str | None = None) -> Grade:
@@ -100,11 +90,6 @@ def _grade_sources(sources: Sequence[Source], criteria: Criteria | None, honour_
         if source.error
     ]
     return replace(result, findings=(*broken[:1], *result.findings), syntax_checked=bool(sources))
-
-
-@lru_cache(maxsize=32)
-def _cached_criteria(path: Path, shown_as: str, modified: int) -> Criteria:
-    return load_criteria(path, shown_as)
 
 
 def _languages(*names: str | None) -> list[Language]:

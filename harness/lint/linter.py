@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from harness import scoring
-from harness.criteria.loader import load_criteria
+from harness.criteria.cache import criteria_at
 from harness.errors import HarnessError, unknown
 from harness.lint.criteria import criteria_findings, lost_rules, rule_entries
 from harness.lint.skill_files import skill_findings
@@ -48,7 +48,7 @@ def _lint_skill(
     rules: list[RuleEntry] = []
     try:
         location = repository.criteria_of(name)
-        criteria = load_criteria(repository.root / location.file, location.file) if location else None
+        criteria = criteria_at(repository.root, location) if location else None
         if criteria:
             rules = rule_entries(criteria)
             findings += criteria_findings(criteria)

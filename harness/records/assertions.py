@@ -42,8 +42,6 @@ class AssertionsCheck(Check, frozen=True, kw_only=True):
     transforms: tuple[Script, ...] = ()
     as_agent_output: bool = False
     """The output is the JSON account of an agent's work that LaunchDarkly's provider gives, not the reply."""
-    given_output: str | None = None
-    """An output that the suite supplies itself, which is judged in place of any answer."""
     context: dict[str, Any]
     """What scripts see in `context` that is known before the answer."""
 

@@ -101,6 +101,8 @@ class Case(Struct, frozen=True, kw_only=True):
     """The weighted mean (0 to 1) that passes. Without one, every outcome that has weight must pass."""
     split: Literal["train", "test"] | None = None
     mock_answers: tuple[MockAnswer, ...] = ()
+    supplies_answer: bool = False
+    """Its mock answer is the very thing to judge, as in a test of a rubric, so no model is ever asked."""
     unsupported: str | None = None
     """Why the case cannot run, naming file and feature. It is errored before any request."""
 

@@ -47,6 +47,21 @@ def read_suites(files: Sequence[SuiteFile], repository: Repository) -> Selected:
     return Selected(tuple(suites), tuple(problems))
 
 
+def read_for_judging(files: Sequence[SuiteFile], repository: Repository) -> Selected:
+    """A suite whose criteria are unreadable is unreadable too, so that no answer is paid for in vain."""
+    from harness.criteria.cache import criteria_of
+
+    selected = read_suites(files, repository)
+    suites, problems = [], list(selected.problems)
+    for suite in selected.suites:
+        try:
+            criteria_of(suite)
+            suites.append(suite)
+        except HarnessError as error:
+            problems.append(str(error))
+    return Selected(tuple(suites), tuple(dict.fromkeys(problems)))
+
+
 def narrow(selected: Selected, selection: Selection) -> Selected:
     """Keeps the cases that `filter`, `only` and `shard` name, and the suites that still have some."""
     suites = selected.suites
@@ -66,7 +81,7 @@ def narrow(selected: Selected, selection: Selection) -> Selected:
 
 def select(selection: Selection) -> Selected:
     repository = open_repository(selection)
-    return narrow(read_suites(choose_files(selection, repository), repository), selection)
+    return narrow(read_for_judging(choose_files(selection, repository), repository), selection)
 
 
 def _share_of(suites: Sequence[Suite], shard: Shard) -> tuple[Suite, ...]:

@@ -56,3 +56,19 @@ def test_the_corpus_is_judged_whole(harness, corpus):
     report = harness.json("--all", "--mock", "--root", corpus / "microsoft-skills")
     assert (report["total_skills"], report["total_scenarios"], report["errored"]) == (135, 1220, 0)
     assert report["failed_scenarios"] <= 0.02 * 1220
+
+
+def test_unreadable_criteria_cost_no_request(harness):
+    harness.skill(
+        "parcels", [scenario()], CRITERIA.replace("does not exist\n", "does not exist\n<!-- harness: of -->\n")
+    )
+    ran = harness("parcels", "--driver-cmd", "touch asked; echo x")
+    assert (ran.status, (harness.root / "asked").exists()) == (2, False)
+    assert "acceptance-criteria.md:38: `harness: of` is not understood" in ran.stdout
+
+
+def test_a_suite_that_supplies_its_answer_asks_no_model(harness):
+    test = "{vars: {out: hello}, assert: [{type: equals, value: hello}]}"
+    harness.write("evals/echo/promptfooconfig.yaml", f"prompts: ['{{{{out}}}}']\nproviders: [echo]\ntests: [{test}]")
+    report = harness.json("--all", "--driver-cmd", "touch asked; echo x")
+    assert (report["passed_scenarios"], (harness.root / "asked").exists()) == (1, False)

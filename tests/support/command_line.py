@@ -71,6 +71,7 @@ class Harness:
             finally:
                 process.kill()
         assert "Traceback" not in stderr, stderr
+        assert "internal error" not in stdout, stdout
         return Ran(process.returncode, stdout, stderr)
 
     def json(self, *arguments: object, **environment: str) -> Any:

@@ -111,14 +111,13 @@ class _Reader:
             assertions=tuple(map(reader.read, test.assertions or ())),
             transforms=tuple(transform_script(source, self._config.files, folders) for source in transforms if source),
             as_agent_output=is_agent,
-            given_output=case.mock_answers[0].text if case.mock_answers else None,
             context={
                 "vars": variables,
                 "test": {"description": test.description, "vars": variables, "metadata": test.metadata},
                 "provider": {"label": provider.label},
             },
         )
-        return replace(case, checks=(check,))
+        return replace(case, checks=(check,), supplies_answer=bool(case.mock_answers))
 
     def _asked(self, case: Case, test: Test, cell: _Cell, variables: Variables) -> Case:
         """The case with its rendered prompt, and either its model or the output that the suite supplies."""
