@@ -15,6 +15,7 @@ from tests.support.scripted_model import Reply
 SKILL = ".github/skills/parcels/SKILL.md"
 QUICK = ("--repeats", 1, "--check-repeats", 3)
 PUPIL = ("--driver-cmd", shlex.join([sys.executable, "-S", pupil.__file__]))
+WRITER = 'grep -q "Always sign" "$HARNESS_PROMPT_FILE" && echo Regards || echo Bye'
 FILTERED = Reply(finish_reason="content_filter")
 ALL_LESSONS = pupil.addition("Write `from parcels import Courier`, `courier.send(box)` and `courier.track(box)`.")
 
@@ -160,16 +161,18 @@ def test_bad_candidates_are_rejected_unmeasured_and_the_proposer_is_told_why(har
         skill.read_text().replace("name: parcels", "name: other"): "it changes the front matter, which must stay",
         pupil.addition("```python\ncourier.follow(box)\n```"): "the skill's own code breaks its criteria: ",
         pupil.addition("With the Parcels SDK today, please, and then smile."): "it pastes in the text of a scenario",
+        pupil.addition("Ship order_0_x with the parcels SDK today, please"): "it pastes in the text of a scenario;",
         pupil.addition("word " * 200): "SKILL.md would have about 275 tokens, over its budget of 100",
         skill.read_text(): "it changes nothing",
         "No idea.": "the reply holds neither SEARCH/REPLACE blocks nor",
     }
     found = improve(harness, *PUPIL, *QUICK, *proposing(*replies, "End."), "--token-budget", 100).json
-    assert statuses(found) == ["baseline", *["rejected"] * 8]
+    assert statuses(found) == ["baseline", *["rejected"] * 9]
     for number, reason in enumerate(replies.values(), 1):
         assert found["iterations"][number]["reason"].startswith(reason)
         prompt = (harness.root.parent / f"home/prompt-{number}").read_text()
         assert f"Attempt {number} was rejected: {reason}" in prompt
+        assert "order_0_x" not in prompt
     assert (found["verdict"], found["check"], found["diff"]) == ("no_reliable_gain", None, "")
 
 
@@ -211,13 +214,24 @@ def test_rubric_suites_are_improved_through_their_judge(harness):
     harness.skill("notes")
     evals = [{"id": n, "prompt": f"Write note {n}.", "expectations": ["Signs the note"]} for n in range(8)]
     harness.write(".github/skills/notes/evals/evals.json", json.dumps({"skill_name": "notes", "evals": evals}))
-    writer = 'grep -q "Always sign" "$HARNESS_PROMPT_FILE" && echo Regards || echo Bye'
     verdict = '{"expectations": [{"index": 1, "passed": %s, "evidence": "The end."}]}'
     judge = f"""grep -q Regards "$HARNESS_PROMPT_FILE" && m=true || m=false; printf '{verdict}' $m"""
-    flags = ("--driver-cmd", writer, "--critic-cmd", judge, *QUICK, *proposing(pupil.addition("Always sign.")))
+    flags = ("--driver-cmd", WRITER, "--critic-cmd", judge, *QUICK, *proposing(pupil.addition("Always sign.")))
     found = harness.json("improve", "notes", *flags)
     assert (found["verdict"], found["check"]["gain"]["estimate"]) == ("gain", 100)
     assert "not met: Signs the note" in (harness.root.parent / "home/prompt-0").read_text()
+
+
+def test_a_skill_that_the_suite_pastes_into_its_prompts_is_improved_there(harness):
+    harness.skill("notes")
+    pasted = {"skill": "file://../.github/skills/notes/SKILL.md"}
+    signed = [{"type": "contains", "value": "Regards"}]
+    tests = [{"vars": pasted | {"task": f"Write note {n}."}, "assert": signed} for n in range(6)]
+    suite = {"prompts": ["{{skill}}{{task}}"], "providers": ["openai:gpt-4o"], "tests": tests}
+    harness.write("evals/promptfooconfig.yaml", json.dumps(suite))
+    flags = ("--driver-cmd", WRITER, *QUICK, *proposing(pupil.addition("Always sign.")))
+    assert harness.json("improve", "notes", *flags)["verdict"] == "gain"
+    assert re.search(r"<task>\nSKILL.md\s*Write note", (harness.root.parent / "home/prompt-0").read_text())
 
 
 def test_a_small_suite_is_told_so_before_any_request(harness):

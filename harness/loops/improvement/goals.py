@@ -67,8 +67,8 @@ class Goal(Struct, frozen=True, kw_only=True):
 
 def failures(results: Sequence[Result]) -> list[Result]:
     """The worst scored answer of each scenario that lost points, the worst first."""
-    scored = ([run for run in result.runs if run.score is not None] for result in results)
-    worst = (min(runs, key=_points) for runs in scored if runs)
+    scored = ((result.prompt, [run for run in result.runs if run.score is not None]) for result in results)
+    worst = (replace(min(runs, key=_points), prompt=prompt) for prompt, runs in scored if runs)
     return sorted((run for run in worst if _points(run) < 100), key=_points)
 
 

@@ -54,7 +54,15 @@ class Lab(Struct, frozen=True, kw_only=True):
         # No choice is made on half a measurement, so that a resumed search takes the path of an unbroken one.
         if report.stopped:
             raise RunStopped(report.stopped)
-        results = {self.subject.label(each.suite, r.scenario): r for each in report.skills for r in each.results}
+        # Where a suite pastes the skill into its prompts, that would crowd out the task.
+        pasted = self.subject.text.strip() or "SKILL.md"
+        results = {
+            self.subject.label(each.suite, result.scenario): replace(
+                result, prompt=result.prompt.replace(pasted, "SKILL.md")
+            )
+            for each in report.skills
+            for result in each.results
+        }
         return Measurement(results, report.run_id)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from harness.criteria.cache import criteria_of
 from harness.editing import diff_of
 from harness.errors import NoVerdict, RunStopped
-from harness.graders.code import criteria_of
 from harness.loops.improvement.gain import FEWEST_HELD_OUT, Measured, held_out_check, judge_check, training_change
 from harness.loops.improvement.goals import Goal, failures
 from harness.loops.improvement.lab import Lab, Measurement, attempt_varied
@@ -82,6 +82,7 @@ class Search:
             token_budget=self._options.token_budget or default_token_budget(self._original),
             criteria=[criteria for suite in subject.suites if (criteria := criteria_of(suite))],
             training=[subject.cases[label] for label in self._split.train],
+            held_out=[subject.cases[label] for label in self._split.held_out],
         )
         for number in range(1, self._options.max_iterations + 1):
             if not failures(list(self._latest_scored.values())):

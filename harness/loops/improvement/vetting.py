@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -32,7 +32,8 @@ class Vetting(Struct, frozen=True, kw_only=True):
     token_budget: int
     criteria: Sequence[Criteria]
     training: Sequence[Case]
-    """Never the held-out cases: even a rejection would tell the proposer something about them."""
+    held_out: Sequence[Case]
+    """A rejection goes to the proposer, so it never quotes these."""
 
     def check(self, candidate: str) -> None:
         if (tokens := estimate_tokens(candidate)) > max(self.token_budget, estimate_tokens(self.original)):
@@ -43,8 +44,11 @@ class Vetting(Struct, frozen=True, kw_only=True):
             raise Rejected(f"it breaks the front matter: {'; '.join(problems)}")
         if problems := self._code_problems(candidate) - self._code_problems(self.original):
             raise Rejected("; ".join(problems))
-        if pasted := self._pasted(candidate):
+        added = self._added_runs(candidate)
+        if pasted := _pasted(self.training, added):
             raise Rejected(f'it pastes in the text of a scenario ("{pasted}"); state the general rule instead')
+        if _pasted(self.held_out, added):
+            raise Rejected("it pastes in the text of a scenario; state the general rule instead")
 
     def _front_matter_problems(self, text: str) -> Counter[str]:
         return Counter(message for _, message in front_matter_problems(text, self.folder_name, "SKILL.md"))
@@ -53,15 +57,10 @@ class Vetting(Struct, frozen=True, kw_only=True):
         findings = (finding for each in self.criteria for finding in skill_code_findings(each, text, "SKILL.md"))
         return Counter(finding.message for finding in findings if finding.severity == "error")
 
-    def _pasted(self, candidate: str) -> str | None:
-        old, new = (f" {' '.join(_words(text))} " for text in (self.original, candidate))
-        for case in self.training:
-            words = _words(case.prompt)
-            length = min(max(len(words), _FEWEST_PASTED_WORDS), _PASTED_WORDS)
-            for start in range(len(words) - length + 1):
-                if (run := f" {' '.join(words[start : start + length])} ") in new and run not in old:
-                    return run.strip()
-        return None
+    def _added_runs(self, candidate: str) -> set[str]:
+        lengths = range(_FEWEST_PASTED_WORDS, _PASTED_WORDS + 1)
+        old, new = _words(self.original), _words(candidate)
+        return {run for n in lengths for run in set(_runs(new, n)).difference(_runs(old, n))}
 
 
 def check_is_small(current: str, candidate: str) -> None:
@@ -71,5 +70,15 @@ def check_is_small(current: str, candidate: str) -> None:
         raise Rejected("it removes or rewrites over a quarter of SKILL.md; make a small edit")
 
 
+def _pasted(cases: Sequence[Case], added: set[str]) -> str | None:
+    prompts = (_words(case.prompt) for case in cases)
+    runs = (run for words in prompts for run in _runs(words, min(len(words), _PASTED_WORDS)))
+    return next((run for run in runs if run in added), None)
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
+
+
+def _runs(words: Sequence[str], length: int) -> Iterator[str]:
+    return (" ".join(words[start : start + length]) for start in range(len(words) - length + 1))
