@@ -34,10 +34,11 @@ def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparis
     check_comparable(earlier, name, report.mode)
     suites = pair_suites(earlier, report)
     pairs = [pair for suite in suites for pair in suite.scenarios]
-    in_common = any(pair.before and pair.after for pair in pairs)
-    if not in_common and not gate:
-        raise HarnessError(f"{name} has no scenario in common with the other run")
-    notes = list(_caveats(suites)) if in_common else [f"{name} holds none of these scenarios."]
+    notes = list(_caveats(suites))
+    if not any(pair.scores for pair in pairs):
+        if not (gate or report.errored):
+            raise HarnessError(f"{name} has no scored scenario in common with the other run")
+        notes.append("No scenario was scored in both runs.")
     exact, noisy = ([_part(suite, report.mode, wanted) for suite in suites] for wanted in (False, True))
     changes = [_change(suite, pair, _exact_direction(pair)) for suite in exact for pair in suite.scenarios]
     fails = any(change.new_errors for change in changes)
@@ -119,8 +120,8 @@ def _exact_direction(pair: ScenarioPair) -> int:
 
 
 def _fails_with_no_excuse(suite: SuitePair, pair: ScenarioPair) -> bool:
-    """A scenario that the baseline lacks has nothing to be compared with. It fails as it would with no baseline."""
-    if pair.before or not pair.after or suite.info.status != "failed":
+    """A scenario that the baseline did not score has nothing to be compared with. It fails if every answer does."""
+    if pair.scores or not pair.after or suite.info.status != "failed":
         return False
     return pair.after.score is not None and not any(run.passed for run in pair.after.runs)
 

@@ -28,11 +28,8 @@ def mean_estimate(groups: Sequence[Sequence[float]]) -> Interval:
         freedom = total**2 / fsum(p**2 / max(len(g) - 1, 1) for p, g in zip(parts, groups, strict=True))
         margin = _t_quantile(round(freedom, 1)) * sqrt(total) / len(groups)
     unseen = _mean([_tied_share(group) for group in repeated]) * _unseen_share(sum(map(len, groups)))
-    return Interval(
-        estimate=mean,
-        low=max(0.0, mean - max(margin, unseen * mean)),
-        high=min(_TOP_SCORE, mean + max(margin, unseen * (_TOP_SCORE - mean))),
-    )
+    down, up = (max(margin, _wilson_margin(margin, room), unseen * room) for room in (mean, _TOP_SCORE - mean))
+    return Interval(estimate=mean, low=max(0.0, mean - down), high=min(_TOP_SCORE, mean + up))
 
 
 def paired_estimate(differences: Sequence[float]) -> Interval:
@@ -66,6 +63,14 @@ def variance(values: Sequence[float]) -> float:
 
 def _mean(values: Sequence[float]) -> float:
     return fsum(values) / len(values)
+
+
+def _wilson_margin(margin: float, room: float) -> float:
+    """Towards a bound that is `room` away. Near the other bound, scores vary less than they would around the truth."""
+    if not 0 < room < _TOP_SCORE:
+        return 0.0
+    ratio, middle = margin**2 / (room * (_TOP_SCORE - room)), _TOP_SCORE / 2
+    return (ratio * (room - middle) + sqrt(margin**2 + (ratio * middle) ** 2)) / (1 + ratio)
 
 
 def _tied_share(values: Sequence[float]) -> float:

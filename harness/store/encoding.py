@@ -24,5 +24,10 @@ def decode(text: str, kind: type[T], database: Database) -> T:
         raise database.damaged(error) from None
 
 
+def without_secrets(record: T) -> T:
+    """A suite's own text can hold one, as well as an answer."""
+    return msgspec.convert(redact_all(msgspec.to_builtins(record, str_keys=True)), type(record), str_keys=True)
+
+
 def digest(*parts: object) -> str:
     return sha256(json.dumps(msgspec.to_builtins(parts, str_keys=True)).encode()).hexdigest()[:32]

@@ -12,14 +12,15 @@ from harness.drivers.guard import Guard, Wrapped
 from harness.errors import NoVerdict, RunStopped, UnreadableFile
 from harness.records.answers import Answer, Driver, Request, Slot
 from harness.records.cases import Suite
-from harness.records.reports import Report, RunInfo
+from harness.records.reports import Report, RunInfo, SuiteInfo
 from harness.records.results import Result
 from harness.runner import Bench, Play, Progress, run
 from harness.store.answers import Answers, Asking
 from harness.store.database import Database
+from harness.store.encoding import without_secrets
 from harness.store.runs import RunEntry, Runs
 from harness.summary import as_played, suite_info, summarise_run
-from harness.trials import Trial
+from harness.trials import Lane, Trial
 
 Finder = Callable[[Asking], int | None]
 """Gives the number of a stored answer that will do."""
@@ -72,7 +73,7 @@ class Recorder:
         )
         with self._saving():
             self.runs.finish(entry, report)
-        return replace(report, stopped=self._guard.stopped)
+        return without_secrets(replace(report, stopped=self._guard.stopped))
 
     def _ask(self, driver: Driver, find: Finder, stage: str, request: Request) -> Answer:
         asking = Asking.of(request, driver.identity, stage)
@@ -102,8 +103,15 @@ class Recorder:
                 last = replace(taken[-1][0], sample=1)
                 self.answers.retire(number for slot, number in taken if replace(slot, sample=1) == last)
             if self._guard.stopped is None or result.error is None:
-                self.runs.add_trial(entry, as_played(suite_info(trial.lane, entry.mode), trial, result))
+                self.runs.add_trial(entry, as_played(self._suite_info(trial.lane, entry.mode), trial, result))
         return result
+
+    def _suite_info(self, lane: Lane, mode: str) -> SuiteInfo:
+        """A thread's trials come lane by lane, and working this out takes a look at every case."""
+        if getattr(self._this_thread, "lane", None) is not lane:
+            self._this_thread.lane, self._this_thread.info = lane, suite_info(lane, mode)
+        info: SuiteInfo = self._this_thread.info
+        return info
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
