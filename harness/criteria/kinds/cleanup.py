@@ -1,0 +1,60 @@
+"""Objects that are made and used, and never closed."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from harness.criteria.mistake import Mistake
+from harness.criteria.rules import Check, Proposal
+from harness.criteria.slots import is_constructed, steps
+from harness.criteria.targets import Target, escapes, is_used_as_async
+from harness.syntax.facts import Value
+from harness.syntax.source import Source
+
+_CLOSERS = frozenset({"close", "aclose", "Close", "CloseAsync", "Dispose", "DisposeAsync", "dispose", "__aexit__"})
+_ABOUT_CLEANUP = "clos|context manager|cleanup|dispos|async with"
+
+
+class NotClosed(Check, frozen=True):
+    kind = "cleanup"
+    target: Target
+
+    def sites(self, source: Source) -> Iterator[int]:
+        for call in self.target.find(source.facts):
+            made = _built(call)
+            places = [each for value in made.flow() for each in value.passed if "local" not in each.holder.marks]
+            # As in `closing(client)` or `stack.enter_context(client)`.
+            is_handed_on = any(isinstance(each.key, int) or each.holder.kind != "call" for each in places)
+            if (made.used_members() or places) and not (_is_closed(made) or is_handed_on or escapes(made)):
+                yield call.at
+
+    def describe(self) -> str:
+        return f"never closes what {self.target} makes"
+
+    @property
+    def subject(self) -> str:
+        return self.target.name
+
+
+def _is_closed(made: Value) -> bool:
+    return made.is_ever("managed", "async managed") or any(use.name in _CLOSERS for use in made.used_members())
+
+
+def _built(call: Value) -> Value:
+    built = (step for step in steps(call) if step.name.startswith("build")) if is_constructed(call) else iter(())
+    return next(built, call)
+
+
+def cleanup(mistake: Mistake) -> Iterator[Proposal]:
+    if not mistake.says(_ABOUT_CLEANUP) or mistake.written_as_code - _CLOSERS:
+        return
+    call = next((call for call in mistake.calls if _built(call).label), None)
+    if call is None or not (call.receiver is None or call.name.startswith("from_") or mistake.written_as_code):
+        return
+    target = mistake.target(_built(call))
+    if mistake.source.language.family == "python" and is_used_as_async(call):
+        target = replace(target, only_async=True)
+    rights = [_built(peer) for peer in mistake.known.values(target.name) if target.matches(peer)]
+    is_shown_open = not target.only_async and not all(map(_is_closed, rights))
+    doubt = "a ✅ example makes it and does not close it" if is_shown_open else ""
+    yield Proposal(NotClosed(target), ("close",), doubt=doubt)

@@ -1,0 +1,118 @@
+"""Functions that lack a decorator, a wrapper, types or the like."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from harness.criteria.mistake import Mistake
+from harness.criteria.rules import Check, Proposal
+from harness.criteria.slots import owner_of
+from harness.criteria.words import EVERYDAY, ending, is_like, last_word, listed
+from harness.syntax.facts import Facts, Value
+from harness.syntax.source import Source
+
+
+def _parameters(function: Value) -> list[Value]:
+    return [each.value for each in function.arguments if isinstance(each.key, int)]
+
+
+_FLAWS: dict[str, Callable[[Value], bool]] = {
+    "has a parameter without a type": lambda function: any(not each.type for each in _parameters(function)),
+    "has a parameter of type `any`": lambda function: any(each.type.lower() == "any" for each in _parameters(function)),
+    "takes `*args` or `**kwargs`": lambda function: any("variadic" in each.marks for each in _parameters(function)),
+    "has no docstring": lambda function: "documented" not in function.marks and not _is_described(function),
+    "is not async": lambda function: "async" not in function.marks,
+    "returns a new object": lambda function: "makes an object" in function.marks,
+    "has a camelCase name": lambda function: re.fullmatch(r"[a-z]+[A-Z]\w*", function.name) is not None,
+}
+_WORDS_FOR_FLAWS = {
+    "has a parameter of type `any`": "any type",
+    "takes `*args` or `**kwargs`": "kwargs|args ",
+    "has a parameter without a type": "untyped|type hint|type annotation",
+    "has no docstring": "docstring|no description",
+    "is not async": "async def|should be async",
+    "has a camelCase name": "camelcase",
+    "returns a new object": "new object",
+}
+
+
+def _is_described(function: Value) -> bool:
+    return any(each.key in ("description", "summary") for call in function.decorators for each in call.arguments)
+
+
+def roles_of(function: Value) -> set[str]:
+    """The decorators that it has and the calls that it is given to, which say what it is for."""
+    owners = (owner_of(each) for each in function.passed)
+    return {call.name for call in function.decorators} | {owner.name for owner in owners if owner is not None}
+
+
+class FlawedFunction(Check, frozen=True):
+    kind = "function"
+    role: str
+    flaw: str
+
+    def sites(self, source: Source) -> Iterator[int]:
+        for function in source.facts.of_kind("function"):
+            if any(is_like(role, self.role) for role in roles_of(function)) and _FLAWS[self.flaw](function):
+                yield function.at
+
+    def describe(self) -> str:
+        return f"gives `{self.role}` a function that {self.flaw}"
+
+    @property
+    def subject(self) -> str:
+        return self.role
+
+
+class Unwrapped(Check, frozen=True):
+    """A function that is not decorated with something, nor given to it."""
+
+    kind = "function"
+    needed: str
+    signs: frozenset[str]
+    """How to tell the functions that need it. See `_signs`."""
+
+    def sites(self, source: Source) -> Iterator[int]:
+        signs = _signs(source.facts)
+        has_it_elsewhere = any(self.needed in roles_of(function) for function in signs)
+        for function, its_signs in signs.items():
+            roles = roles_of(function)
+            # A helper may look like the function that it serves.
+            telling = roles if has_it_elsewhere else its_signs
+            if self.needed not in roles and not self.signs.isdisjoint(telling):
+                yield function.at
+
+    def describe(self) -> str:
+        return f"has a function marked by {listed(self.signs)} that is not wrapped in `{self.needed}`"
+
+
+def _signs(facts: Facts) -> dict[Value, set[str]]:
+    """What each function is recognised by: its roles, the ends of its name and types, and the members that it reads."""
+    signs: dict[Value, set[str]] = {}
+    for function in facts.of_kind("function"):
+        signs[function] = roles_of(function) | {ending(each.type) for each in _parameters(function)}
+        signs[function] = (signs[function] | {last_word(function.name)}) - {""}
+    for member in facts.of_kind("member"):
+        if member.context.function is not None and member.members:
+            signs[member.context.function].add(f".{member.name}")
+    return signs
+
+
+def flawed_functions(mistake: Mistake) -> Iterator[Proposal]:
+    for function in mistake.facts.of_kind("function"):
+        flaws = (flaw for flaw, words in _WORDS_FOR_FLAWS.items() if mistake.says(words) and _FLAWS[flaw](function))
+        if flaw := next(flaws, None):
+            yield from (Proposal(FlawedFunction(role, flaw)) for role in sorted(roles_of(function) - EVERYDAY))
+
+
+def unwrapped(mistake: Mistake) -> Iterator[Proposal]:
+    if not mistake.says("not using|missing|must|should|without"):
+        return
+    for function, signs in _signs(mistake.facts).items():
+        for needed in (name for name in mistake.spelled if name not in EVERYDAY and name not in mistake.facts.named):
+            sources = mistake.known.sources_with(needed)
+            wrapped = [its for each in sources for f, its in _signs(each.facts).items() if needed in roles_of(f)]
+            shared = [sign for sign in signs if any(sign in its for its in wrapped)]
+            typical = {sign for sign in set.intersection(*wrapped) if sign.startswith(".")} if wrapped else set()
+            for sign in sorted(shared, key=lambda sign: (sign not in roles_of(function), sign))[:1]:
+                check = Unwrapped(needed, frozenset([sign]))
+                yield Proposal(Unwrapped(needed, check.signs | typical), (needed,), (check,))

@@ -1,0 +1,160 @@
+"""Wrong imports: a module, a name from the wrong module, the wrong form, or none."""
+
+from collections.abc import Iterator
+
+from harness.criteria.mistake import Mistake
+from harness.criteria.rules import Check, Proposal
+from harness.criteria.targets import is_async_module
+from harness.criteria.words import EVERYDAY, listed
+from harness.syntax.facts import Import, ImportStyle
+from harness.syntax.source import Source
+
+_ABOUT_IMPORTS = "import|package|namespace|module|sdk|deprecated|legacy|old |library|outdated|credential class"
+_WHOLE_MODULE = "package|old |legacy|deprecated|no such|typo|sdk|library|framework|module does not|module doesnt"
+_FORMS = {"require": "with `require`", "default": "as a default import", "named": "by name", "module": "whole"}
+
+
+class ForbiddenModule(Check, frozen=True):
+    kind = "import"
+    module: str
+    with_submodules: bool
+
+    def sites(self, source: Source) -> Iterator[int]:
+        below = (f"{self.module}.", f"{self.module}/") if self.with_submodules else ()
+        for each in source.facts.imports:
+            if self.module in (each.module, f"{each.module}.{each.name}") or each.module.startswith(below):
+                yield each.at
+        if "." in self.module:
+            for value in source.facts.of_kind("call", "type"):
+                module = value.path.rpartition(".")[0]
+                if module == self.module or module.startswith(below):
+                    yield value.at
+
+    def describe(self) -> str:
+        return f"imports `{self.module}`"
+
+    @property
+    def subject(self) -> str:
+        return self.module
+
+
+class ForbiddenImport(Check, frozen=True):
+    kind = "import"
+    module: str
+    names: frozenset[str]
+
+    def sites(self, source: Source) -> Iterator[int]:
+        facts = source.facts
+        yield from (each.at for each in facts.imports if each.module == self.module and each.name in self.names)
+        for name in self.names & facts.named.keys():
+            yield from (value.at for value in facts.named[name] if value.path == f"{self.module}.{name}")
+
+    def describe(self) -> str:
+        return f"imports {listed(self.names)} from `{self.module}`"
+
+    @property
+    def subject(self) -> str:
+        return self.module
+
+
+class ImportForm(Check, frozen=True):
+    kind = "import-form"
+    module: str
+    style: ImportStyle
+    name: str = ""
+    except_in: str = ""
+    """A language in which this form is left alone."""
+
+    def sites(self, source: Source) -> Iterator[int]:
+        for each in source.facts.imports if source.language.name != self.except_in else ():
+            if (each.module, each.style) == (self.module, self.style) and self.name in ("", each.name):
+                yield each.at
+
+    def describe(self) -> str:
+        outside = f", outside {self.except_in}" if self.except_in else ""
+        return f"imports {f'`{self.name}` from ' if self.name else ''}`{self.module}` {_FORMS[self.style]}{outside}"
+
+    @property
+    def subject(self) -> str:
+        return self.module
+
+
+class MissingImport(Check, frozen=True):
+    kind = "import"
+    name: str
+    module: str
+
+    def sites(self, source: Source) -> Iterator[int]:
+        facts = source.facts
+        if (
+            facts.imports
+            and self.name not in facts.defined
+            and all(each.module != self.module for each in facts.imports)
+        ):
+            yield from (call.at for call in facts.calls(self.name) if call.path == self.name)
+
+    def describe(self) -> str:
+        return f"uses `{self.name}` without importing `{self.module}`"
+
+    @property
+    def subject(self) -> str:
+        return self.name
+
+
+def missing_import(mistake: Mistake) -> Iterator[Proposal]:
+    if mistake.says("not imported|missing import|missing using"):
+        named = {module for module in mistake.known.modules if f".{module.rpartition('.')[2]}" in mistake.text}
+        named -= {each.module for each in mistake.facts.imports}
+        for call in (call for call in mistake.calls if mistake.mentions(call.name)):
+            for module in sorted(mistake.known.homes.get(call.name) or named)[:1]:
+                yield Proposal(MissingImport(call.name, module), (module,), doubt="it may be imported globally")
+
+
+def wrong_imports(mistake: Mistake) -> Iterator[Proposal]:
+    facts, known = mistake.facts, mistake.known
+    is_all_about_imports = not mistake.calls or mistake.says(_ABOUT_IMPORTS)
+    for each in facts.imports:
+        styles = known.styles.get((each.module, each.name))
+        is_named = mistake.mentions(each.name) and not mistake.recommends(each.name)
+        is_named = is_named or (bool(each.name) and each.name in known.homes and not mistake.says("hardcod|async"))
+        if each.style == "require":
+            if mistake.says("require|commonjs|esm"):
+                yield Proposal(ImportForm(each.module, "require", except_in="javascript"), ("import",))
+                doubt = "plain JavaScript may have no choice" if mistake.source.language.name != "javascript" else ""
+                yield Proposal(ImportForm(each.module, "require"), ("import",), doubt=doubt)
+        elif styles and each.style not in styles:
+            yield Proposal(ImportForm(each.module, each.style, each.name if each.style == "named" else ""))
+        elif (
+            not styles and each.module not in EVERYDAY and (is_all_about_imports or is_named or mistake.flags(each.at))
+        ):
+            yield from _wrong_import(mistake, each)
+
+
+def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
+    known = mistake.known
+    homes = known.homes.get(wrong.name, set()) if wrong.name else set()
+    alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(wrong.module)]
+    right_names = tuple(alike or sorted(homes)) or mistake.right_names()
+    is_parent = wrong.module in known.parents
+    if is_parent and not wrong.name and mistake.calls:
+        return
+    if wrong.module not in known.modules and (not wrong.name or _blames_module(mistake, wrong, is_parent)):
+        yield Proposal(ForbiddenModule(wrong.module, not is_parent), right_names)
+    elif wrong.style == "default":
+        yield Proposal(ImportForm(wrong.module, "default"), right_names)
+    elif wrong.name:
+        yield Proposal(ForbiddenImport(wrong.module, frozenset([wrong.name])), right_names)
+        siblings = {name for home in homes for name in known.modules[home] if known.homes[name] <= homes}
+        if siblings := siblings - {each.name for each in mistake.facts.imports} - {""}:
+            doubt = "the example shows it only for another name from the same module"
+            yield Proposal(ForbiddenImport(wrong.module, frozenset(siblings)), right_names, doubt=doubt, is_guess=True)
+
+
+def _blames_module(mistake: Mistake, wrong: Import, is_parent: bool) -> bool:
+    """A module that no ✅ example uses may still be a real one, from which only this name does not come."""
+    if is_parent or is_async_module(wrong.module):
+        return False
+    is_variant = wrong.module.rpartition(".")[0] in mistake.known.modules
+    if is_variant and mistake.says("not in|is in|are in|not under|not be imported"):
+        return False
+    return mistake.says(_WHOLE_MODULE) or (wrong.name in mistake.known.homes and not mistake.mentions(wrong.name))

@@ -1,0 +1,134 @@
+"""Classes, methods and members that must not be used at all."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from harness.criteria.kinds.literals import constant_doubt
+from harness.criteria.kinds.values import kind_of
+from harness.criteria.mistake import Mistake
+from harness.criteria.rules import Check, Proposal
+from harness.criteria.targets import Target
+from harness.criteria.words import EVERYDAY, is_distinctive
+from harness.syntax.facts import Value
+from harness.syntax.source import Source
+
+_NO_SUCH_NAME = "exist|method|instead|not |deprecated|removed|renamed"
+_ABOUT_ABSENCE = "not checking|without checking|not converting|assuming|is required"
+_ABOUT_A_NAME = (
+    "method|exist|deprecated|old |obsolete|legacy|instead|api|direct|hierarchy|builder|should use|must use|sdk"
+    "|propert|attribute|cannot|does not|doesnt|lowercase|not a |wrong client|are on|is on"
+)
+
+
+class ForbiddenMember(Check, frozen=True):
+    kind = "name"
+    target: Target
+
+    def sites(self, source: Source) -> Iterator[int]:
+        return (value.at for value in self.target.find(source.facts))
+
+    def describe(self) -> str:
+        return f"uses {self.target}"
+
+    @property
+    def subject(self) -> str:
+        return self.target.name
+
+
+class ForbiddenType(Check, frozen=True):
+    """However it is used: constructed, declared, extended or called on."""
+
+    kind = "name"
+    name: str
+
+    def sites(self, source: Source) -> Iterator[int]:
+        if self.name not in source.facts.defined:
+            for value in source.facts.named.get(self.name, ()):
+                if value.kind != "import" and (value.kind != "member" or value.members):
+                    yield value.at
+
+    def describe(self) -> str:
+        return f"uses `{self.name}`"
+
+    @property
+    def subject(self) -> str:
+        return self.name
+
+
+def named_as_wrong(mistake: Mistake) -> Iterator[Proposal]:
+    """Names that the author's words single out, and that no ✅ example uses in that way."""
+    for value in _candidates(mistake):
+        is_misplaced = value.kind == "member" and mistake.flags(value.at)
+        is_named = mistake.mentions(value.name) and (is_misplaced or not mistake.recommends(value.name))
+        is_telling = is_distinctive(value.name) or (value.name in mistake.spelled and mistake.says(_NO_SUCH_NAME))
+        if is_named and is_telling and _is_new(mistake, value) and not mistake.says(f"{_ABOUT_ABSENCE}|not imported"):
+            yield from _forbid(mistake, value, is_guess=True)
+
+
+def unknown_names(mistake: Mistake) -> Iterator[Proposal]:
+    """Failing all else, names that no ✅ example uses: on a line with a remark, or else the outermost calls."""
+    if not mistake.says(_ABOUT_A_NAME) or mistake.says(_ABOUT_ABSENCE):
+        return
+    new = [value for value in _candidates(mistake) if _is_new(mistake, value) and not mistake.recommends(value.name)]
+    new = [value for value in new if value.name[:1].isupper() or (value.receiver and not _is_on_a_parameter(value))]
+    new = [value for value in new if mistake.flags(value.at)] or new
+    calls = [value for value in new if value.kind == "call"]
+    outermost = [call for call in calls if not any(each.holder in calls for each in call.passed)]
+    last_members = [value for value in new if value.kind != "call" and not value.members][-1:]
+    for value in [call for call in outermost if call.receiver not in calls] or last_members:
+        yield from _forbid(mistake, value, is_guess=True)
+
+
+def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
+    """A call for which the author names a better one."""
+    better = [name for name in mistake.spelled if mistake.recommends(name) and name not in mistake.facts.named]
+    is_about_absence = mistake.says("missing|should call|must call") and not mistake.says("instead")
+    if is_about_absence or not any(is_distinctive(name) for name in better):
+        return
+    named = [call for call in mistake.calls if mistake.mentions(call.name)]
+    last = [call for call in mistake.calls if not call.passed and not any(m.kind == "call" for m in call.members)]
+    for call in (named or last)[:1]:
+        is_variant = call.receiver is not None and any(name.startswith(call.name) for name in better)
+        yield from _forbid(mistake, call, is_guess=not (is_variant or mistake.is_hedged))
+
+
+def _is_on_a_parameter(value: Value) -> bool:
+    return any(link.kind == "parameter" and not link.type for link in value.chain())
+
+
+def _candidates(mistake: Mistake) -> list[Value]:
+    types = [value for value in mistake.facts.of_kind("type") if value.name not in EVERYDAY]
+    members = [value for value in mistake.members if "assigned" not in value.marks]
+    members = [value for value in members if all(each.key != "==" for each in value.arguments)]
+    return [value for value in mistake.calls + types + members if value.name not in mistake.facts.defined]
+
+
+def _is_new(mistake: Mistake, value: Value) -> bool:
+    if _is_type(value):
+        return value.name not in mistake.known.named
+    target = mistake.target(value, strict=True)
+    # A method that the ✅ examples hand over as a callback is one that they use.
+    forms = (target, replace(target, is_call=False, owners=frozenset()))[
+        : 1 + (value.kind == "call" and is_distinctive(value.name))
+    ]
+    return not any(form.matches(peer) for peer in mistake.known.values(value.name) for form in forms)
+
+
+def _is_type(value: Value) -> bool:
+    is_class = value.kind == "call" and value.receiver is None and value.name[:1].isupper()
+    return value.kind == "type" or (is_class and is_distinctive(value.name) and "new" not in value.marks)
+
+
+def _forbid(mistake: Mistake, value: Value, is_guess: bool) -> Iterator[Proposal]:
+    is_unknown = not mistake.known.values(value.name)
+    if is_unknown and (_is_type(value) or "new" in value.marks):
+        doubt = "it may be right on other declarations" if "decorator" in value.marks else ""
+        yield Proposal(ForbiddenType(value.name), mistake.right_names(), doubt=doubt, is_guess=is_guess)
+        return
+    # A name that the ✅ examples know, or that follows one of their calls, is wrong only on this kind of object.
+    follows_a_call = value.receiver is not None and value.receiver.kind == "call"
+    target = mistake.target(value, strict=not is_unknown or value.kind == "member" or follows_a_call)
+    if target.owners or value.receiver is None or is_distinctive(value.name):
+        doubt = constant_doubt(mistake) if kind_of(value) == "a constant" else ""
+        yield Proposal(ForbiddenMember(target), mistake.right_names(), doubt=doubt, is_guess=is_guess)

@@ -1,0 +1,83 @@
+"""Reads an acceptance-criteria.md into examples and rules."""
+
+from collections import Counter
+from pathlib import Path
+
+from harness.criteria.directives import Instructions, read_instructions
+from harness.criteria.examples import Example, find_examples
+from harness.criteria.known import Known
+from harness.criteria.mining import mine
+from harness.criteria.mistake import Mistake, read_wrong_example
+from harness.criteria.rules import Criteria, Rule, Unenforced
+from harness.errors import HarnessError, UnreadableFile
+from harness.syntax.source import Source, parse_example
+from harness.textfiles import read_text
+
+
+def load_criteria(path: Path, shown_as: str) -> Criteria:
+    """`shown_as` is the path to name in findings and errors."""
+    return read_criteria(read_text(path), shown_as)
+
+
+def read_criteria(text: str, shown_as: str) -> Criteria:
+    examples = find_examples(text, shown_as)
+    sources = [(example, source) for example in examples if (source := _source(example, shown_as))]
+    known = {
+        family: Known([(each, source) for each, source in sources if each.correct and source.language.family == family])
+        for family in sorted({source.language.family for _, source in sources})
+    }
+    by_line = {example.line: source for example, source in sources}
+    rules: list[Rule] = []
+    unenforced: list[Unenforced] = []
+    for example in examples:
+        instructions = read_instructions(example, shown_as)
+        if not example.correct:
+            source = by_line.get(example.line)
+            outcome = _rules(example, instructions, source, known[source.language.family] if source else None)
+            if isinstance(outcome, Unenforced):
+                unenforced.append(outcome)
+            else:
+                rules += outcome
+    languages = Counter(source.language.name for _, source in sources)
+    return Criteria(
+        file=shown_as,
+        languages=tuple(name for name, _ in languages.most_common()),
+        examples=tuple(examples),
+        rules=tuple(rules),
+        unenforced=tuple(unenforced),
+        signatures=tuple(signature for each in known.values() for signature in each.signatures()),
+    )
+
+
+def example_source(example: Example) -> Source | None:
+    """The example as the miner reads it. It may be a fragment, so its syntax errors mean nothing."""
+    if example.language is None:
+        return None
+    return (
+        parse_example(example.code, example.language)
+        if example.correct
+        else read_wrong_example(example, example.language)
+    )
+
+
+def _source(example: Example, shown_as: str) -> Source | None:
+    try:
+        return example_source(example)
+    except HarnessError as error:
+        raise UnreadableFile(shown_as, f"in this example, {error}", example.line) from None
+
+
+def _rules(
+    example: Example, instructions: Instructions, source: Source | None, known: Known | None
+) -> list[Rule] | Unenforced:
+    if instructions.off:
+        return Unenforced(example, "switched off by the author", switched_off=True)
+    if source is None or known is None:
+        return Unenforced(example, "its code block is not tagged with a language that can be parsed")
+    mistake = Mistake(example, source, known)
+    rules = instructions.stated_rules(mistake) if instructions.stated else mine(mistake)
+    if not rules and instructions.stated:
+        return Unenforced(example, "the rule stated for it does not match the example itself")
+    if not rules:
+        return Unenforced(example, "its heading and comments point at no difference from the ✅ examples")
+    return [instructions.applied_to(rule) for rule in rules]

@@ -1,0 +1,42 @@
+"""The languages whose code can be judged. Each is a row here and a file in `grammars/`."""
+
+from pathlib import PurePath
+
+from msgspec import Struct
+
+
+class Language(Struct, frozen=True):
+    name: str
+    tags: tuple[str, ...]
+    """Fence tags besides the name."""
+    suffixes: tuple[str, ...]
+    family: str
+    """Names its file in `grammars/`. Criteria written in one language of a family judge them all."""
+    parsers: tuple[str, ...]
+    """The tree-sitter grammars to try, each as `module:function`."""
+
+
+_TYPESCRIPT = "tree_sitter_typescript:language_typescript"
+_TSX = "tree_sitter_typescript:language_tsx"
+
+LANGUAGES = (
+    Language("python", ("py", "python3", "py3"), (".py", ".pyi"), "python", ("tree_sitter_python:language",)),
+    Language("typescript", ("ts", "mts", "cts"), (".ts", ".mts", ".cts"), "typescript", (_TYPESCRIPT, _TSX)),
+    Language("tsx", ("typescriptreact",), (".tsx",), "typescript", (_TSX, _TYPESCRIPT)),
+    Language("javascript", ("js", "jsx", "mjs", "cjs", "node"), (".js", ".jsx", ".mjs", ".cjs"), "typescript", (_TSX,)),
+    Language("csharp", ("cs", "c#", "c-sharp", "dotnet"), (".cs",), "csharp", ("tree_sitter_c_sharp:language",)),
+    Language("java", (), (".java",), "java", ("tree_sitter_java:language",)),
+    Language("rust", ("rs",), (".rs",), "rust", ("tree_sitter_rust:language",)),
+)
+
+_BY_TAG = {tag: language for language in LANGUAGES for tag in (language.name, *language.tags)}
+_BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
+
+
+def language_named(tag: str) -> Language | None:
+    """By name or fence tag, in any letter case."""
+    return _BY_TAG.get(tag.strip().lower())
+
+
+def language_of_file(path: PurePath | str) -> Language | None:
+    return _BY_SUFFIX.get(PurePath(path).suffix.lower())
