@@ -94,6 +94,7 @@ def test_a_forced_draft_is_in_context_from_the_start_and_read_only(model, driver
     assert "Use vectors." in first.system and "Use tiles." not in first.text
     assert sorted(first.tools) == ["Edit", "Glob", "Grep", "Read", "Write", "skill"]
     assert answer.skill_invoked
+    assert [asked.user for asked in model.requests] == ["the task"] * 3
     assert answer.tool_calls[0].result.endswith("is outside the project")
     assert answer.tool_calls[1].result == "Tiles are square."
 
@@ -133,6 +134,15 @@ def test_an_agents_work_is_recorded_and_the_fixture_is_untouched(model, driver, 
         "--- /dev/null\n+++ b/src/new.py\n@@ -0,0 +1 @@\n+x = 1\n"
     )
     assert {file.name: file.read_text() for file in fixture.iterdir()} == {"app.py": "import os\n", "old.txt": "old\n"}
+
+
+def test_an_agent_on_anthropics_api(model, connect):
+    model.script = in_turns(Reply("Writing.", [("write_file", {"path": "a", "content": "b"})]), "Done.")
+    driver = connect(provider="anthropic", base_url=model.origin)
+    answer = driver.ask(request(tools=Toolset(file_tools="plain")))
+    assert (answer.turns, answer.project.files, answer.usage.requests) == (("Writing.", "Done."), {"a": "b"}, 2)
+    model.script = lambda _: Reply("half", finish_reason="model_context_window_exceeded")
+    assert failure(driver, request()).startswith("the reply was cut off")
 
 
 def test_the_calls_of_one_message_run_in_its_order(model, driver):

@@ -54,10 +54,11 @@ def test_the_users_own_set_up_stays_out(model, connect, harness, home, monkeypat
         (Reply(), "the reply is empty"),
         (Reply(" \n"), "the reply is empty"),
         (Reply("half", finish_reason="content_filter"), "the reply was withheld by a content filter"),
+        (Reply("half", finish_reason="error"), "the endpoint broke off the reply (finish reason `error`)"),
         (Reply("prompt too long", status=400), "the request failed: 400 prompt too long"),
         (Reply(hang=True), "timed out: no whole reply within 1.5 s; --timeout allows more"),
     ],
-    ids=["empty", "blank", "filtered", "bad request", "hang"],
+    ids=["empty", "blank", "filtered", "broken off", "bad request", "hang"],
 )
 def test_a_missing_reply_is_no_answer_and_spoils_no_other(model, driver, reply, message):
     model.script = lambda asked: reply if asked.prompt == "bad" else "fine"

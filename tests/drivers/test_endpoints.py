@@ -34,7 +34,7 @@ def test_a_provider_gets_its_own_key_and_the_settings(model, connect, monkeypatc
         monkeypatch.setenv(name, value)
     answer = connect(provider=provider).ask(request(model="claude-sonnet-4.5", temperature=0.3, max_tokens=500))
     (asked,) = model.requests
-    assert (answer.text, asked.path) == ("OK", path)
+    assert (answer.text, asked.path, asked.prompt) == ("OK", path, "the task")
     assert asked.headers[header].endswith(f"key-for-{provider}")
     assert [key for key in KEYS.values() if key in str(asked)] == [f"key-for-{provider}"]
     assert (asked.body["temperature"], asked.body["max_tokens"]) == (0.3, 500)
@@ -107,7 +107,7 @@ def test_a_custom_endpoint_has_no_default_model(model, driver):
     )
 
 
-@pytest.mark.parametrize("runtime", ["missing", "broken"])
+@pytest.mark.parametrize("runtime", ["missing", "broken", ""])
 def test_without_a_working_runtime_the_way_to_get_one_is_said(model, connect, harness, monkeypatch, runtime):
     harness.write("broken", "#!/bin/sh\nexit 1\n").chmod(0o755)
     monkeypatch.setenv("COPILOT_CLI_PATH", runtime)

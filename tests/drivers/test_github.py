@@ -46,6 +46,7 @@ def test_the_settings_reach_each_of_githubs_apis(github, connect, monkeypatch):
     assert [asked.path for asked in github.requests] == list(PATHS.values())
     for asked, budget in zip(github.requests, ("max_tokens", "max_tokens", "max_output_tokens"), strict=True):
         assert (asked.body["temperature"], asked.body[budget], asked.tools) == (0.3, 500, [])
+        assert '"the task"' in json.dumps(asked.body)
         assert asked.headers["authorization"] == "Bearer gho_from_the_process"
 
 

@@ -33,7 +33,7 @@ def test_under_a_mix_of_faults_no_error_is_scored_and_no_good_answer_lost(harnes
     left = {prompt: iter(replies) for prompt, replies in faults.items()}
     model.script = lambda asked: next(left[asked.prompt.strip()], GOOD)
     write_suite(harness, faults)
-    ran = harness("demo", *model.flags, "--timeout", 12, "--output", "json")
+    ran = harness("demo", *model.flags, "--timeout", 8, "--output", "json")
     report = ran.json
     assert (ran.status, report["passed"], report["failed"], report["errored"]) == (3, 12, 0, 12)
     assert report["avg_score"] == 100

@@ -27,6 +27,7 @@ from harness.records.cases import Toolset
 # Enough to reach the skill after a few false starts, where there is nothing else to do.
 _TURNS_WITHOUT_TOOLS = 5
 _CATCH_UP_SECONDS = 2
+_BROKEN_OFF = ("error", "abort", "model_length", "insufficient_system_resource")
 
 
 class CutOff(NoVerdict):
@@ -72,10 +73,7 @@ class Conversation:
                 outcome = call.result.content if call.result else call.error.message if call.error else ""
                 next(reversed(self._turns.values())).results[call.tool_call_id] = outcome
             case AssistantUsageData() as usage:
-                self._usages.append(Usage(1, int(usage.input_tokens or 0), int(usage.output_tokens or 0)))
-                self._cut_off |= usage.finish_reason == "length"
-                if usage.content_filter_triggered or usage.finish_reason == "content_filter":
-                    self.failure = NoVerdict("the reply was withheld by a content filter")
+                self._account_for(usage)
             case SkillInvokedData() as skill:
                 self._skill_invoked |= Path(skill.path).parent == self.equipment.skill
             case SessionErrorData() as error:
@@ -149,6 +147,15 @@ class Conversation:
         if request.tools or (request.skill and not request.stop_on_skill):
             return (request.tools or Toolset()).max_turns
         return _TURNS_WITHOUT_TOOLS
+
+    def _account_for(self, usage: AssistantUsageData) -> None:
+        """The runtime passes on a reply as if it were whole, whatever ended it."""
+        self._usages.append(Usage(1, int(usage.input_tokens or 0), int(usage.output_tokens or 0)))
+        self._cut_off |= usage.finish_reason == "length"
+        if usage.content_filter_triggered or usage.finish_reason == "content_filter":
+            self.failure = NoVerdict("the reply was withheld by a content filter")
+        elif usage.finish_reason in _BROKEN_OFF:
+            self.failure = NoVerdict(f"the endpoint broke off the reply (finish reason `{usage.finish_reason}`)")
 
     async def _catch_up(self) -> None:
         """A request can overtake the events of the turn before it, which decide whether it is wanted."""

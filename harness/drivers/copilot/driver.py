@@ -12,11 +12,11 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from harness.drivers.copilot.conversation import Conversation, CutOff
-from harness.drivers.copilot.runtime import Runtime
+from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
 from harness.drivers.copilot.session import hold_session
 from harness.drivers.endpoints import Endpoint
 from harness.drivers.equipment import equip
-from harness.drivers.replies import CLOSED, excerpt, timed_out
+from harness.drivers.replies import CLOSED, timed_out
 from harness.errors import NoVerdict, RunStopped
 from harness.records.answers import Answer, Request, Usage
 
@@ -32,10 +32,9 @@ class CopilotDriver:
         service = f"{endpoint.provider} {endpoint.url}" if endpoint.provider else "github"
         self.identity = f"copilot {service}{' with a shell' * allow_shell}"
         self._endpoint, self._allow_shell = endpoint, allow_shell
+        connection = connection_to(executable)
         self._folder = TemporaryDirectory(prefix="harness-", ignore_cleanup_errors=True)
-        home = Path(self._folder.name, "runtime")
-        home.mkdir()
-        self._runtime = Runtime(endpoint, executable, home)
+        self._runtime = Runtime(endpoint, connection, Path(self._folder.name))
         self._lock = threading.Lock()
         self._closed = False
         self._loop = asyncio.new_event_loop()
@@ -101,7 +100,7 @@ class CopilotDriver:
                 conversation.failure = NoVerdict("the Copilot runtime crashed")
             elif isinstance(error, TimeoutError):
                 conversation.failure = conversation.failure or timed_out(conversation.request.timeout)
-            conversation.error = conversation.error or excerpt(str(error)) or type(error).__name__
+            conversation.error = conversation.error or reason_for(error)
         finally:
             del runtime.wire.conversations[session_id]
 

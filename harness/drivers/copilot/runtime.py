@@ -16,7 +16,12 @@ from harness.errors import ModelUnreachable, RunStopped
 from harness.secrets import environment_without_secrets, remember
 
 # The others would bring in the user's instructions, skills, provider or telemetry.
-_KEPT_COPILOT_VARIABLES = ("COPILOT_GH_HOST", "COPILOT_API_URL", "COPILOT_DEBUG_GITHUB_API_URL")
+_KEPT_COPILOT_VARIABLES = (
+    "COPILOT_GH_HOST",
+    "COPILOT_DISABLE_KEYTAR",
+    "COPILOT_API_URL",
+    "COPILOT_DEBUG_GITHUB_API_URL",
+)
 _RESTARTS = 1
 _START_SECONDS = 60
 _PING_SECONDS = 10
@@ -25,11 +30,30 @@ _PING_SECONDS = 10
 logging.getLogger("copilot").addHandler(logging.NullHandler())
 
 
+def connection_to(executable: str | None) -> RuntimeConnection:
+    """Without an executable the SDK downloads its own, once. That blocks, so it is kept off the event loop."""
+    connection = RuntimeConnection.for_stdio(path=executable)
+    try:
+        CopilotClient(connection=connection)
+    except (RuntimeError, OSError) as error:
+        raise _no_runtime("is not installed, and was not downloaded", error) from None
+    return connection
+
+
+def reason_for(error: Exception) -> str:
+    """An SDK error's message, less the RPC layer's preamble."""
+    return excerpt(str(error).rpartition("GenericFailure, ")[2]) or type(error).__name__
+
+
+def _no_runtime(what_happened: str, error: Exception) -> ModelUnreachable:
+    return ModelUnreachable(f"the Copilot runtime {what_happened} ({reason_for(error)}). {HOW_TO_GET_THE_RUNTIME}")
+
+
 class Runtime:
-    def __init__(self, endpoint: Endpoint, executable: str | None, home: Path) -> None:
+    def __init__(self, endpoint: Endpoint, connection: RuntimeConnection, home: Path) -> None:
         self.wire = Wire(endpoint)
         self._endpoint, self._home = endpoint, home
-        self._connection = RuntimeConnection.for_stdio(path=executable)
+        self._connection = connection
         self._token = None if endpoint.provider else endpoint.key
         self._environment = {
             name: value
@@ -49,8 +73,7 @@ class Runtime:
                 await self._take_stored_login()
             await self.client()
         except (RuntimeError, OSError) as error:
-            reason = excerpt(str(error)) or "timed out"
-            raise ModelUnreachable(f"the Copilot runtime did not start ({reason}). {HOW_TO_GET_THE_RUNTIME}") from None
+            raise _no_runtime("did not start", error) from None
 
     async def client(self) -> CopilotClient:
         async with self._lock:
@@ -61,6 +84,7 @@ class Runtime:
                 base_directory=str(self._home),
                 github_token=self._token,
                 use_logged_in_user=False,
+                log_level="none",
                 request_handler=self.wire,
             )
 
@@ -111,7 +135,7 @@ class Runtime:
             status = await client.get_auth_status()
             accounts = await client.rpc.account.get_all_users()
         except Exception as error:
-            raise ModelUnreachable(f"the Copilot CLI's login cannot be read ({excerpt(str(error))})") from None
+            raise ModelUnreachable(f"the Copilot CLI's login cannot be read ({reason_for(error)})") from None
         finally:
             await self._kill()
         for account in accounts:
@@ -134,6 +158,6 @@ class Runtime:
                 if (await asyncio.wait_for(client.get_auth_status(), _PING_SECONDS)).login:
                     return []
             raise RunStopped(
-                f"GitHub Copilot refused the credentials or cannot be reached ({excerpt(str(error)) or 'timed out'}). "
+                f"GitHub Copilot refused the credentials or cannot be reached ({reason_for(error)}). "
                 f"Check {self._endpoint.key_name}."
             ) from None

@@ -53,8 +53,7 @@ def _options(conversation: Conversation, endpoint: Endpoint) -> dict[str, Any]:
     options: dict[str, Any] = {
         "model": request.model,
         "system_message": {"mode": "replace", "content": request.system},
-        # Undoes the runtime's date stamp, so that equal requests are equal on the wire.
-        "hooks": {"on_user_prompt_transformed": lambda sent, _: {"modifiedTransformedPrompt": sent["prompt"]}},
+        "name": "harness",  # Spares the runtime making one up.
         "on_event": conversation.observe,
         "tools": tools,
         "available_tools": ["custom:*"] if tools else [],

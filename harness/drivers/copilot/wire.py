@@ -23,6 +23,9 @@ from harness.errors import NoVerdict, RunStopped
 from harness.limits import MAX_RESPONSE_BYTES
 
 _INFERENCE_PATH = re.compile(r"/(chat/completions|messages|responses)$")
+# The runtime opens each prompt with the time, so that no two requests would be alike. The SDK's hook for undoing
+# that would cost a quarter of an answer's processor time.
+_DATE_STAMP = re.compile(rb'(?<=[^\\]")<current_datetime>[^<]*</current_datetime>(\\n){0,2}')
 _HEAD_START_SECONDS = 0.4
 _LISTING_SECONDS = 5
 _CONNECT_SECONDS = 30
@@ -91,7 +94,7 @@ class Wire(CopilotRequestHandler):
                 model.first_request.set()
 
     async def _ask(self, request: httpx.Request, conversation: Conversation, model: _Model) -> httpx.Response:
-        body, sent_at = json.loads(request.content), time.monotonic()
+        body, sent_at = json.loads(_DATE_STAMP.sub(b"", request.content)), time.monotonic()
         sampling = Sampling(conversation.request, request.url.path, body, model.rejected)
         while True:
             response = await self._fetch("POST", request.url, request.headers, json.dumps(sampling.body()).encode())
