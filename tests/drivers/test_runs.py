@@ -110,3 +110,15 @@ def test_the_runtime_ends_with_the_run(harness, model, tmp_path, ending):
     assert "Traceback" not in stderr
     if ending == signal.SIGINT:
         assert (process.returncode, list(temporary.iterdir())) == (130, [])
+
+
+def test_a_command_answers_and_ends_with_the_run(harness):
+    write_suite(harness, ["one", "two"])
+    assert harness.json("demo", "--driver-cmd", "grep -q '# demo' && echo 'connect()'")["passed"] == 2
+    pids = harness.write("pids", "")
+    with harness.start("demo", "--driver-cmd", "sleep 600 & echo $! >> pids; wait") as process:
+        eventually(lambda: len(pids.read_text().split()) == 2)
+        process.send_signal(signal.SIGINT)
+        process.communicate(timeout=60)
+    assert process.returncode == 130
+    eventually(lambda: not any(is_running(int(pid)) for pid in pids.read_text().split()))
