@@ -78,7 +78,7 @@ def find_examples(text: str, file: str) -> list[Example]:
             _refuse_unused(place.directives, file)
             place = _Place([*(heading for heading in place.headings if heading.level < part.level), part])
         elif isinstance(part, Prose):
-            place.directives += _directives(part)
+            place.directives += _directives(part) if "<!--" in part.text else []
             prose = re.sub(_DIRECTIVE, "", part.text).strip()
             if (mark := _lead_mark(prose)) is not None:
                 place.lead, place.lead_text = mark, prose.partition("\n")[0].replace("**", "")
@@ -159,8 +159,8 @@ def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], b
     by_paragraph = verdict is False and not any(re.match(_COMMENT_MARK, line) for line in lines)
     start, has_code, has_mark = 0, False, False
     for number, line in enumerate(lines):
-        if not line.lstrip().startswith(_COMMENT_LINE):
-            has_code = has_code or bool(line.strip())
+        if not (bare := line.lstrip()).startswith(_COMMENT_LINE):
+            has_code = has_code or bool(bare)
             continue
         if line[margin].isspace():
             continue

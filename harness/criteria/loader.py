@@ -13,6 +13,9 @@ from harness.errors import HarnessError, UnreadableFile
 from harness.syntax.source import Source, parse_example
 from harness.textfiles import read_text
 
+_LONGEST_MINED = 1000
+"""In facts, which comes to some hundreds of lines. Mining compares an example's facts with one another."""
+
 
 def load_criteria(path: Path, shown_as: str) -> Criteria:
     """`shown_as` is the path to name in findings and errors."""
@@ -74,6 +77,8 @@ def _rules(
         return Unenforced(example, "switched off by the author", switched_off=True)
     if source is None or known is None:
         return Unenforced(example, "its code block is not tagged with a language that can be parsed")
+    if len(source.facts.values) > _LONGEST_MINED and not instructions.stated:
+        return Unenforced(example, "it is too long to tell which part is the mistake")
     mistake = Mistake(example, source, known)
     rules = instructions.stated_rules(mistake) if instructions.stated else mine(mistake)
     if not rules and instructions.stated:

@@ -7,6 +7,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from harness.criteria.examples import Example
+from harness.criteria.targets import Target
 from harness.records.findings import Severity
 from harness.syntax.source import Source
 
@@ -39,6 +40,16 @@ class Check(Struct, frozen=True):
 
     def fires_on(self, source: Source) -> bool:
         return any(True for _ in self.sites(source))
+
+
+class TargetCheck(Check, frozen=True):
+    """One that is about a certain call or member."""
+
+    target: Target
+
+    @property
+    def subject(self) -> str:
+        return self.target.name
 
 
 class Proposal(Struct, frozen=True):

@@ -60,6 +60,8 @@ def pick(node: Node, selector: Selector) -> Node | None:
     if selector is None:
         return None
     if isinstance(selector, int):
+        if selector == 0 and node.named_child_count and (first := node.named_child(0)) and not first.is_extra:
+            return first
         children = parts(node)
         return children[selector] if -len(children) <= selector < len(children) else None
     if selector >= "a":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from harness.criteria.mistake import Mistake, is_everyday
-from harness.criteria.rules import Check, Proposal
+from harness.criteria.rules import Check, Proposal, TargetCheck
 from harness.criteria.slots import (
     Slot,
     all_within,
@@ -19,6 +19,9 @@ from harness.criteria.words import listed
 from harness.syntax.facts import Argument
 from harness.syntax.source import Source
 
+_EXCLUSIVE = "both|only one|mixing|mutually|conflict|not applicable|not support|pick one"
+_NOT_KEYS = ("==", "=", "?", "children")
+_VERBS_OF_VALUE = ("must", "should", "needs", "expects", "requires", "is required")
 _ABOUT_KEYS = "parameter name|argument name|field name|attribute name|header name|casing"
 _WRONG_KEY = (
     "name|exist|valid|support|accept|remov|renam|deprecated|old |instead|not |should|expects|field|option|casing"
@@ -41,9 +44,8 @@ class ForbiddenArgument(Check, frozen=True):
         return self.slot.subject
 
 
-class SetTogether(Check, frozen=True):
+class SetTogether(TargetCheck, frozen=True):
     kind = "argument"
-    target: Target
     names: frozenset[str]
 
     def sites(self, source: Source) -> Iterator[int]:
@@ -51,10 +53,6 @@ class SetTogether(Check, frozen=True):
 
     def describe(self) -> str:
         return f"gives {self.target} both {listed(self.names, 'and')}"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 class UsedTogether(Check, frozen=True):
@@ -74,9 +72,8 @@ class UsedTogether(Check, frozen=True):
         return self.first.name
 
 
-class Positional(Check, frozen=True):
+class Positional(TargetCheck, frozen=True):
     kind = "argument"
-    target: Target
     count: int
 
     def sites(self, source: Source) -> Iterator[int]:
@@ -85,15 +82,9 @@ class Positional(Check, frozen=True):
     def describe(self) -> str:
         return f"gives {self.target} {self.count} or more arguments by position"
 
-    @property
-    def subject(self) -> str:
-        return self.target.name
-
 
 def together(mistake: Mistake) -> Iterator[Proposal]:
-    if not mistake.says("both|only one|mixing|mutually|conflict|not applicable|not support|pick one") or mistake.says(
-        "required"
-    ):
+    if not mistake.says(_EXCLUSIVE) or mistake.says("required"):
         return
     for call in reversed(mistake.calls):
         named = sorted(name for name in all_within(call) if mistake.mentions(name) and mistake.known.has(name))
@@ -123,17 +114,12 @@ def wrong_keys(mistake: Mistake) -> Iterator[Proposal]:
         if not any(each in nested(other.value) for other in blamed):
             owner = owner_of(each)
             target = mistake.target(owner) if owner is not None and owner.kind == "call" else None
-            yield Proposal(
-                ForbiddenArgument(Slot(target, each.key, direct=is_direct(each))), mistake.right_names(), is_guess=True
-            )
+            check = ForbiddenArgument(Slot(target, each.key, direct=is_direct(each)))
+            yield Proposal(check, mistake.right_names(), is_guess=True)
 
 
 def _is_new_key(mistake: Mistake, argument: Argument) -> bool:
-    if (
-        argument.key in ("==", "=", "?", "children")
-        or argument.value.kind == "class"
-        or "optional" in argument.value.marks
-    ):
+    if argument.key in _NOT_KEYS or argument.value.kind == "class" or "optional" in argument.value.marks:
         return False
     owner = owner_of(argument)
     rights = mistake.known.arguments(str(argument.key))
@@ -149,8 +135,8 @@ def _is_new_key(mistake: Mistake, argument: Argument) -> bool:
 
 def _is_about_key(mistake: Mistake, argument: Argument) -> bool:
     """As against its value: "`to` must be a list" accepts the key."""
-    key = re.escape(str(argument.key))
-    return not re.search(rf"(?i)\b{key}\W* (?:must|should|needs|expects|requires|is required)\b", mistake.text)
+    key = " ".join(re.findall(r"[a-z0-9]+", str(argument.key).lower()))
+    return not mistake.says("|".join(f"{key} {verb} " for verb in _VERBS_OF_VALUE))
 
 
 def _names_another_key(mistake: Mistake, new: list[Argument]) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.criteria.mistake import Mistake
-from harness.criteria.rules import Check, Proposal
+from harness.criteria.rules import Proposal, TargetCheck
 from harness.criteria.slots import is_constructed, steps
-from harness.criteria.targets import Target, escapes, is_used_as_async
+from harness.criteria.targets import escapes, is_used_as_async
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
 
@@ -15,9 +15,8 @@ _CLOSERS = frozenset({"close", "aclose", "Close", "CloseAsync", "Dispose", "Disp
 _ABOUT_CLEANUP = "clos|context manager|cleanup|dispos|async with"
 
 
-class NotClosed(Check, frozen=True):
+class NotClosed(TargetCheck, frozen=True):
     kind = "cleanup"
-    target: Target
 
     def sites(self, source: Source) -> Iterator[int]:
         for call in self.target.find(source.facts):
@@ -30,10 +29,6 @@ class NotClosed(Check, frozen=True):
 
     def describe(self) -> str:
         return f"never closes what {self.target} makes"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 def _is_closed(made: Value) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.criteria.mistake import Mistake, is_everyday
-from harness.criteria.rules import Check, Proposal
+from harness.criteria.rules import Check, Proposal, TargetCheck
 from harness.criteria.slots import all_within
 from harness.criteria.targets import Target, escapes
 from harness.criteria.words import both_forms, is_distinctive, last_word, listed, words_of
@@ -63,9 +63,8 @@ def uses_of(call: Value) -> set[str]:
     return members | {holder.name for holder in holders if holder.kind == "call" and "local" not in holder.marks}
 
 
-class Unaccompanied(Check, frozen=True):
+class Unaccompanied(TargetCheck, frozen=True):
     kind = "companion"
-    target: Target
     needed: str
 
     def sites(self, source: Source) -> Iterator[int]:
@@ -74,10 +73,6 @@ class Unaccompanied(Check, frozen=True):
 
     def describe(self) -> str:
         return f"uses {self.target} but nowhere {listed((self.needed,))}"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 def _occurs(name: str, facts: Facts) -> bool:
@@ -88,9 +83,8 @@ def _occurs(name: str, facts: Facts) -> bool:
     )
 
 
-class Untested(Check, frozen=True):
+class Untested(TargetCheck, frozen=True):
     kind = "unchecked"
-    target: Target
 
     def sites(self, source: Source) -> Iterator[int]:
         reads = self.target.find(source.facts)
@@ -100,10 +94,6 @@ class Untested(Check, frozen=True):
 
     def describe(self) -> str:
         return f"reads {self.target} without checking that it is there"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 def unfinished(mistake: Mistake) -> Iterator[Proposal]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from harness.criteria.mistake import Mistake, is_everyday
-from harness.criteria.rules import Check, Proposal
-from harness.criteria.targets import Library, Target
+from harness.criteria.rules import Check, Proposal, TargetCheck
+from harness.criteria.targets import Library
 from harness.criteria.words import is_distinctive
 from harness.syntax.facts import Facts, Value
 from harness.syntax.source import Source
@@ -70,9 +70,8 @@ class EmptyCallback(Check, frozen=True):
         return f"gives `{self.name}` a function that does nothing"
 
 
-class Unguarded(Check, frozen=True):
+class Unguarded(TargetCheck, frozen=True):
     kind = "no-handler"
-    target: Target
 
     def sites(self, source: Source) -> Iterator[int]:
         if not source.facts.of_kind("catch"):
@@ -81,10 +80,6 @@ class Unguarded(Check, frozen=True):
 
     def describe(self) -> str:
         return f"calls {self.target} with no error handling"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 def _is_a_check(member: Value) -> bool:

@@ -26,10 +26,10 @@ _ABOUT_KINDS = (
     "enum|string|list|object|dict|array|instance|type|must be|constant|wrap|none |null|empty|batch|order|without"
     "|required"
 )
-_ABOUT_VALUES = "invalid|wrong|legacy|old |deprecated|light|format|must|should|hot"
+_ABOUT_VALUES = "invalid|wrong|legacy|old |deprecated|format|must|should"
 _TOO_MUCH = "too |unrealistic|expensive|milliseconds|large|exceed|long "
 _MISSING_PART = r"(?im)(?:missing|include):? +(<[\w-]+|[A-Za-z][\w ]{1,20}?(?==|$))"
-_MOST_VALUES = 200
+_NAMEABLE = ("string", "member", "call")
 
 
 class Case:
@@ -42,8 +42,8 @@ class Case:
         self.is_direct = argument is not None and is_direct(argument)
         self.is_flagged = mistake.singles_out(argument) if argument else mistake.flags(value.at)
         self.is_on_flagged_line = mistake.flags(argument.at if argument else value.at)
-        is_quoted = len(value.name) > 2 and re.search(rf"""["'`.]{re.escape(value.name[:80])}\b""", mistake.text)
-        self.is_named = bool(is_quoted) or (isinstance(self.key, str) and mistake.mentions(self.key))
+        is_quoted = len(value.name) > 2 and any(sign + value.name in mistake.text for sign in "\"'`.")
+        self.is_named = is_quoted or (isinstance(self.key, str) and mistake.mentions(self.key))
 
     @cached_property
     def slots(self) -> list[Slot]:
@@ -54,10 +54,10 @@ class Case:
             return [Slot(replace(target, owners=frozenset()), "=="), Slot(target, "==")]
         if isinstance(self.key, int):
             return [Slot(target, self.key, count=count_of(owner))] if owner is not None and target else [Slot()]
-        anywhere = target is None or is_distinctive(self.key or "")
-        return [Slot(None, self.key)] * anywhere + [Slot(target, self.key, direct=self.is_direct)] * (
-            target is not None
-        )
+        if target is None:
+            return [Slot(None, self.key)]
+        own = Slot(target, self.key, direct=self.is_direct)
+        return [Slot(None, self.key), own] if is_distinctive(self.key or "") else [own]
 
     @cached_property
     def rights(self) -> list[Value]:
@@ -74,9 +74,7 @@ class Case:
     ) -> Proposal:
         slots = self.slots[-1:] if only_here else [Slot()] * anywhere + self.slots
         first, *narrower = [WrongValue(slot, test, operands) for slot in slots]
-        rights = [
-            each.name for each in self.rights if each.kind in ("string", "member", "call") and len(each.name) < 40
-        ]
+        rights = [each.name for each in self.rights if each.kind in _NAMEABLE and len(each.name) < 40]
         rights.sort(key=lambda name: name[:5] != self.value.name[:5])
         names = self.mistake.right_names() or tuple(dict.fromkeys(rights))[:3]
         return Proposal(first, names, tuple(narrower), doubt, is_guess=not self.is_flagged)
@@ -84,7 +82,7 @@ class Case:
 
 def _cases(mistake: Mistake) -> list[Case]:
     cases = []
-    for value in mistake.facts.values[:_MOST_VALUES]:
+    for value in mistake.facts.values:
         holders = ("call", "object", "member", "name", "parameter")
         places = [each for each in value.passed if each.holder.kind in holders and each.key != "children"]
         if places := [each for each in places if each.holder.kind != "call" or not is_everyday(each.holder)]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.criteria.mistake import Mistake
-from harness.criteria.rules import Check, Proposal
+from harness.criteria.rules import Check, Proposal, TargetCheck
 from harness.criteria.slots import (
     Slot,
     all_within,
@@ -89,9 +89,8 @@ def _likeness(call: Value, keys: tuple[str, ...]) -> tuple[object, ...]:
     return (call.receiver, call.context.function, *(found[key].name for key in keys if key in found))
 
 
-class TooFewArguments(Check, frozen=True):
+class TooFewArguments(TargetCheck, frozen=True):
     kind = "missing-argument"
-    target: Target
     count: int
 
     def sites(self, source: Source) -> Iterator[int]:
@@ -100,10 +99,6 @@ class TooFewArguments(Check, frozen=True):
 
     def describe(self) -> str:
         return f"gives {self.target} {f'fewer than {self.count + 1}' if self.count else 'no'} arguments"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 def missing_keys(mistake: Mistake) -> Iterator[Proposal]:

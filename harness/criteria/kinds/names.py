@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from harness.criteria.kinds.literals import constant_doubt
 from harness.criteria.kinds.values import kind_of
 from harness.criteria.mistake import Mistake
-from harness.criteria.rules import Check, Proposal
-from harness.criteria.targets import Target
+from harness.criteria.rules import Check, Proposal, TargetCheck
 from harness.criteria.words import EVERYDAY, is_distinctive
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
@@ -21,19 +20,14 @@ _ABOUT_A_NAME = (
 )
 
 
-class ForbiddenMember(Check, frozen=True):
+class ForbiddenMember(TargetCheck, frozen=True):
     kind = "name"
-    target: Target
 
     def sites(self, source: Source) -> Iterator[int]:
         return (value.at for value in self.target.find(source.facts))
 
     def describe(self) -> str:
         return f"uses {self.target}"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 class ForbiddenType(Check, frozen=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from harness.criteria.kinds.hardcoded import is_secret_name
 from harness.criteria.mistake import Mistake
-from harness.criteria.rules import Check, Proposal
+from harness.criteria.rules import Check, Proposal, TargetCheck
 from harness.criteria.slots import steps
 from harness.criteria.targets import Target, escapes, is_async, is_logging
 from harness.criteria.words import last_word, words_of
@@ -42,7 +42,6 @@ _USES: dict[str, Callable[[Value], bool]] = {
     "with `new`": lambda call: "new" in call.marks,
     "without `new`": lambda call: "new" not in call.marks,
     "in a plain `for` loop": lambda value: value.is_ever("iterated"),
-    "in an async `for` loop": lambda value: value.is_ever("async iterated"),
     "with `await`": lambda call: call.is_ever("awaited") and not is_async(call),
     "and ignores the result": _is_ignored,
     "and destructures the result": lambda call: call.is_ever("destructured") and not call.arguments,
@@ -52,9 +51,8 @@ _USES: dict[str, Callable[[Value], bool]] = {
 }
 
 
-class WrongUse(Check, frozen=True):
+class WrongUse(TargetCheck, frozen=True):
     kind = "use"
-    target: Target
     use: str
 
     def sites(self, source: Source) -> Iterator[int]:
@@ -63,16 +61,11 @@ class WrongUse(Check, frozen=True):
     def describe(self) -> str:
         return f"uses {self.target} {self.use}"
 
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
-
-class ResultGivenTo(Check, frozen=True):
+class ResultGivenTo(TargetCheck, frozen=True):
     """The result of a call, handed as it is to something that cannot take it."""
 
     kind = "use"
-    target: Target
     taker: str
 
     def sites(self, source: Source) -> Iterator[int]:
@@ -82,14 +75,9 @@ class ResultGivenTo(Check, frozen=True):
     def describe(self) -> str:
         return f"gives the result of {self.target} straight to `{self.taker}()`"
 
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
-
-class Repeated(Check, frozen=True):
+class Repeated(TargetCheck, frozen=True):
     kind = "repeated"
-    target: Target
 
     def sites(self, source: Source) -> Iterator[int]:
         seen = set()
@@ -100,10 +88,6 @@ class Repeated(Check, frozen=True):
 
     def describe(self) -> str:
         return f"calls {self.target} more than once in one function"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name
 
 
 class WrongOrder(Check, frozen=True):
