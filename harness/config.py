@@ -62,7 +62,7 @@ def read_defaults(path: Path, mock: bool) -> dict[str, Any]:
     try:
         config = msgspec.convert(data, _Config)
     except msgspec.ValidationError as error:
-        cause, _, where = str(error).partition(" - at `$")
+        cause, _, where = str(error).replace(" | null", "").partition(" - at `$")
         key = re.findall(r"[a-z_]+", where)[-1]
         raise UnreadableFile(path, f"`{key}`: {cause[0].lower()}{cause[1:]}", _line_of(key, text)) from None
     values = msgspec.structs.asdict(config) | msgspec.structs.asdict(config.ralph)

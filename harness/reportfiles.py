@@ -13,6 +13,8 @@ from harness.records.reports import SCHEMA_VERSION, Report, RunInfo, SkillReport
 from harness.summary import summarise_run
 from harness.textfiles import read_text
 
+_MODES = ("mock", "copilot", "command", "check", "lint", "mapbox")
+
 
 def load_report(name: str, workspace: Path | str | None = None) -> Report:
     """`name` is a stored run's id, `latest`, or the path of a JSON report."""
@@ -52,6 +54,8 @@ def _from_document(document: dict[str, Any], path: Path) -> Report:
     if version > SCHEMA_VERSION:
         cause = f"has schema version {version}, and this release reads up to {SCHEMA_VERSION}; upgrade harness"
         raise UnreadableFile(path, cause)
+    if (mode := document.get("mode")) not in _MODES:
+        raise UnreadableFile(path, f"has the mode `{mode}`, which is not one of {', '.join(_MODES)}")
     if "skills" in document:
         return msgspec.convert(document, Report, str_keys=True)
     suite = msgspec.convert(document, SkillReport, str_keys=True)

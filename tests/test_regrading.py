@@ -68,7 +68,7 @@ def test_rerun_takes_the_stored_settings_but_never_the_command(harness):
     first = harness.json("parcels", *command.flags, "--repeats", 2, "--model", "small")
     refused = harness("rerun", "parcels:s1")
     assert (refused.status, command.new_calls()) == (2, 6)
-    assert f"run {first['run_id']} used --driver-cmd, and commands and endpoints are never stored" in refused.stderr
+    assert f"run {first['run_id']} used --driver-cmd, which is never taken from the store" in refused.stderr
     command.says(RIGHT)
     again = harness.json("rerun", "parcels:s1", *command.flags)
     assert [(result["scenario"], result["score"]) for result in again["results"]] == [("s1", 100)]

@@ -21,7 +21,8 @@ REFUSED = {
     "cut short": ('{\n"schema_version": 1,', ":2: is not valid JSON: "),
     "a list": ("[]", ": is not a report; write one with `--output json`"),
     "newer": ('{"schema_version": 2}', ": has schema version 2, and this release reads up to 1; upgrade harness"),
-    "partial": ('{"schema_version": 1, "skills": []}', ": is not a whole report: Object missing required field `mode`"),
+    "unknown mode": ('{"schema_version": 1, "mode": "Mock"}', ": has the mode `Mock`, which is not one of mock, "),
+    "partial": ('{"schema_version": 1, "mode": "mock"}', ": is not a whole report: Object missing required field"),
     "deep": ("[" * 100_000, ": is nested deeper than 100"),
 }
 

@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
     earlier = next((entry for entry in entries if skill in entry.skills and entry.label == "run"), None)
     plan = options.plan_from(options.with_defaults(arguments, _settings(earlier)) if earlier else arguments)
     if earlier and earlier.driver_flag and not (arguments.driver or driver_flag(plan.drivers)):
-        cause = f"run {earlier.id} used {earlier.driver_flag}, and commands and endpoints are never stored"
+        cause = f"run {earlier.id} used {earlier.driver_flag}, which is never taken from the store"
         raise HarnessError(f"{cause}; pass it again, or `--driver copilot` for GitHub's service")
     with listening(asks_a_model=not arguments.mock) as listener:
         report = execute(plan, listener, "rerun")

@@ -66,6 +66,8 @@ class Database:
 
     def _prepare(self) -> None:
         self.rows("PRAGMA trusted_schema = OFF")
+        # A commit survives a kill without waiting for the disk. A power cut may cost the last ones, never the file.
+        self.rows("PRAGMA synchronous = NORMAL")
         if self._is_blank():
             self._start_write_ahead_log()
             with self.transaction():
