@@ -112,7 +112,12 @@ class Known:
     def library(self) -> Library:
         families = {".".join(module.split(".")[:3]) for module in self.modules}
         packages = frozenset(module.partition(".")[0] for module in self.modules)
-        return Library(frozenset(self.modules.keys() | families), packages, frozenset(self.named.keys() - EVERYDAY))
+        return Library(
+            frozenset(self.modules.keys() | families),
+            packages,
+            frozenset(self.named.keys() - EVERYDAY),
+            frozenset(self.keyed),
+        )
 
     def kinds_called(self, variable: str) -> set[str]:
         """What the examples keep in a variable of this name. A ❌ example often uses one without defining it."""

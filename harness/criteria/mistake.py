@@ -152,6 +152,7 @@ class Mistake:
             variable = receiver.name if receiver.kind == "name" else ""
             outer = receiver.receiver
             group = outer.name if in_group and outer is not None and outer.kind == "member" else ""
+            target = replace(target, any_owner_will_do=not (strict or in_group or is_static))
             return replace(target, owners=frozenset(self._owners(receiver)), variable=variable, group=group)
         return target
 

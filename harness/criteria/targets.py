@@ -19,6 +19,7 @@ class Library(Struct, frozen=True, eq=False):
     packages: frozenset[str]
     """The first part of each module's name."""
     names: frozenset[str]
+    keys: frozenset[str] = frozenset()
 
     def disowns(self, value: Value) -> bool:
         """Whether a call or member is on an object of the code's own, or of some other library."""
@@ -35,6 +36,13 @@ class Library(Struct, frozen=True, eq=False):
                 return is_own or is_unknown or link.kind in _LITERALS or self._is_foreign(link.path)
             is_vouched_for = is_vouched_for or (link.name in self.names and link.name != value.name)
         return False
+
+    def vouches_for(self, call: Value) -> bool:
+        """Whether a call on an object of unknown kind is given things that only this library would take."""
+        receiver = call.receiver.origin if call.receiver else call
+        made = (each.value.origin for each in call.arguments if each.value.origin.kind == "call")
+        is_telling = any(each.key in self.keys for each in call.arguments) or any(v.name in self.names for v in made)
+        return receiver.kind in ("parameter", "name") and not receiver.type and is_telling
 
     def _is_foreign(self, path: str) -> bool:
         module, _, name = path.rpartition(".")
@@ -56,6 +64,8 @@ class Target(Struct, frozen=True):
     """The example's name for that receiver, which stands for the same object wherever it is left undefined."""
     group: str = ""
     """What the receiver is a member of, as `agents` is in `client.agents.files.upload()`."""
+    any_owner_will_do: bool = False
+    """The owners serve only to tell the library's method from others of that name."""
     is_call: bool = True
     only_async: bool = False
     exact: bool = False
@@ -77,7 +87,9 @@ class Target(Struct, frozen=True):
         if value.name not in self.names and not is_like(value.name, self.name):
             return False
         if self.owners and not (value.receiver is not None and self._may_own(value.receiver)):
-            return False
+            return self.any_owner_will_do and self.library.vouches_for(value) and not self.only_async
+        if around_placeholder(self.name):
+            return True
         return not self.library.disowns(value) and (not self.only_async or is_async(value) or is_used_as_async(value))
 
     def _may_own(self, receiver: Value) -> bool:

@@ -6,7 +6,7 @@ from harness.syntax.expressions import call_of, callee, read_arguments
 from harness.syntax.facts import Context, Value
 from harness.syntax.grammar import Shape, has_keyword, parts, pick, text_of
 from harness.syntax.statements import bind, give_back, is_empty
-from harness.syntax.walker import SELF, Reader, Scope, Walker
+from harness.syntax.walker import SELF, Reader, Scope, Walker, link
 
 
 def _function(walker: Walker, node: Node, shape: Shape) -> Value:
@@ -65,11 +65,18 @@ def _read_parameters(walker: Walker, function: Value, parameters: Node | None) -
             parameter.decorators = _take_decorators(walker, node)
             parameter.type = walker.type_name(pick(node, shape.type))
             if default := pick(node, shape.value):
-                walker.give(parameter, "=", walker.read(default), default.start_byte)
+                _default(parameter, walker.read(default))
         walker.give(function, len(function.arguments), parameter, node.start_byte)
         bind(walker, target, parameter)
         if function.receiver is not None and has_keyword(node, "private", "public", "protected", "readonly"):
             walker.class_scopes[function.receiver.name].names[name] = parameter
+
+
+def _default(parameter: Value, default: Value) -> None:
+    """A literal default is what the parameter holds, unless a call in this code says otherwise."""
+    default.label = default.label or parameter.name
+    if default.kind in ("string", "number"):
+        link(parameter, default)
 
 
 def _class(walker: Walker, node: Node, shape: Shape) -> Value:

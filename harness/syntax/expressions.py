@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from tree_sitter import Node
 
-from harness.syntax.facts import Kind, Value
+from harness.syntax.facts import ImportStyle, Kind, Value
 from harness.syntax.grammar import Shape, parts, pick, text_of
-from harness.syntax.imports import required
+from harness.syntax.imports import loaded
 from harness.syntax.walker import Reader, Walker
 
 ELLIPSIS = "___"
@@ -14,6 +14,8 @@ _FORMATTERS = frozenset({"format", "Format", "formatted"})
 _COMPARISONS = frozenset({"==", "!=", "===", "!=="})
 _EQUALS = frozenset({"equals", "Equals", "equalsIgnoreCase"})
 _GUARDS = frozenset({"and", "&&", "or", "||", "??"})
+_LONGEST_SEARCHED = 50
+_LOADERS: dict[str, ImportStyle] = {"require": "require", "import": "module"}
 _LONGEST_JOINED = 10_000
 """Joining stops here, or a few lines that double a string could fill the memory."""
 
@@ -80,6 +82,9 @@ def _read_entries(walker: Walker, holder: Value, entries: list[Node]) -> None:
         shape = walker.shape(entry)
         if shape.role == "skip":
             continue
+        if shape.role == "spread":
+            _spread_into(walker, holder, entry)
+            continue
         key: str | None = None
         if shape.role == "pair" or (shape.style == "pair" and shape.role == "assign"):
             key = _key(walker, pick(entry, shape.name), shape)
@@ -137,10 +142,14 @@ def _read_tokens(walker: Walker, holder: Value, node: Node) -> None:
         walker.give(holder, len(holder.arguments), value, value.at)
 
 
-def _spread(walker: Walker, node: Node, shape: Shape) -> Value:
-    for child in parts(node):
-        walker.read(child).mark("combined")
-    return Value("other", ELLIPSIS, node.start_byte, walker.context)
+def _spread_into(walker: Walker, holder: Value, node: Node) -> None:
+    spread = walker.read(pick(node, 0))
+    spread.mark("combined")
+    entries = spread.arguments if spread.kind == "object" and len(spread.arguments) < _LONGEST_SEARCHED else None
+    if entries is None or "open" in spread.marks or any(member.kind == "call" for member in spread.members[:8]):
+        holder.mark("open")
+    for entry in list(entries or ()):
+        walker.give(holder, entry.key, entry.value, entry.at)
 
 
 def member_of(walker: Walker, receiver: Value, name: str, at: int) -> Value:
@@ -154,9 +163,6 @@ def member_of(walker: Walker, receiver: Value, name: str, at: int) -> Value:
             if entry.key == name:
                 return entry.value
     return walker.new("member", name, at, receiver)
-
-
-_LONGEST_SEARCHED = 50
 
 
 def receiver_and_name(walker: Walker, node: Node, shape: Shape) -> tuple[Value, str, int]:
@@ -198,8 +204,10 @@ def _call(walker: Walker, node: Node, shape: Shape) -> Value:
         return inner
     if call.name in _EQUALS and call.receiver is not None and first is not None:
         _compare(walker, call.receiver, first, call.at)
-    if call.name == "require" and call.receiver is None and first is not None and first.kind == "string":
-        return required(walker, first.name, node.start_byte)
+    if call.name in _LOADERS and call.receiver is None and first is not None and first.kind == "string":
+        return loaded(walker, first.name, _LOADERS[call.name], node.start_byte)
+    if call.name in walker.grammar.object_makers and call.receiver is None and first and call.arguments[0].key != 0:
+        call.kind, call.name = "object", ""
     if call.name in _FORMATTERS:
         pieces = [value for value in (call.receiver, *(each.value for each in call.arguments)) if value is not None]
         pieces = pieces if pieces and pieces[0].kind != "name" else pieces[1:]
@@ -309,7 +317,6 @@ READERS: dict[str, Reader] = {
     "list": _collection,
     "object": _collection,
     "tokens": _collection,
-    "spread": _spread,
     "pair": _through,
     "member": _member,
     "index": _index,

@@ -41,6 +41,8 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether a method sees its class's fields by their bare names."""
     constructor: str = ""
     """The static method that stands for `new`."""
+    object_makers: frozenset[str] = frozenset()
+    """Calls that turn their named arguments into a plain object."""
     transparent: frozenset[str] = frozenset()
     """Calls that hand on the value of their receiver, or else of their one argument."""
 

@@ -58,9 +58,9 @@ def _bind(walker: Walker, module: str, name: str, alias: str, style: ImportStyle
     walker.scope.names[alias or value.name] = value
 
 
-def required(walker: Walker, module: str, at: int) -> Value:
-    """A module loaded by CommonJS `require`."""
-    walker.facts.imports.append(Import(module, "", "require", at))
+def loaded(walker: Walker, module: str, style: ImportStyle, at: int) -> Value:
+    """A module loaded by a call such as `require`, or exported again."""
+    walker.facts.imports.append(Import(module, "", style, at))
     value = walker.new("import", "", at)
     value.path = module
     return value

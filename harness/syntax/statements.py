@@ -8,6 +8,7 @@ from tree_sitter import Node
 from harness.syntax.expressions import ELLIPSIS, member_of, receiver_and_name
 from harness.syntax.facts import Mark, Value
 from harness.syntax.grammar import Shape, has_keyword, parts, pick, text_of
+from harness.syntax.imports import loaded
 from harness.syntax.walker import Reader, Scope, Walker, link
 
 _OPTIONAL = r"^(?:typing\.)?Option(?:al)?[\[<]|(?:\| *(?:None|null|undefined)|\?)$"
@@ -130,6 +131,8 @@ def give_back(walker: Walker, value: Value) -> Value:
 
 
 def _export(walker: Walker, node: Node, shape: Shape) -> Value:
+    if source := pick(node, shape.receiver):
+        return loaded(walker, text_of(source).strip("\"'"), "module", node.start_byte)
     start = len(walker.facts.values)
     for child in parts(node):
         walker.read(child).mark("stored")

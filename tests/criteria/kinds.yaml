@@ -43,14 +43,16 @@
     - "from acme.auth import Scopes\nfrom acme.mail.aio import MailClient"
 - name: invented method
   language: python
-  right: "from acme.mail import Mailer\nmailer = Mailer()\nmailer.send_message(draft)"
+  right: "from acme.mail import Mailer\nmailer = Mailer()\nmailer.send_message(Draft())"
   heading: send() does not exist
   wrong: mailer.send(draft)
   rules: ["error: uses `send()` on `mailer`"]
   bad:
+    - "def notify(out):\n    out.send(Draft()) <<"
     - "from acme.mail import Mailer\ndef notify(out: Mailer):\n    out.send(1) <<"
     - "from acme.mail import Mailer\nclass A:\n    def __init__(self):\n        self.out = Mailer()\n    def go(self):\n        self.out.send(1) <<"
   good:
+    - "def notify(pipe, data):\n    pipe.send(data)"
     - "import socket\nmailer = socket.socket()\nmailer.send(b'')"
     - "class FakeMailer:\n    def send(self, x): pass\nFakeMailer().send(1)"
 - name: wrong base class
@@ -83,8 +85,10 @@
   heading: Missing folder
   wrong: box.read_letter(letter=one)
   rules: ["error: gives `read_letter()` no `folder`"]
-  bad: ["def f(b, x):\n    return b.read_letter(x) <<"]
-  good: ["b.read_letter(x, y)", "b.read_letter(x, **rest)"]
+  bad:
+    - "def f(b, x):\n    return b.read_letter(x) <<"
+    - "which = dict(letter=x)\nb.read_letter(**which) <<"
+  good: ["b.read_letter(x, y)", "b.read_letter(x, **rest)", "o = {'letter': x}\no.update(more)\nb.read_letter(**o)"]
 - name: missing builder step
   language: java
   right: Mailer m = new MailerBuilder().host(host).port(port).buildClient();
@@ -125,7 +129,7 @@
   heading: The path must start with '/'
   wrong: FolderKey(path="inbox")
   rules: ["error: sets `path` of `FolderKey()` to text that does not start with `/`"]
-  bad: ["FolderKey(path='sent') <<"]
+  bad: ["FolderKey(path='sent') <<", "def key(where='sent'):\n    return FolderKey(path=where) <<"]
   good: ["FolderKey(path='/sent')", "FolderKey(path=where)"]
 - name: class token
   language: tsx
@@ -181,7 +185,7 @@
   right: var receipt = await mailer.SendAsync(draft);
   heading: Blocking on async
   wrong: var receipt = mailer.SendAsync(draft).Result;
-  rules: ["error: blocks on an async call with `.Result`"]
+  rules: ["error: blocks on an async call with `GetAwaiter` or `Result` or `Wait`"]
   bad: ["var task = box.ReadAsync();\nreturn task.Result; <<"]
   good: ["var value = (await box.ReadAsync()).Result;"]
 - name: missing new
@@ -231,7 +235,9 @@
   right: "try { mailer.sendMessage(x); } catch (MailException e) { log(e); }"
   heading: Swallowing exceptions
   wrong: "try { mailer.sendMessage(x); } catch (Exception e) { }"
-  rules: ["error: catches every exception and does nothing"]
+  rules:
+    - "error: catches every exception and does nothing"
+    - "warning: catches `MailException` or every exception and does nothing"
   bad: ["try {\n    m.sendMessage(y);\n} catch (Exception ignored) { <<\n    // later\n}"]
   good: ["try { m.sendMessage(y); } catch (AlreadySentException ignored) { }"]
 - name: catch-all

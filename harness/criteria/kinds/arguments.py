@@ -20,7 +20,7 @@ from harness.syntax.facts import Argument
 from harness.syntax.source import Source
 
 _EXCLUSIVE = "both|only one|mixing|mutually|conflict|not applicable|not support|pick one"
-_NOT_KEYS = ("==", "=", "?", "children")
+_NOT_KEYS = ("==", "?", "children")
 _VERBS_OF_VALUE = ("must", "should", "needs", "expects", "requires", "is required")
 _ABOUT_KEYS = "parameter name|argument name|field name|attribute name|header name|casing"
 _WRONG_KEY = (

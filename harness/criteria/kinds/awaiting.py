@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Check, Proposal
 from harness.criteria.targets import Library, is_async, kinds_of
-from harness.criteria.words import last_word
+from harness.criteria.words import last_word, listed
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
 
 _NOT_AWAITED = "missing await|without await|forgetting await|be awaited|require await|use await|not awaited"
-_BLOCKING = frozenset({"Result", "Wait", "GetAwaiter", "block", "blockFirst", "blockLast", "block_on"})
+_BLOCKING = frozenset({"Result", "Wait", "GetAwaiter", "block", "blockFirst", "blockLast"})
 
 
 class NotAwaited(Check, frozen=True):
@@ -80,20 +80,16 @@ class AsyncIteration(Check, frozen=True):
 
 class Blocking(Check, frozen=True):
     kind = "blocking"
-    member: str
+    members: tuple[str, ...]
 
     def sites(self, source: Source) -> Iterator[int]:
-        for value in source.facts.named.get(self.member, ()):
+        for value in (value for member in self.members for value in source.facts.named.get(member, ())):
             task = value.receiver.origin if value.receiver else None
             if task is not None and task.kind == "call" and not task.is_ever("awaited") and not task.passed:
-                yield from [value.at] if last_word(task.name) == "async" or self.member.islower() else []
+                yield from [value.at] if last_word(task.name) == "async" or value.name[0].islower() else []
 
     def describe(self) -> str:
-        return f"blocks on an async call with `.{self.member}`"
-
-    @property
-    def subject(self) -> str:
-        return self.member
+        return f"blocks on an async call with {listed(self.members)}"
 
 
 def _is_on_async_object(value: Value) -> bool:
@@ -118,7 +114,8 @@ def awaiting(mistake: Mistake) -> Iterator[Proposal]:
     if mistake.says("block"):
         for value in mistake.calls + mistake.members:
             if value.name in _BLOCKING:
-                yield Proposal(Blocking(value.name), ("await",))
+                alike = (name for name in sorted(_BLOCKING) if name[0].isupper() == value.name[0].isupper())
+                yield Proposal(Blocking(tuple(alike)), ("await",))
     if mistake.says("not async iterat"):
         iterated = [value for value in mistake.facts.of_kind("name") if "async iterated" in value.marks]
         yield from (Proposal(AsyncIteration(value.name.lower())) for value in iterated)

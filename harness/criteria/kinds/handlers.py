@@ -1,5 +1,6 @@
 """Error handling that swallows, catches too much, or is not there."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from harness.criteria.mistake import Mistake, is_everyday
@@ -118,15 +119,23 @@ def handlers(mistake: Mistake) -> Iterator[Proposal]:
         if "empty" in handler.marks:
             caught = "" if _catches_all(handler) else handler.arguments[0].value.name
             yield Proposal(EmptyHandler(library, caught))
+            for usual in _specific_types(mistake)[:1] if not caught else ():
+                yield Proposal(EmptyHandler(library, usual), doubt="the example swallows every exception, not this one")
         elif mistake.says("generic|specific|broad|all exception|bare|catch all") and not mistake.says("message"):
-            types = (each.value.name for right in mistake.known.of_kind("catch") for each in right.arguments)
-            specific = tuple(sorted(set(types) - _CATCH_ALL))
+            specific = _specific_types(mistake)
             yield Proposal(CatchAllOnly(library, drops_details=True), specific)
             yield Proposal(CatchAllOnly(library, drops_details=False), specific, doubt="the error is passed on whole")
     if mistake.says("empty|silent|swallow"):
         for function in mistake.facts.of_kind("function"):
             for each in function.passed if "empty" in function.marks else ():
                 yield Proposal(EmptyCallback(each.key if isinstance(each.key, str) else each.holder.name))
+
+
+def _specific_types(mistake: Mistake) -> tuple[str, ...]:
+    """What the ✅ examples catch, commonest first."""
+    handlers = reversed(mistake.known.of_kind("catch")[:100])
+    counts = Counter(each.value.name for handler in handlers for each in handler.arguments)
+    return tuple(name for name, _ in counts.most_common() if name not in _CATCH_ALL)
 
 
 def no_handler(mistake: Mistake) -> Iterator[Proposal]:

@@ -53,7 +53,9 @@ class Case:
         if self.key == "==" and target is not None:
             return [Slot(replace(target, owners=frozenset()), "=="), Slot(target, "==")]
         if isinstance(self.key, int):
-            return [Slot(target, self.key, count=count_of(owner))] if owner is not None and target else [Slot()]
+            return (
+                [Slot(target, self.key, count) for count in (None, count_of(owner))] if owner and target else [Slot()]
+            )
         if target is None:
             return [Slot(None, self.key)]
         own = Slot(target, self.key, direct=self.is_direct)

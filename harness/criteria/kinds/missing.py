@@ -56,23 +56,27 @@ class MissingArgument(Check, frozen=True):
 
     def _holders(self, facts: Facts) -> list[Value]:
         if self.within:
-            return [value for value, _ in Slot(self.target, self.within).find(facts) if value.kind == "object"]
+            slots = (Slot(self.target, key) for key in (self.within, self.position) if key is not None)
+            return [value for slot in slots for value, _ in slot.find(facts) if value.kind == "object"]
         if self.target is not None:
             return self.target.find(facts)
         return [each.holder for each in facts.keyed.get(self.given, ()) if each.holder.kind == "object"]
 
     def _lacks(self, holder: Value) -> bool:
         found = settings(holder)
-        if not self.keys.isdisjoint(found) or is_open(holder) or (self.given and self.given not in all_within(holder)):
+        if not self.keys.isdisjoint(found) or is_open(holder) or not self._is_given(holder):
             return False
         if len(self.keys) > 1 and self.usual and not self.usual.issuperset(found):
             return False
         values = positional(holder) if holder.kind == "call" else []
-        if self.position is not None:
+        if self.position is not None and not self.within:
             return len(values) <= self.position
         if holder.name.lower().endswith("builder"):
             return any(name.startswith(("build", "open")) for name in found)
         return is_constructed(holder) or not values or values[-1].kind not in _OPAQUE
+
+    def _is_given(self, holder: Value) -> bool:
+        return not self.given or any(self.given.lower() == name.lower() for name in all_within(holder))
 
     def describe(self) -> str:
         holder = Slot(self.target, self.within) if self.within else self.target or "an object"
@@ -148,7 +152,8 @@ def _peers_of(mistake: Mistake, holder: Value) -> tuple[MissingArgument | None, 
     if owner is None or owner.kind != "call" or isinstance(place.key, int):
         return None, []
     peers = [each.value.origin for each in mistake.known.arguments(place.key)]
-    return MissingArgument(mistake.target(owner), frozenset(), within=place.key), peers
+    position = owner.arguments.index(place) if place.holder is owner else None
+    return MissingArgument(mistake.target(owner), frozenset(), position, within=place.key), peers
 
 
 def _holds_what_is_named(mistake: Mistake, value: Value, inside: set[str]) -> bool:

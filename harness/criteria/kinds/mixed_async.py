@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from harness.criteria.kinds.awaiting import awaiting
 from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Check, Proposal
 from harness.criteria.targets import ASYNC_MODULES, is_async, is_async_module, is_used_as_async
@@ -86,6 +87,7 @@ def mixed_async(mistake: Mistake) -> Iterator[Proposal]:
         (module, name), other = sync[0], asynchronous[0]
         check = MixedImports(module, last_word(name), other.module, last_word(other.name))
         yield Proposal(check, (f"{module}.aio",))
+        yield from awaiting(mistake)
     elif mistake.says("sync |synchronous|aio"):
         made = [call.name for call in mistake.calls if "async" in call.marks]
         homes = [(module, name) for name in made for module in sorted(mistake.known.homes.get(name, ()))]
