@@ -199,9 +199,9 @@ def _companions(mistake: Mistake, names: list[str]) -> Iterator[Proposal]:
     for needed in names[:2] if anchors and mistake.says(_ABSENT) else ():
         ranked = sorted(anchors, key=lambda value: _bond(mistake, value, needed), reverse=True)[:3]
         first, *others = [Unaccompanied(_anchor_target(mistake, value), needed) for value in ranked]
-        is_demanded = mistake.says("missing|always|must |should ")
+        is_demanded = needed in mistake.spelled and mistake.says("missing|always|must |should ")
         if _bond(mistake, ranked[0], needed)[0] > 0 or (needed in mistake.written_as_code and is_demanded):
-            doubt = "" if is_demanded else "the author does not say that the two always go together"
+            doubt = "" if is_demanded else "the author does not name it as always needed"
             yield Proposal(first, (needed,), tuple(others), doubt)
 
 
