@@ -16,6 +16,7 @@ def github(model, monkeypatch):
     # As a proxy it refuses everything, so nothing that the stand-in lacks can reach the real service.
     for name in ("COPILOT_DEBUG_GITHUB_API_URL", "COPILOT_API_URL", "HTTPS_PROXY"):
         monkeypatch.setenv(name, model.origin)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("COPILOT_DISABLE_KEYTAR", "1")
     monkeypatch.setenv("PATH", "")  # No `gh`, with a login of its own.
     limits = {"max_prompt_tokens": 100_000, "max_context_window_tokens": 128_000, "max_output_tokens": 16_000}
@@ -31,7 +32,12 @@ def github(model, monkeypatch):
     ]
     model.pages["/meta"] = {"models": {"data": listed}}
     model.pages["/models"] = {"data": listed}
-    model.pages["/copilot_internal/user"] = {"login": "octo", "chat_enabled": True, "endpoints": {"api": model.origin}}
+    model.pages["/copilot_internal/user"] = {
+        "login": "octo",
+        "copilot_plan": "individual",
+        "chat_enabled": True,
+        "endpoints": {"api": model.origin},
+    }
     return model
 
 
