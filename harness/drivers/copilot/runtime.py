@@ -24,6 +24,7 @@ _KEPT_COPILOT_VARIABLES = (
 )
 _RESTARTS = 1
 _START_SECONDS = 60
+_LONGEST_TIMEOUT_SECONDS = 86_400
 _PING_SECONDS = 10
 
 # With no handler, Python would print a traceback for each failed request. Failures are reported as results.
@@ -60,6 +61,8 @@ class Runtime:
             for name, value in environment_without_secrets().items()
             if not name.startswith(("COPILOT_", "OTEL_")) or name in _KEPT_COPILOT_VARIABLES
         }
+        # Left to itself the runtime gives up on a slow reply and asks again, whatever --timeout allows.
+        self._environment["COPILOT_NATIVE_HTTP_TIMEOUT_MS"] = str(_LONGEST_TIMEOUT_SECONDS * 1000)
         if endpoint.provider:
             self._environment["COPILOT_OFFLINE"] = "true"
         self._client: CopilotClient | None = None
