@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -154,6 +155,9 @@ def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], b
     if "#" not in code and "/" not in code:
         yield from [(0, lines, verdict)] if code.strip() else []
         return
+    if nested := list(_nested_pieces(lines)):
+        yield from nested
+        return
     margin = min((len(line) - len(line.lstrip()) for line in lines if line.strip()), default=0)
     # Where a ❌ block marks nothing itself, each comment after a blank line opens another mistake.
     by_paragraph = verdict is False and not any(re.match(_COMMENT_MARK, line) for line in lines)
@@ -176,6 +180,21 @@ def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], b
             verdict, has_mark = says, True
     if has_code or (start == 0 and code.strip()):
         yield start, lines[start:], verdict
+
+
+def _nested_pieces(lines: list[str]) -> Iterator[tuple[int, list[str], bool | None]]:
+    """A ❌ and a ✅ form inside one function or block. Each example is the whole, without the lines of the others."""
+    marks = {number: mark for number, line in enumerate(lines) if (mark := re.match(_COMMENT_MARK, line))}
+    indents = {len(lines[number]) - len(lines[number].lstrip()) for number in marks}
+    if len({not mark["wrong"] for mark in marks.values()}) < 2 or len(indents) > 1 or 0 in indents or len(marks) > 20:
+        return
+    inside = " " * indents.pop()
+    after = (n for n in range(max(marks), len(lines)) if lines[n].strip() and not lines[n].startswith(inside))
+    bounds = [*marks, next(after, len(lines))]
+    if not any(line.strip() and not line.startswith(inside) for line in lines[: bounds[0]]):
+        return
+    for start, end in pairwise(bounds):
+        yield start, lines[: bounds[0]] + lines[start:end] + lines[bounds[-1] :], not marks[start]["wrong"]
 
 
 def _opens_code(lines: list[str], number: int) -> bool:

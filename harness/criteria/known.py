@@ -1,6 +1,7 @@
 """All that the ✅ examples of one language show, indexed by name."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -34,6 +35,11 @@ class Known:
             for name in {*facts.named, *facts.keyed, *_modules_in(facts), *[value.label for value in facts.values]}:
                 self.users.setdefault(name, []).append(entry)
         self._breakers: dict[Check, list[Example]] = {}
+
+    def beside(self, wrong: Example) -> list[tuple[Example, Source]]:
+        """The examples just before and after it, if they are in its chapter."""
+        after = bisect(self.examples, wrong.line, key=lambda entry: entry[0].line)
+        return [entry for entry in self.examples[max(after - 1, 0) : after + 1] if entry[0].topic == wrong.topic]
 
     def has(self, name: str) -> bool:
         return name in self.named or name in self.keyed or name in self.modules

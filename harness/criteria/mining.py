@@ -1,6 +1,7 @@
 """From a ❌ example to its rules: ask each miner in turn, and validate what the first one finds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from harness.criteria.kinds import (
     arguments,
@@ -71,16 +72,33 @@ _NEVER_HEDGED = frozenset({"hardcoded", "empty-handler", "blocking", "await", "m
 
 
 def mine(mistake: Mistake) -> list[Rule]:
-    for miner in MINERS:
-        rules: dict[str, Rule] = {}
-        for proposal in miner(mistake):
-            if rule := validated(proposal, mistake):
-                rules.setdefault(rule.id, rule)
-            if len(rules) == _MOST_RULES:
-                break
-        if rules:
-            return list(rules.values())
-    return []
+    """The first reading that holds. Where remarks point at several lines, later readings may explain the others."""
+    rules: list[Rule] = []
+    unexplained = set(mistake.remarks) if len(mistake.remarks) > 1 else set()
+    for proposals in _readings(mistake):
+        found = _validated_all(proposals, mistake)
+        for rule in [rule for rule in found if not rules or _lines_of(rule, mistake) <= unexplained]:
+            rules.append(rule)
+            unexplained -= _lines_of(rule, mistake) if unexplained else set()
+        if rules and not unexplained:
+            break
+    return list({rule.id: rule for rule in rules}.values())
+
+
+def _readings(mistake: Mistake) -> Iterator[Iterable[Proposal]]:
+    """By the author's words, and then by the difference from the ✅ twin."""
+    yield from (miner(mistake) for miner in MINERS)
+    from harness.criteria.contrast.table import differences
+
+    yield from differences(mistake)
+
+
+def _validated_all(proposals: Iterable[Proposal], mistake: Mistake) -> list[Rule]:
+    return list(islice(filter(None, (validated(proposal, mistake) for proposal in proposals)), _MOST_RULES))
+
+
+def _lines_of(rule: Rule, mistake: Mistake) -> set[int]:
+    return {mistake.source.locate(at)[0] for at in rule.check.sites(mistake.source)}
 
 
 def validated(proposal: Proposal, mistake: Mistake) -> Rule | None:

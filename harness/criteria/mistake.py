@@ -153,6 +153,11 @@ class Mistake:
             outer = receiver.receiver
             group = outer.name if in_group and outer is not None and outer.kind == "member" else ""
             target = replace(target, any_owner_will_do=not (strict or in_group or is_static))
+            is_unknown = bool(variable) and not is_static and not self.known.kinds_called(variable)
+            is_only_one = all(
+                each.receiver and each.receiver.name == variable for each in self.known.values(value.name)
+            )
+            target = replace(target, owner_is_unknown=is_unknown and (is_only_one or len(variable) < 4))
             return replace(target, owners=frozenset(self._owners(receiver)), variable=variable, group=group)
         return target
 

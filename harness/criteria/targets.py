@@ -37,6 +37,14 @@ class Library(Struct, frozen=True, eq=False):
             is_vouched_for = is_vouched_for or (link.name in self.names and link.name != value.name)
         return False
 
+    def has_made(self, value: Value) -> bool:
+        """Whether an object comes from one of the library's classes or modules."""
+        for link in value.chain():
+            origins = (link.type, link.path if link.receiver is None and link.kind != "name" else "")
+            if any(each and (each in self.names or each.partition(".")[0] in self.packages) for each in origins):
+                return True
+        return False
+
     def vouches_for(self, call: Value) -> bool:
         """Whether a call on an object of unknown kind is given things that only this library would take."""
         receiver = call.receiver.origin if call.receiver else call
@@ -66,6 +74,8 @@ class Target(Struct, frozen=True):
     """What the receiver is a member of, as `agents` is in `client.agents.files.upload()`."""
     any_owner_will_do: bool = False
     """The owners serve only to tell the library's method from others of that name."""
+    owner_is_unknown: bool = False
+    """No example says what the receiver is, so any object of the library's may be meant."""
     is_call: bool = True
     only_async: bool = False
     exact: bool = False
@@ -86,14 +96,19 @@ class Target(Struct, frozen=True):
             return False
         if value.name not in self.names and not is_like(value.name, self.name):
             return False
-        if self.owners and not (value.receiver is not None and self._may_own(value.receiver)):
+        if self.owners and not self._is_owned(value):
             return self.any_owner_will_do and self.library.vouches_for(value) and not self.only_async
         if around_placeholder(self.name):
             return True
         return not self.library.disowns(value) and (not self.only_async or is_async(value) or is_used_as_async(value))
 
-    def _may_own(self, receiver: Value) -> bool:
+    def _is_owned(self, value: Value) -> bool:
+        receiver = value.receiver
+        if receiver is None:
+            return plain_kind(value.path.removesuffix(value.name)) in self.owners
         if receiver.kind == "name" and receiver.name == self.variable:
+            return True
+        if self.owner_is_unknown and self.library.has_made(receiver):
             return True
         outer = receiver.receiver
         if self.group and outer is not None and outer.kind == "member" and outer.name != self.group:

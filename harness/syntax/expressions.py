@@ -10,6 +10,8 @@ from harness.syntax.walker import Reader, Walker
 
 ELLIPSIS = "___"
 """Stands for `...` in examples, as a name of the same length."""
+_SETTERS = frozenset({"put", "setProperty", "header", "addHeader", "setHeader"})
+"""Methods that take a key and a value, which are then a named argument like any other."""
 _FORMATTERS = frozenset({"format", "Format", "formatted"})
 _COMPARISONS = frozenset({"==", "!=", "===", "!=="})
 _EQUALS = frozenset({"equals", "Equals", "equalsIgnoreCase"})
@@ -208,6 +210,12 @@ def _call(walker: Walker, node: Node, shape: Shape) -> Value:
         return loaded(walker, first.name, _LOADERS[call.name], node.start_byte)
     if call.name in walker.grammar.object_makers and call.receiver is None and first and call.arguments[0].key != 0:
         call.kind, call.name = "object", ""
+    if call.name in _SETTERS and len(call.arguments) == 2 and first and first.kind == "string" and call.receiver:
+        _, entry = call.arguments
+        entry.value.passed.remove(entry)
+        first.passed.pop()
+        call.arguments.clear()
+        walker.give(call, first.name, entry.value, entry.at)
     if call.name in _FORMATTERS:
         pieces = [value for value in (call.receiver, *(each.value for each in call.arguments)) if value is not None]
         pieces = pieces if pieces and pieces[0].kind != "name" else pieces[1:]

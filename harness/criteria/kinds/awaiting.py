@@ -112,29 +112,33 @@ def _is_listing(value: Value) -> bool:
 
 def awaiting(mistake: Mistake) -> Iterator[Proposal]:
     if mistake.says("block"):
-        for value in mistake.calls + mistake.members:
-            if value.name in _BLOCKING:
-                alike = (name for name in sorted(_BLOCKING) if name[0].isupper() == value.name[0].isupper())
-                yield Proposal(Blocking(tuple(alike)), ("await",))
+        yield from blocking_waits(mistake)
     if mistake.says("not async iterat"):
         iterated = [value for value in mistake.facts.of_kind("name") if "async iterated" in value.marks]
         yield from (Proposal(AsyncIteration(value.name.lower())) for value in iterated)
     elif mistake.says("async|sync iterat"):
-        yield from _plainly_iterated(mistake)
+        yield from plainly_iterated(mistake)
     if mistake.says(_NOT_AWAITED) and not mistake.written_as_code:
-        yield _not_awaited(mistake)
+        calls = [call for call in mistake.calls if call.receiver and not call.is_ever("async managed", "iterated")]
+        yield not_awaited(mistake, {call.name for call in calls})
 
 
-def _plainly_iterated(mistake: Mistake) -> Iterator[Proposal]:
+def blocking_waits(mistake: Mistake) -> Iterator[Proposal]:
+    for value in mistake.calls + mistake.members:
+        if value.name in _BLOCKING:
+            alike = (name for name in sorted(_BLOCKING) if name[0].isupper() == value.name[0].isupper())
+            yield Proposal(Blocking(tuple(alike)), ("await",))
+
+
+def plainly_iterated(mistake: Mistake) -> Iterator[Proposal]:
     shown = {value.name for value in mistake.calls + mistake.facts.of_kind("name") if "iterated" in value.marks}
     if shown:
         check = PlainIteration(frozenset(shown | mistake.known.async_calls[1]), mistake.known.library, any_listing=True)
         yield Proposal(check, ("async for",), (replace(check, any_listing=False),))
 
 
-def _not_awaited(mistake: Mistake) -> Proposal:
+def not_awaited(mistake: Mistake, shown: set[str]) -> Proposal:
     """The rule covers the example's methods, and all that the ✅ examples await."""
-    shown = {call.name for call in mistake.calls if call.receiver and not call.is_ever("async managed", "iterated")}
     has_twin = mistake.source.language.family == "python"
     check = NotAwaited(frozenset(shown | mistake.known.async_calls[0]), mistake.known.library, has_twin)
     return Proposal(check, ("await",), (replace(check, names=frozenset(shown)),))

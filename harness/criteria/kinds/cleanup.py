@@ -8,7 +8,7 @@ from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Proposal, TargetCheck
 from harness.criteria.slots import is_constructed, steps
 from harness.criteria.targets import escapes, is_used_as_async
-from harness.syntax.facts import Value
+from harness.syntax.facts import Argument, Value
 from harness.syntax.source import Source
 
 _CLOSERS = frozenset({"close", "aclose", "Close", "CloseAsync", "Dispose", "DisposeAsync", "dispose", "__aexit__"})
@@ -23,15 +23,22 @@ class NotClosed(TargetCheck, frozen=True):
             made = _built(call)
             places = [each for value in made.flow() for each in value.passed if "local" not in each.holder.marks]
             # As in `closing(client)` or `stack.enter_context(client)`.
-            is_handed_on = any(isinstance(each.key, int) or each.holder.kind != "call" for each in places)
-            if (made.used_members() or places) and not (_is_closed(made) or is_handed_on or escapes(made)):
+            is_handed_on = any(_may_take_over(each) for each in places)
+            if (made.used_members() or places) and not (is_closed(made) or is_handed_on or escapes(made)):
                 yield call.at
 
     def describe(self) -> str:
         return f"never closes what {self.target} makes"
 
 
-def _is_closed(made: Value) -> bool:
+def _may_take_over(place: Argument) -> bool:
+    """A function that the code neither defines nor imports stands for the reader's own, which only uses the object."""
+    holder = place.holder
+    is_a_stand_in = holder.receiver is None and holder.path == holder.name and holder.name[:1].islower()
+    return holder.kind != "call" or (isinstance(place.key, int) and not is_a_stand_in)
+
+
+def is_closed(made: Value) -> bool:
     return made.is_ever("managed", "async managed") or any(use.name in _CLOSERS for use in made.used_members())
 
 
@@ -50,6 +57,6 @@ def cleanup(mistake: Mistake) -> Iterator[Proposal]:
     if mistake.source.language.family == "python" and is_used_as_async(call):
         target = replace(target, only_async=True)
     rights = [_built(peer) for peer in mistake.known.values(target.name) if target.matches(peer)]
-    is_shown_open = not target.only_async and not all(map(_is_closed, rights))
+    is_shown_open = not target.only_async and not all(map(is_closed, rights))
     doubt = "a ✅ example makes it and does not close it" if is_shown_open else ""
     yield Proposal(NotClosed(target), ("close",), doubt=doubt)

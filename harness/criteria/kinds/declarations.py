@@ -20,6 +20,7 @@ _FLAWS: dict[str, Callable[[Value], bool]] = {
     "has a parameter of type `any`": lambda function: any(each.type.lower() == "any" for each in _parameters(function)),
     "takes `*args` or `**kwargs`": lambda function: any("variadic" in each.marks for each in _parameters(function)),
     "has no docstring": lambda function: "documented" not in function.marks and not _is_described(function),
+    "is async": lambda function: "async" in function.marks,
     "is not async": lambda function: "async" not in function.marks,
     "returns a new object": lambda function: "makes an object" in function.marks,
     "has a camelCase name": lambda function: re.fullmatch(r"[a-z]+[A-Z]\w*", function.name) is not None,
@@ -105,10 +106,14 @@ def flawed_functions(mistake: Mistake) -> Iterator[Proposal]:
 
 
 def unwrapped(mistake: Mistake) -> Iterator[Proposal]:
-    if not mistake.says("not using|missing|must|should|without"):
-        return
+    if mistake.says("not using|missing|must|should|without"):
+        absent = [name for name in mistake.spelled if name not in EVERYDAY and name not in mistake.facts.named]
+        yield from unwrapped_in(mistake, absent)
+
+
+def unwrapped_in(mistake: Mistake, wrappers: list[str]) -> Iterator[Proposal]:
     for function, signs in _signs(mistake.facts).items():
-        for needed in (name for name in mistake.spelled if name not in EVERYDAY and name not in mistake.facts.named):
+        for needed in wrappers:
             sources = mistake.known.sources_with(needed)
             wrapped = [its for each in sources for f, its in _signs(each.facts).items() if needed in roles_of(f)]
             shared = [sign for sign in signs if any(sign in its for its in wrapped)]

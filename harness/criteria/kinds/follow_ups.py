@@ -102,7 +102,7 @@ def unfinished(mistake: Mistake) -> Iterator[Proposal]:
         for call in mistake.calls[:_FEW]:
             names = (name for peer in mistake.peers(call) for name in sorted(uses_of(peer)))
             if needed := next((name for name in names if words_of(name)[:1] in (("wait",), ("poll",))), None):
-                yield _result_needs(mistake, call, needed)
+                yield result_needs(mistake, call, needed)
                 return
 
 
@@ -119,11 +119,11 @@ def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
         if not peers and call.receiver is not None:
             named = [name for name in sorted(mistake.written_as_code) if _siblings(mistake, call, name)]
         if named:
-            yield _result_needs(mistake, call, named[0])
+            yield result_needs(mistake, call, named[0])
             return
 
 
-def _result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:
+def result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:
     targets = (mistake.target(call), *_siblings(mistake, call, needed))
     check = ResultLacks(targets, needed, even_if_unused="awaited" not in call.marks or not call.label)
     constants = [each.value.name for each in call.arguments if each.value.kind == "member"]

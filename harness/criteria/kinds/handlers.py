@@ -24,7 +24,7 @@ class EmptyHandler(Check, frozen=True):
         empty = [handler for handler in source.facts.of_kind("catch") if "empty" in handler.marks]
         guards = _guards(source.facts, self.library) if empty else set()
         for handler in empty:
-            is_meant = _catches_all(handler) or any(each.value.name == self.caught for each in handler.arguments)
+            is_meant = catches_all(handler) or any(each.value.name == self.caught for each in handler.arguments)
             if is_meant and (handler.receiver in guards or not source.facts.of_kind("call")[1:]):
                 yield handler.at
 
@@ -40,7 +40,7 @@ class CatchAllOnly(Check, frozen=True):
 
     def sites(self, source: Source) -> Iterator[int]:
         handlers = source.facts.of_kind("catch")
-        if not handlers or not all(_catches_all(handler) or _is_of_the_language(handler) for handler in handlers):
+        if not handlers or not all(catches_all(handler) or _is_of_the_language(handler) for handler in handlers):
             return
         guards = _guards(source.facts, self.library)
         looked_into = {value.context.handler for value in source.facts.values if value.context.in_test}
@@ -50,7 +50,7 @@ class CatchAllOnly(Check, frozen=True):
             if self.drops_details and is_passed_on:
                 continue
             is_blind = read <= _GENERIC_DETAILS and handler not in looked_into and "throws" not in handler.marks
-            if is_blind and _catches_all(handler) and handler.receiver in guards and "empty" not in handler.marks:
+            if is_blind and catches_all(handler) and handler.receiver in guards and "empty" not in handler.marks:
                 yield handler.at
 
     def describe(self) -> str:
@@ -87,7 +87,7 @@ def _is_a_check(member: Value) -> bool:
     return member.context.in_test or "status" in member.name.lower() or member.name == "catch"
 
 
-def _catches_all(handler: Value) -> bool:
+def catches_all(handler: Value) -> bool:
     return not handler.arguments or any(each.value.name in _CATCH_ALL for each in handler.arguments)
 
 
@@ -117,18 +117,23 @@ def handlers(mistake: Mistake) -> Iterator[Proposal]:
     library = mistake.known.library
     for handler in mistake.facts.of_kind("catch"):
         if "empty" in handler.marks:
-            caught = "" if _catches_all(handler) else handler.arguments[0].value.name
+            caught = "" if catches_all(handler) else handler.arguments[0].value.name
             yield Proposal(EmptyHandler(library, caught))
             for usual in _specific_types(mistake)[:1] if not caught else ():
                 yield Proposal(EmptyHandler(library, usual), doubt="the example swallows every exception, not this one")
         elif mistake.says("generic|specific|broad|all exception|bare|catch all") and not mistake.says("message"):
-            specific = _specific_types(mistake)
-            yield Proposal(CatchAllOnly(library, drops_details=True), specific)
-            yield Proposal(CatchAllOnly(library, drops_details=False), specific, doubt="the error is passed on whole")
+            yield from too_broad(mistake)
     if mistake.says("empty|silent|swallow"):
         for function in mistake.facts.of_kind("function"):
             for each in function.passed if "empty" in function.marks else ():
                 yield Proposal(EmptyCallback(each.key if isinstance(each.key, str) else each.holder.name))
+
+
+def too_broad(mistake: Mistake) -> Iterator[Proposal]:
+    library = mistake.known.library
+    specific = _specific_types(mistake)
+    yield Proposal(CatchAllOnly(library, drops_details=True), specific)
+    yield Proposal(CatchAllOnly(library, drops_details=False), specific, doubt="the error is passed on whole")
 
 
 def _specific_types(mistake: Mistake) -> tuple[str, ...]:

@@ -17,9 +17,13 @@ from harness.syntax.source import Source
 
 Form = Literal["URL", "connection string", "resource id", "secret", "string"]
 
-_HARDCODED = "hardcod|hard cod|environment variable|from environment|in code|secure configuration"
+_HARDCODED = (
+    "hardcod|hard cod|environment variable|from environment|in code|in source|in the source|secure configuration"
+)
 _ABOUT_SECRETS = "secret|key|credential|password|token"
-_SECRET_WORDS = frozenset({"secret", "password", "passwd", "pwd", "token", "credential", "credentials", "apikey"})
+_SECRET_WORDS = frozenset(
+    {"secret", "password", "passwd", "pwd", "token", "credential", "credentials", "apikey", "authorization"}
+)
 _KINDS_OF_KEY = frozenset(
     {"api", "account", "access", "subscription", "secret", "primary", "master", "private", "shared", "admin", "auth"}
 )
@@ -59,7 +63,7 @@ class Hardcoded(Check, frozen=True):
 
     def _shows_what_it_is(self, value: Value) -> bool:
         if self.form == "secret":
-            return _is_secret(value)
+            return is_secret(value)
         if form_of(value) != self.form:
             return False
         return self.form != "URL" or (bool(self.domain) and _site_of(value.name) == self.domain and _is_endpoint(value))
@@ -150,7 +154,7 @@ def is_secret_name(name: str) -> bool:
     return last in _SECRET_WORDS and before[-1] not in _NOT_SECRET_TOKENS
 
 
-def _is_secret(value: Value) -> bool:
+def is_secret(value: Value) -> bool:
     form = form_of(value)
     if form != "string":
         return form == "secret" or (form == "connection string" and _holds_a_secret(value.name))
@@ -195,11 +199,11 @@ def hardcoded(mistake: Mistake) -> Iterator[Proposal]:
         return
     literals = [value for value in mistake.facts.of_kind("string") if value.name.strip(". ") and not is_piece(value)]
     plain = [value for value in literals if form_of(value) == "string"]
-    telling = [value for value in literals if form_of(value) != "string" or _is_secret(value)]
+    telling = [value for value in literals if form_of(value) != "string" or is_secret(value)]
     if mistake.says("hardcod|hard cod") and all(form_of(value) == "URL" for value in telling):
         telling += _blamed(mistake, plain, alone=not telling)
     for value in telling:
-        yield _proposal(mistake, value)
+        yield proposal(mistake, value, mistake.says(_ABOUT_SECRETS))
 
 
 def _blamed(mistake: Mistake, plain: list[Value], alone: bool) -> list[Value]:
@@ -220,13 +224,13 @@ def _key_of(value: Value) -> str:
     return value.label
 
 
-def _proposal(mistake: Mistake, value: Value) -> Proposal:
+def proposal(mistake: Mistake, value: Value, among_secrets: bool) -> Proposal:
     form = form_of(value)
     noun = last_word(_key_of(value))
-    is_about_secrets = noun == "key" or (mistake.says(_ABOUT_SECRETS) and noun != "id")
+    is_about_secrets = noun == "key" or (among_secrets and noun != "id")
     form = "secret" if form == "string" and is_about_secrets else form
     slot = next((slot for each in _destinations(value) if (slot := _slot(mistake, each, form))), None)
-    if slot is None and value.label and (form == "string" or (form == "secret" and not _is_secret(value))):
+    if slot is None and value.label and (form == "string" or (form == "secret" and not is_secret(value))):
         slot = Slot(key=value.label)
     placeholders = re.search(_PLACEHOLDER, value.name) is not None
     domain = _site_of(value.name) if form == "URL" else ""

@@ -127,10 +127,10 @@ def wrong_imports(mistake: Mistake) -> Iterator[Proposal]:
         elif (
             not styles and each.module not in EVERYDAY and (is_all_about_imports or is_named or mistake.flags(each.at))
         ):
-            yield from _wrong_import(mistake, each)
+            yield from wrong_import(mistake, each)
 
 
-def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
+def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
     known = mistake.known
     homes = known.homes.get(wrong.name, set()) if wrong.name else set()
     alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(wrong.module)]
@@ -157,4 +157,6 @@ def _blames_module(mistake: Mistake, wrong: Import, is_parent: bool) -> bool:
     is_variant = wrong.module.rpartition(".")[0] in mistake.known.modules
     if is_variant and mistake.says("not in|is in|are in|not under|not be imported"):
         return False
-    return mistake.says(_WHOLE_MODULE) or (wrong.name in mistake.known.homes and not mistake.mentions(wrong.name))
+    # Python's packages spread their names over many modules, so a misplaced name says little about the module.
+    is_misplaced = wrong.name in mistake.known.homes and mistake.source.language.family != "python"
+    return mistake.says(_WHOLE_MODULE) or (is_misplaced and not mistake.mentions(wrong.name))

@@ -120,7 +120,7 @@ def incomplete_text(mistake: Mistake) -> Iterator[Proposal]:
 
 def wrong_values(mistake: Mistake) -> Iterator[Proposal]:
     """Tries the values that the author points at most plainly first."""
-    cases = _cases(mistake)
+    cases = [case for case in _cases(mistake) if not _has_a_strange_key(case)]
     if len(cases) > 1 and all(case.key is None and not case.value.label for case in cases):
         return  # A bare list of strings is left to `stated.bare_settings`.
     literals = sum(case.value.kind in TEXTS for case in cases)
@@ -137,6 +137,13 @@ def wrong_values(mistake: Mistake) -> Iterator[Proposal]:
         if proposals:
             yield from proposals if group is not cases or len({case.key for case in cases}) == 1 else proposals[:1]
             return
+
+
+def _has_a_strange_key(case: Case) -> bool:
+    """Where no ✅ example has the key, the key is at fault rather than its value, unless the author quotes that."""
+    is_new = isinstance(case.key, str) and case.key != "==" and case.key not in case.mistake.known.keyed
+    is_quoted = case.value.kind == "boolean" or (bool(case.value.name) and case.value.name in case.mistake.text)
+    return is_new and not is_quoted and case.owner is not None and bool(case.mistake.known.values(case.owner.name))
 
 
 def _wrong_kind(case: Case) -> Iterator[Proposal]:

@@ -169,7 +169,7 @@ def _proposal(
 ) -> Proposal:
     own = settings(holder)
     if holder.kind == "call":
-        check = replace(check, position=_position(check.keys, peers))
+        check = replace(check, position=position_of(check.keys, peers))
         if len(mistake.facts.calls(holder.name)) > 1 and mistake.says("multi"):
             check = replace(check, alike=tuple(own))
     either = replace(check, keys=frozenset(wanted), usual=frozenset(own).union(*map(settings, peers)))
@@ -181,7 +181,7 @@ def _proposal(
     return Proposal(check, tuple(sorted(check.keys)), tuple(narrower))
 
 
-def _position(keys: frozenset[str], peers: list[Value]) -> int | None:
+def position_of(keys: frozenset[str], peers: list[Value]) -> int | None:
     """The ✅ examples are taken to give named arguments in the order in which they are declared."""
     places = [
         place

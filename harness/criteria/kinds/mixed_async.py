@@ -80,17 +80,23 @@ def _is_given_to_async(value: Value) -> bool:
 def mixed_async(mistake: Mistake) -> Iterator[Proposal]:
     if not mistake.says("sync |synchronous|async"):
         return
-    imports = [each for each in mistake.facts.imports if each.name and each.module not in EVERYDAY]
-    asynchronous = [each for each in imports if is_async_module(each.module)]
-    sync = [(each.module, each.name) for each in imports if not is_async_module(each.module)]
-    if sync and asynchronous:
-        (module, name), other = sync[0], asynchronous[0]
-        check = MixedImports(module, last_word(name), other.module, last_word(other.name))
-        yield Proposal(check, (f"{module}.aio",))
+    if mixed := list(mixed_imports(mistake)):
+        yield from mixed
         yield from awaiting(mistake)
     elif mistake.says("sync |synchronous|aio"):
         made = [call.name for call in mistake.calls if "async" in call.marks]
         homes = [(module, name) for name in made for module in sorted(mistake.known.homes.get(name, ()))]
-        for module, name in sync or homes:
+        for module, name in _imported(mistake, is_async=False) or homes:
             if not is_async_module(module):
                 yield Proposal(SyncInAsync(module, last_word(name)), (f"{module}.aio",))
+
+
+def mixed_imports(mistake: Mistake) -> Iterator[Proposal]:
+    pairs = zip(_imported(mistake, is_async=False)[:1], _imported(mistake, is_async=True), strict=False)
+    for (module, name), (async_module, async_name) in pairs:
+        yield Proposal(MixedImports(module, last_word(name), async_module, last_word(async_name)), (f"{module}.aio",))
+
+
+def _imported(mistake: Mistake, is_async: bool) -> list[tuple[str, str]]:
+    imports = [each for each in mistake.facts.imports if each.name and each.module not in EVERYDAY]
+    return [(each.module, each.name) for each in imports if is_async_module(each.module) == is_async]

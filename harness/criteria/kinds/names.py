@@ -52,26 +52,26 @@ class ForbiddenType(Check, frozen=True):
 
 def named_as_wrong(mistake: Mistake) -> Iterator[Proposal]:
     """Names that the author's words single out, and that no ✅ example uses in that way."""
-    for value in _candidates(mistake):
+    for value in candidates(mistake):
         is_misplaced = value.kind == "member" and mistake.flags(value.at)
         is_named = mistake.mentions(value.name) and (is_misplaced or not mistake.recommends(value.name))
         is_telling = is_distinctive(value.name) or (value.name in mistake.spelled and mistake.says(_NO_SUCH_NAME))
-        if is_named and is_telling and _is_new(mistake, value) and not mistake.says(f"{_ABOUT_ABSENCE}|not imported"):
-            yield from _forbid(mistake, value, is_guess=True)
+        if is_named and is_telling and is_new(mistake, value) and not mistake.says(f"{_ABOUT_ABSENCE}|not imported"):
+            yield from forbid(mistake, value, is_guess=True)
 
 
 def unknown_names(mistake: Mistake) -> Iterator[Proposal]:
     """Failing all else, names that no ✅ example uses: on a line with a remark, or else the outermost calls."""
     if not mistake.says(_ABOUT_A_NAME) or mistake.says(_ABOUT_ABSENCE):
         return
-    new = [value for value in _candidates(mistake) if _is_new(mistake, value) and not mistake.recommends(value.name)]
+    new = [value for value in candidates(mistake) if is_new(mistake, value) and not mistake.recommends(value.name)]
     new = [value for value in new if value.name[:1].isupper() or (value.receiver and not _is_on_a_parameter(value))]
     new = [value for value in new if mistake.flags(value.at)] or new
     calls = [value for value in new if value.kind == "call"]
     outermost = [call for call in calls if not any(each.holder in calls for each in call.passed)]
     last_members = [value for value in new if value.kind != "call" and not value.members][-1:]
     for value in [call for call in outermost if call.receiver not in calls] or last_members:
-        yield from _forbid(mistake, value, is_guess=True)
+        yield from forbid(mistake, value, is_guess=True)
 
 
 def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
@@ -84,21 +84,21 @@ def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
     last = [call for call in mistake.calls if not call.passed and not any(m.kind == "call" for m in call.members)]
     for call in (named or last)[:1]:
         is_variant = call.receiver is not None and any(name.startswith(call.name) for name in better)
-        yield from _forbid(mistake, call, is_guess=not (is_variant or mistake.is_hedged))
+        yield from forbid(mistake, call, is_guess=not (is_variant or mistake.is_hedged))
 
 
 def _is_on_a_parameter(value: Value) -> bool:
     return any(link.kind == "parameter" and not link.type for link in value.chain())
 
 
-def _candidates(mistake: Mistake) -> list[Value]:
+def candidates(mistake: Mistake) -> list[Value]:
     types = [value for value in mistake.facts.of_kind("type") if value.name not in EVERYDAY]
     members = [value for value in mistake.members if "assigned" not in value.marks]
     members = [value for value in members if all(each.key != "==" for each in value.arguments)]
     return [value for value in mistake.calls + types + members if value.name not in mistake.facts.defined]
 
 
-def _is_new(mistake: Mistake, value: Value) -> bool:
+def is_new(mistake: Mistake, value: Value) -> bool:
     if _is_type(value):
         return value.name not in mistake.known.named
     target = mistake.target(value, strict=True)
@@ -114,7 +114,7 @@ def _is_type(value: Value) -> bool:
     return value.kind == "type" or (is_class and is_distinctive(value.name) and "new" not in value.marks)
 
 
-def _forbid(mistake: Mistake, value: Value, is_guess: bool) -> Iterator[Proposal]:
+def forbid(mistake: Mistake, value: Value, is_guess: bool) -> Iterator[Proposal]:
     is_unknown = not mistake.known.values(value.name)
     if is_unknown and (_is_type(value) or "new" in value.marks):
         doubt = "it may be right on other declarations" if "decorator" in value.marks else ""
@@ -123,6 +123,9 @@ def _forbid(mistake: Mistake, value: Value, is_guess: bool) -> Iterator[Proposal
     # A name that the ✅ examples know, or that follows one of their calls, is wrong only on this kind of object.
     follows_a_call = value.receiver is not None and value.receiver.kind == "call"
     target = mistake.target(value, strict=not is_unknown or value.kind == "member" or follows_a_call)
+    is_in_a_group = value.kind == "call" and value.receiver is not None and value.receiver.kind == "member"
+    if is_unknown and is_in_a_group and is_distinctive(value.name):
+        target = replace(target, owners=frozenset(), group="")
     if target.owners or value.receiver is None or is_distinctive(value.name):
         doubt = constant_doubt(mistake) if kind_of(value) == "a constant" else ""
         yield Proposal(ForbiddenMember(target), mistake.right_names(), doubt=doubt, is_guess=is_guess)

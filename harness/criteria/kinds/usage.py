@@ -45,6 +45,8 @@ _USES: dict[str, Callable[[Value], bool]] = {
     "with `await`": lambda call: call.is_ever("awaited") and not is_async(call),
     "and ignores the result": _is_ignored,
     "and destructures the result": lambda call: call.is_ever("destructured") and not call.arguments,
+    "by subscript": lambda member: "indexed" in member.marks,
+    "as an attribute": lambda member: "indexed" not in member.marks,
     "in a loop": _is_repeated,
     "in an async function": lambda call: call.context.function is not None and "async" in call.context.function.marks,
     "anew on each call of a function": _is_made_per_call,
@@ -145,7 +147,8 @@ def wrong_place(mistake: Mistake) -> Iterator[Proposal]:
         for call in (call for call in calls if mistake.mentions(last_word(call.name))):
             yield Proposal(Repeated(mistake.target(call)))
     if mistake.says("loop |batch|per |each |individually") and not mistake.says("limit|more than|status|event loop"):
-        looped = [call for call in calls if call.context.in_loop and call.receiver]
+        looped = [call for call in calls if call.context.in_loop and (call.receiver or call in made)]
+        looped = [call for call in looped if not any(peer.context.in_loop for peer in mistake.peers(call))] or looped
         for call in ([call for call in looped if mistake.flags(call.at)] or [c for c in looped if not c.passed])[:1]:
             doubt = "a loop may have a good reason to"
             yield Proposal(WrongUse(mistake.target(call), "in a loop"), mistake.right_names(), doubt=doubt)
