@@ -10,7 +10,6 @@ from harness import scoring
 from harness.checking import skill_criteria
 from harness.criteria.rules import Criteria
 from harness.errors import HarnessError, NoVerdict
-from harness.execution import Listener, execute
 from harness.graders.code import grade_reply
 from harness.loops import ralph
 from harness.patterns import make_pattern
@@ -18,6 +17,7 @@ from harness.records.checks import CodeCheck
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
 from harness.records.reports import Report, SkillReport, SuiteInfo
 from harness.records.results import Result
+from harness.runs.execution import Listener, execute
 from harness.suites.repository import Repository
 from harness.summary import summarise_suite
 

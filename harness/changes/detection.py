@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from harness.changes.footprint import Footprint
-from harness.changes.git import Git
 from harness.errors import HarnessError, UnreadableFile
+from harness.git import Git
 from harness.records.cases import SuiteFile
 from harness.records.plans import Selection
 from harness.scoreboard.scores import Scoreboard

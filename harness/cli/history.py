@@ -6,7 +6,7 @@ from pathlib import Path
 from harness.cli import options
 from harness.cli.output import add_output, check_output, emit_data
 from harness.errors import HarnessError
-from harness.history import History, Version
+from harness.loops.improvement.history import History, Version
 from harness.records.plans import Plan
 from harness.suites.selection import open_repository
 

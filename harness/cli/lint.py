@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _earlier_report(name: str) -> Report:
-    from harness.reportfiles import load_report
+    from harness.baselines.reports import load_report
 
     report = load_report(name, ".harness")
     if report.mode != "lint":

@@ -38,8 +38,8 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # A run builds many small objects that live until it ends; looking for cycles among them is wasted time.
-    gc.set_threshold(200_000)
+    # A run makes many small objects; at the default of 700, looking for cycles takes a quarter of its time.
+    gc.set_threshold(20_000)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         status = dispatch(sys.argv[1:])

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from harness.baselines.reports import load_report
 from harness.cli.baseline import add_baseline, baseline_gate
 from harness.cli.output import add_output, emit
-from harness.reportfiles import load_report
 from harness.shards.merge import merge
 
 

@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 
 from msgspec.structs import asdict
 
-from harness.benches import driver_flag
 from harness.cli import options
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.errors import HarnessError
-from harness.execution import execute
+from harness.runs.benches import driver_flag
+from harness.runs.execution import execute
 from harness.store.runs import RunEntry, stored_runs
 
 

@@ -2,14 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 
-from harness.benches import mode_of
 from harness.cli import options
 from harness.cli.baseline import add_baseline, baseline_gate
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.cli.scope import add_scope, scoped, score_writer
 from harness.errors import HarnessError
-from harness.execution import execute
+from harness.runs.benches import mode_of
+from harness.runs.execution import execute
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from harness.cli import options
 from harness.cli.output import add_output, check_output, emit_data, say
 from harness.cli.progress import listening
-from harness.editing import revised_bytes
 from harness.errors import HarnessError
-from harness.history import History
-from harness.improving import Job, prepare, search
+from harness.loops.improvement.editing import revised_bytes
 from harness.loops.improvement.goals import Goal
+from harness.loops.improvement.history import History
 from harness.records.improvements import Improvement, SearchOptions
 from harness.reporters.improvement import render
+from harness.runs.improving import Job, prepare, search
 
 
 def add_search(parser: ArgumentParser, holdout: float, check_repeats: int) -> None:

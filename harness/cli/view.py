@@ -4,13 +4,13 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from harness.baselines.reports import load_report
 from harness.cli import options
 from harness.cli.output import say
 from harness.records.plans import Plan
 from harness.reporters.escapes import inert
 from harness.reporters.settings import Settings
 from harness.reporters.table import render
-from harness.reportfiles import load_report
 from harness.store.workspace import make_workspace
 from harness.textfiles import write_atomically
 

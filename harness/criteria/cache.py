@@ -22,6 +22,6 @@ def criteria_at(root: Path, location: Location) -> Criteria:
     return _version(root, location.file, status.st_mtime_ns, status.st_size)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _version(root: Path, file: str, modified: int, size: int) -> Criteria:
     return load_criteria(root / file, file)

@@ -8,7 +8,7 @@ from harness.records.findings import Grade
 
 # Named, not imported, so that a run loads only the graders that it uses.
 _GRADERS = {
-    "AssertionsCheck": "assertions",
+    "AssertionsCheck": "promptfoo.assertions",
     "CodeCheck": "code",
     "TriggerCheck": "trigger",
     "TriggerReasonsCheck": "trigger_reasons",

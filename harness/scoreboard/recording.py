@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from math import floor
 
-from harness.changes.git import Git
 from harness.errors import HarnessError
+from harness.git import Git
 from harness.records.plans import Plan
 from harness.records.reports import Report, SkillReport
 from harness.scoreboard.scores import SCORES_NAME, Entry, Scoreboard

@@ -16,7 +16,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from harness.cli import improve, options
-from harness.improving import Job, prepare
 from harness.loops.improvement.goals import BODY
 from harness.loops.improvement.lab import Lab
 from harness.loops.improvement.search import Search
@@ -24,6 +23,7 @@ from harness.records.answers import Answer, Request
 from harness.records.improvements import Improvement, SearchOptions
 from harness.records.reports import RunInfo
 from harness.runner import Bench, run
+from harness.runs.improving import Job, prepare
 from harness.summary import summarise_run
 from tests.support import pupil
 from tests.support.command_line import Harness

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.editing import with_description
 from harness.errors import UnreadableFile
 from harness.frontmatter import read_front_matter
 from harness.loops.feedback import FeedbackBuilder, fenced
+from harness.loops.improvement.editing import with_description
 from harness.loops.improvement.replies import Rejected, proposed_description, revised_skill
 from harness.loops.improvement.vetting import check_is_small
 from harness.records.cases import Case

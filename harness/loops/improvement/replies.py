@@ -2,9 +2,9 @@
 
 import re
 
-from harness.editing import kept_lines, lines_of
 from harness.errors import UnreadableFile
 from harness.frontmatter import read_front_matter
+from harness.loops.improvement.editing import kept_lines, lines_of
 
 _MARKER = re.compile(r"(?im)^[ \t]*(?:<{3,} *SEARCH\b.*|={5,9}[ \t]*|>{3,} *REPLACE\b.*)$\n?")
 _FRONT_MATTER_START = r"^---[ \t]*\n(?=(?:#.*\n|\n)*[\w-]+ *:)"

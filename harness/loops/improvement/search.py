@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from harness.criteria.cache import criteria_of
-from harness.editing import diff_of
 from harness.errors import NoVerdict, RunStopped
+from harness.loops.improvement.editing import diff_of
 from harness.loops.improvement.gain import FEWEST_HELD_OUT, Measured, held_out_check, judge_check, training_change
 from harness.loops.improvement.goals import Goal, failures
 from harness.loops.improvement.lab import Lab, Measurement, attempt_varied

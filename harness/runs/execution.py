@@ -7,7 +7,6 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.benches import Drivers, mode_of
 from harness.drivers.mock import MockDriver
 from harness.errors import HarnessError, ModelUnreachable
 from harness.loops.ralph import play_with_feedback
@@ -15,6 +14,7 @@ from harness.records.cases import Suite, SuiteFile
 from harness.records.plans import Plan
 from harness.records.reports import Report, RunInfo, SkillReport
 from harness.runner import Bench, Play, Progress, attempt, run
+from harness.runs.benches import Drivers, mode_of
 from harness.suites.repository import Repository
 from harness.suites.selection import Selected, choose_files, narrow, open_repository, read_for_judging
 from harness.summary import summarise_run
@@ -112,7 +112,7 @@ def _run_selected(plan: Plan, selected: Selected, listener: Listener, label: str
             skills = run(suites, drivers.bench(), play, listener.progress)
             return summarise_run(replace(info, stopped=drivers.guard.stopped), skills)
 
-    from harness.measuring import open_measurer
+    from harness.runs.measuring import open_measurer
 
     try:
         with open_measurer(plan, listener.notice, label) as measurer:

@@ -3,9 +3,9 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from harness.baselines.reports import load_report
 from harness.errors import UnreadableFile
 from harness.records.documents import to_document
-from harness.reportfiles import load_report
 from tests.support.results import report_of
 
 

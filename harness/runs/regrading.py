@@ -7,9 +7,7 @@ from functools import partial
 
 from msgspec.structs import asdict, replace
 
-from harness.benches import Drivers
 from harness.errors import NoVerdict
-from harness.execution import Listener
 from harness.loops.ralph import play_with_feedback
 from harness.records.answers import Answer, Driver, Request, Slot
 from harness.records.cases import Suite
@@ -17,6 +15,8 @@ from harness.records.plans import Plan, RalphConfig, RunOptions, Selection
 from harness.records.reports import Report, RunInfo
 from harness.records.results import Result
 from harness.runner import Bench, attempt
+from harness.runs.benches import Drivers
+from harness.runs.execution import Listener
 from harness.store.answers import Asking, Stored
 from harness.store.database import Database
 from harness.store.recorder import Recorder

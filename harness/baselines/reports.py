@@ -45,7 +45,7 @@ def _read_file(path: Path) -> Report:
 
 def _from_document(document: dict[str, Any], path: Path) -> Report:
     if "meta" in document and "results" in document:
-        from harness.mapbox_baseline import from_mapbox
+        from harness.baselines.mapbox import from_mapbox
 
         return from_mapbox(document)
     version = document.get("schema_version")

@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import NoVerdict
-from harness.graders.agent_output import agent_output
 from harness.graders.evidence import Evidence
-from harness.graders.javascript import Thrown, call_script
-from harness.graders.judged_assertions import judge
-from harness.graders.text_assertions import holds
+from harness.graders.promptfoo.agent_output import agent_output
+from harness.graders.promptfoo.javascript import Thrown, call_script
+from harness.graders.promptfoo.judged_assertions import judge
+from harness.graders.promptfoo.text_assertions import holds
 from harness.records.assertions import Assertion, AssertionsCheck, Script
 from harness.records.findings import Grade, Outcome
 from harness.scoring import score_by_weight

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.editing import diff_of, revised_bytes, with_description
 from harness.frontmatter import read_front_matter
+from harness.loops.improvement.editing import diff_of, revised_bytes, with_description
 from harness.textfiles import decode
 
 LINES = st.lists(st.sampled_from(["", "a", "b  ", "é\u2028x", "\x0c", "---"]), max_size=12)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from harness.comparison_pairs import ScenarioPair, SuitePair, pair_suites
+from harness.baselines.pairs import ScenarioPair, SuitePair, pair_suites
 from harness.errors import HarnessError
 from harness.records.reports import Change, Comparison, Report
 from harness.records.results import Result

@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from harness.comparison import compared, with_baseline
+from harness.baselines.comparison import compared, with_baseline
 from harness.errors import HarnessError
 from tests.support.judging import JUDGE, listed, with_judge
 from tests.support.results import report_of

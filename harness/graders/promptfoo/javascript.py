@@ -21,7 +21,7 @@ def call_script(script: Script, output: str, context: dict[str, Any], name: str)
     code = _as_commonjs(script.code) if script.file else script.code
     source = {"code": code, "file": script.file, "export": script.export}
     try:
-        ending = run_isolated("harness.graders.sandbox", script=source, output=output, context=context)
+        ending = run_isolated("harness.graders.promptfoo.sandbox", script=source, output=output, context=context)
     except Stopped as error:
         raise NoVerdict(f"{name} {error}") from None
     if "lacked" in ending:

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from harness.benches import judge_options, mode_of
 from harness.errors import HarnessError, NoVerdict
-from harness.execution import check_plan
 from harness.prompts import estimate_tokens, request_for
 from harness.records.assertions import Assertion, AssertionsCheck
 from harness.records.checks import ChangedCodeCheck, Check, CodeCheck, ConductCheck, TriggerReasonsCheck
 from harness.records.plans import Plan
 from harness.records.reports import SCHEMA_VERSION
+from harness.runs.benches import judge_options, mode_of
+from harness.runs.execution import check_plan
 from harness.suites.selection import select
 from harness.trials import Lane, Trial, check_runnable, lanes, trials
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from harness.benches import Drivers, driver_flag
 from harness.records.answers import Driver
 from harness.records.cases import Suite
 from harness.records.plans import DriverOptions, Plan, RunOptions
 from harness.records.reports import Report, RunInfo
 from harness.runner import Bench, Play, Progress, attempt
+from harness.runs.benches import Drivers, driver_flag
 from harness.store.answers import Asking
 from harness.store.database import Database
 from harness.store.encoding import digest

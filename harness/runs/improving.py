@@ -5,19 +5,19 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.benches import judge_options, mode_of
 from harness.errors import HarnessError
-from harness.execution import Listener, check_plan
 from harness.loops.improvement.gain import FEWEST_HELD_OUT
 from harness.loops.improvement.goals import DESCRIPTION, Goal
 from harness.loops.improvement.lab import Lab
 from harness.loops.improvement.search import Search, to_survey
 from harness.loops.improvement.splitting import Split, split, why_too_small
 from harness.loops.improvement.subject import Subject, subject_of
-from harness.measuring import open_measurer
 from harness.records.cases import Suite, SuiteFile
 from harness.records.improvements import Improvement, SearchOptions
 from harness.records.plans import Plan
+from harness.runs.benches import judge_options, mode_of
+from harness.runs.execution import Listener, check_plan
+from harness.runs.measuring import open_measurer
 from harness.suites.formats import read_suite
 from harness.suites.selection import choose_files, open_repository
 

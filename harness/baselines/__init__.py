@@ -1,0 +1,1 @@
+"""Earlier reports, and how a run differs from one."""

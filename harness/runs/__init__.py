@@ -1,0 +1,1 @@
+"""Carrying out a plan: its drivers, its store and its loop."""
