@@ -89,6 +89,7 @@ def _class(walker: Walker, node: Node, shape: Shape) -> Value:
     for position, base in enumerate(parts(bases) if bases else ()):
         for base_type in walker.types(base):
             base_type.mark("base")
+            value.type = value.type or (base_type.path if base_type.name not in walker.facts.defined else "")
             walker.give(value, position, base_type, base_type.at)
     walker.facts.defined.add(name)
     outer = walker.scope

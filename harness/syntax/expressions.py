@@ -203,6 +203,8 @@ def _call(walker: Walker, node: Node, shape: Shape) -> Value:
     if call.name in walker.grammar.transparent and (inner := call.receiver or first) is not None:
         (inner.members if call.receiver else inner.passed).pop()
         call.kind = "other"
+        if call.name == "unwrap":
+            inner.mark("unwrapped")
         return inner
     if call.name in _EQUALS and call.receiver is not None and first is not None:
         _compare(walker, call.receiver, first, call.at)

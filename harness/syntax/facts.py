@@ -18,7 +18,7 @@ Kind = Literal[
 Mark = Literal[
     "new", "element", "decorator", "local", "open", "indexed", "assigned",
     "awaited", "managed", "async managed", "iterated", "async iterated",
-    "returned", "stored", "discarded", "destructured", "tested", "combined",
+    "returned", "stored", "discarded", "destructured", "tested", "combined", "unwrapped",
     "async", "empty", "throws", "documented", "interface", "base", "variadic", "optional", "makes an object",
 ]  # fmt: skip
 """How a value came about, or what is done with it.
@@ -52,7 +52,7 @@ class Value(Struct, eq=False):
     path: str = ""
     """The dotted name in full, imports resolved, where it is a plain one."""
     type: str = ""
-    """The declared type, in the same form."""
+    """The declared type, in the same form. For a class of the code's own and its objects, the base from elsewhere."""
     label: str = ""
     """The first variable that held it."""
     marks: tuple[Mark, ...] = ()

@@ -50,8 +50,10 @@ def _link_local_calls(walker: Walker) -> None:
             functions.setdefault(function.receiver.name, []).append(function)
     for name in sorted((facts.defined | functions.keys()) - {""}):
         calls = [call for call in facts.calls(name) if _is_local(call, facts)]
+        base = facts.classes[name].type if name in facts.classes else ""
         for call in calls:
             call.mark("local")
+            call.type = call.type or base
             if len(functions.get(name, ())) == 1:
                 _link_call(call, functions[name][0], walker.returns, only_caller=len(calls) == 1)
 
