@@ -10,7 +10,7 @@ It speaks OpenAI's chat completions (Azure's too) and Anthropic's messages.
 
 import json
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
@@ -144,15 +144,17 @@ class _Handler(BaseHTTPRequestHandler):
             return
         if reply.status != 200:
             self._send(reply.status, {"error": {"message": reply.text or "scripted failure"}}, reply.headers)
+        elif "/messages" in self.path:
+            stream = "".join(f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in _anthropic_events(asked, reply))
+            self._send(200, stream, {"Content-Type": "text/event-stream", **reply.headers})
         else:
-            shape = _anthropic_message if "/messages" in self.path else _chat_completion
-            self._send(200, shape(asked, reply), reply.headers)
+            self._send(200, _chat_completion(asked, reply), reply.headers)
 
     def log_message(self, *_: object) -> None:
         pass
 
     def _send(self, status: int, body: Any, headers: dict[str, str]) -> None:
-        data = json.dumps(body).encode()
+        data = (body if isinstance(body, str) else json.dumps(body)).encode()
         try:
             self.send_response(status)
             for name, value in {"Content-Type": "application/json", "Content-Length": len(data), **headers}.items():
@@ -186,21 +188,30 @@ def _chat_completion(asked: Asked, reply: Reply) -> dict[str, Any]:
     }
 
 
-def _anthropic_message(asked: Asked, reply: Reply) -> dict[str, Any]:
-    uses = [
-        {"type": "tool_use", "id": f"call_{asked.number}_{n}", "name": name, "input": arguments}
-        for n, (name, arguments) in enumerate(reply.tool_calls)
-    ]
-    reasons = {"length": "max_tokens", "content_filter": "refusal", None: "tool_use" if uses else "end_turn"}
-    return {
-        "id": f"reply-{asked.number}",
-        "type": "message",
-        "role": "assistant",
-        "model": asked.model,
-        "content": [{"type": "text", "text": reply.text}, *uses] if reply.text else uses,
-        "stop_reason": reasons[reply.finish_reason],
-        "usage": {"input_tokens": _tokens(asked.text), "output_tokens": _tokens(reply.text)},
+def _anthropic_events(asked: Asked, reply: Reply) -> Iterator[dict[str, Any]]:
+    """The runtime always asks Anthropic for a stream."""
+    blocks = [({"type": "text", "text": ""}, {"type": "text_delta", "text": reply.text})] if reply.text else []
+    for n, (name, arguments) in enumerate(reply.tool_calls):
+        use = {"type": "tool_use", "id": f"call_{asked.number}_{n}", "name": name, "input": {}}
+        blocks.append((use, {"type": "input_json_delta", "partial_json": json.dumps(arguments)}))
+    usage = {"input_tokens": _tokens(asked.text), "output_tokens": _tokens(reply.text)}
+    message = {"id": f"reply-{asked.number}", "type": "message", "role": "assistant", "model": asked.model}
+    yield {"type": "message_start", "message": message | {"content": [], "usage": usage}}
+    for index, (block, delta) in enumerate(blocks):
+        yield {"type": "content_block_start", "index": index, "content_block": block}
+        yield {"type": "content_block_delta", "index": index, "delta": delta}
+        yield {"type": "content_block_stop", "index": index}
+    reasons = {
+        "length": "max_tokens",
+        "content_filter": "refusal",
+        None: "tool_use" if reply.tool_calls else "end_turn",
     }
+    yield {
+        "type": "message_delta",
+        "delta": {"stop_reason": reasons.get(reply.finish_reason, reply.finish_reason)},
+        "usage": usage,
+    }
+    yield {"type": "message_stop"}
 
 
 def _text(content: str | list[dict[str, Any]] | None) -> str:
