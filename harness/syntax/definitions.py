@@ -85,7 +85,7 @@ def _class(walker: Walker, node: Node, shape: Shape) -> Value:
     value.decorators = _take_decorators(walker, node)
     if shape.style == "interface":
         value.mark("interface")
-    bases = pick(node, shape.type)
+    bases = pick(node, shape.type) or pick(node, shape.value)
     for position, base in enumerate(parts(bases) if bases else ()):
         for base_type in walker.types(base):
             base_type.mark("base")

@@ -124,6 +124,8 @@ class Walker:
 
 @lru_cache(maxsize=1024)
 def _bare_type(written: str) -> str:
+    if written.endswith("[]") and not written.lstrip(": ")[:1].isupper():
+        return "Array"
     found = _TYPE_NAME.search(_TYPE_WRAPPER.sub("", written))
     return found[0].replace("::", ".") if found and found[0] not in _INFERRED else ""
 
