@@ -9,7 +9,8 @@ from harness.criteria.cache import criteria_of
 from harness.criteria.matching import match
 from harness.criteria.rules import Criteria
 from harness.graders.evidence import Evidence
-from harness.graders.extraction import Extracted, Other, extract, snippets_of_document, without_wrapping
+from harness.graders.extraction import Extracted, extract, snippets_of_document
+from harness.graders.fences import Piece, without_wrapping
 from harness.graders.patterns import haystacks_of, is_present, pattern_findings
 from harness.graders.recognition import PROSE
 from harness.patterns import Haystack
@@ -20,7 +21,7 @@ from harness.syntax.languages import Language, language_named, language_of_file
 from harness.syntax.source import Source, parse
 from harness.textfiles import normalise
 
-_DOCUMENTS = {"markdown", "md", "prose", PROSE}
+_DOCUMENTS = {"markdown", "md", "prose", "diff", "patch", PROSE}
 
 
 def grade(check: CodeCheck, evidence: Evidence) -> Grade:
@@ -52,7 +53,7 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: s
         likely = _languages(wanted, *(each.name for each in likely)) if is_code else []
         extracted = of_mock if of_mock and reply == mock else extract(reply, likely, expects_code=is_code)
         if wanted and not is_code and "```" not in reply and any(source.error for source in extracted.sources):
-            extracted = Extracted([], [*extracted.others, Other(wanted, reply, 1)])
+            extracted = Extracted([], [*extracted.others, Piece(wanted, reply, 1)])
         haystacks = haystacks_of(extracted)
     result = _grade_sources(extracted.sources, criteria)
     findings = [*result.findings, *pattern_findings(check, haystacks)]

@@ -4,32 +4,23 @@ import re
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from harness.errors import NoVerdict
-from harness.graders.recognition import PROSE, SHELL_LINE, recognise, shows_code
-from harness.limits import MAX_CODE_BLOCKS
-from harness.syntax.languages import Language, language_named
-from harness.syntax.source import Source, parse
+from harness.graders.fences import Piece, fenced_blocks, has_fences, outside, without_wrapping
+from harness.graders.recognition import PROSE, SHELL_LINE, is_mostly_code, recognise, shows_code
+from harness.syntax.languages import Language, language_named, language_of_file
+from harness.syntax.source import Source, parse, parse_example
 
-_SAYS_NOTHING = {"", "text", "txt", "plaintext", "plain", "code", "none"}
-_THINKING = r"(?is)\A\s*<(think|thinking)>.*?</\1>"
-_WRAPPED_IN_MARKDOWN = r"(?is)\A(\s*)(```+|~~~+)(?:markdown|md)[ \t]*(\n.*\n)\2\s*\Z"
-_WORD = r"(?:[\w'\u2019/.-]+|`[^`]*`|\*\*[^*]*\*\*)[,:!?]?"
-_SENTENCE = rf"(?:[-*>] |\d+[.)] )?(?=[A-Z`*]|[^\W\x00-\x7f])(?:{_WORD} +){{2}}\(?{_WORD}(?: |$)"
-_LEAD_IN = rf"(?=[A-Z*])(?:{_WORD} +){{0,2}}{_WORD}(?<=[:!.*])$|#{{2,6}} |(?:-|\d+[.)]) |---+$"
-
-
-class Other(Struct, frozen=True):
-    """A piece in a language that is not judged."""
-
-    language: str
-    text: str
-    line: int
+_SAYS_NOTHING = {"", "text", "txt", "plaintext", "plain", "code", "none", "output", "log", "diff", "patch"}
+_WORD = r"(?:\(?[\w'\u2019/.-]++\)?|`[^`]*`|\*\*[^*]*\*\*|\"[^\"]*\")[,:!?]?"
+_SENTENCE = rf"(?:[-*>] |\d+[.)] )?(?=[A-Z`*])(?:{_WORD} +){{2}}{_WORD}(?: |$)"
+_LEAD_IN = rf"(?=[A-Z*])(?:{_WORD} +){{0,2}}{_WORD}(?<=[:!.*])$|#{{1,6}} |(?:-|\d+[.)]) |---+$|\|.*\|$|[^\x00-\x7f]"
 
 
 class Extracted(Struct, frozen=True):
     sources: list[Source]
-    others: list[Other]
+    others: list[Piece]
+    """What is in a language that is not judged."""
 
     @property
     def language(self) -> str:
@@ -42,133 +33,156 @@ class Extracted(Struct, frozen=True):
 def extract(reply: str, likely: Sequence[Language], expects_code: bool = False) -> Extracted:
     """`likely` settles doubt about untagged code. With `expects_code`, no tag or prose lets broken code escape."""
     text = without_wrapping(reply)
-    if "```" not in text and "~~~" not in text:
+    if not has_fences(text):
         return _unfenced(text, likely, expects_code)
     # A fence may also stand in a string of code that has none around it.
     if shows_code(text.lstrip().partition("\n")[0]):
         whole = recognise(text, likely)
         if isinstance(whole, Source) and not whole.error:
             return Extracted([whole], [])
-    blocks = _blocks(text)
+    blocks = fenced_blocks(text)
     found = _fenced(blocks, likely, trust_tags=True)
     if not found.sources and expects_code:
         found = _fenced(blocks, likely, trust_tags=False)
     if not found.sources:
-        outside = _unfenced(_outside(text, blocks), likely, expects_code)
-        if not blocks or any(shows_code(source.text) for source in outside.sources):
-            return Extracted(outside.sources, outside.others + found.others)
+        around = _unfenced(outside(text, blocks), likely, expects_code)
+        if not blocks or any(shows_code(source.text) for source in around.sources):
+            return Extracted(around.sources, around.others + found.others)
     return found
 
 
 def snippets_of_document(document: str) -> list[Source]:
     """The blocks of a document that say which judged language they are in."""
-    return _fenced([block for block in _blocks(document) if language_named(block.language)], (), True).sources
+    return _fenced([block for block in fenced_blocks(document) if language_named(block.language)], (), True).sources
 
 
-def without_wrapping(reply: str) -> str:
-    """Without a reasoning model's thoughts, or a Markdown fence around the whole."""
-    if reply.lstrip().startswith("<"):
-        reply = re.sub(_THINKING, lambda thoughts: "\n" * thoughts.group().count("\n"), reply)
-    return re.sub(_WRAPPED_IN_MARKDOWN, r"\1\3", reply) if "```" in reply or "~~~" in reply else reply
-
-
-def _blocks(text: str) -> list[Other]:
-    from harness.criteria.markdown import code_blocks
-
-    # Models open a fence at the end of a sentence, and close one at the end of a line of code.
-    text = re.sub(r"(?m)^[^`\n]*[:.!] *(```[\w#+]+ *)$", r"\1", text)
-    blocks = [
-        Other(block.tag, block.code if block.closed else re.split(r"(?m)```[ \t]*$", block.code)[0], block.line)
-        for block in code_blocks(text)
-    ]
-    if len(blocks) > MAX_CODE_BLOCKS:
-        raise NoVerdict(f"the reply has {len(blocks)} code blocks, past the limit of {MAX_CODE_BLOCKS}")
-    return [block for block in blocks if block.text.strip()]
-
-
-def _fenced(blocks: list[Other], likely: Sequence[Language], trust_tags: bool) -> Extracted:
-    tagged = [language for block in blocks if (language := language_named(block.language))]
-    sources: list[tuple[Other, Source]] = []
-    doubtful: list[tuple[Other, Source]] = []
+def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -> Extracted:
+    likely = [*dict.fromkeys(filter(None, map(_language_of, blocks))), *likely]
+    code: list[tuple[Piece, Source]] = []
+    doubtful: list[tuple[Piece, Source]] = []
     others = []
     for block in blocks:
-        language = language_named(block.language)
-        if language and not _is_a_session(block.text):
-            sources.append((block, parse(block.text, language)))
-        elif language or (trust_tags and block.language not in _SAYS_NOTHING):
-            others.append(block)
-        elif isinstance(found := recognise(block.text, [*tagged, *likely]), str):
-            others.append(Other(block.language or found, block.text, block.line))
+        language = _language_of(block)
+        if _is_a_session(block.text) or (trust_tags and not language and block.language not in _SAYS_NOTHING):
+            others.append(replace(block, language=block.language or "shell"))
+            continue
+        found = parse(block.text, language) if language else recognise(block.text, likely)
+        if (isinstance(found, str) or found.error or block.language == "diff") and (tidy := _tidied(block)).strip():
+            again = parse(tidy, language) if language else recognise(tidy, likely)
+            if isinstance(again, Source) and (
+                isinstance(found, Source) or shows_code(tidy) or block.language == "diff"
+            ):
+                others += _commands_in(block)
+                block, found = replace(block, text=tidy), again
+        if isinstance(found, str):
+            others.append(replace(block, language=found if block.language in _SAYS_NOTHING else block.language))
+        elif not found.error or (_is_no_data(block.text) if language else is_mostly_code(block.text)):
+            code.append((block, found))
         else:
-            (doubtful if found.error and not shows_code(block.text) else sources).append((block, found))
-    # Beside real code, an untagged block that neither parses nor looks like any language is its output.
-    if sources:
-        others += [Other(PROSE, block.text, block.line) for block, _ in doubtful]
-    return Extracted(_placed(sources or doubtful), others)
+            doubtful.append((block, found))
+    # Beside real code, a block that neither parses nor looks like code is its output, or its data.
+    if code:
+        others = [other for other in others if other.language != PROSE]
+        others += [block for block, _ in doubtful if _language_of(block)]
+    return Extracted(_placed(code or doubtful), others)
 
 
-def _placed(blocks: list[tuple[Other, Source]]) -> list[Source]:
+def _language_of(block: Piece) -> Language | None:
+    return language_named(block.language) or language_of_file(block.language)
+
+
+def _is_no_data(text: str) -> bool:
+    return shows_code(text) or recognise(text, ()) not in ("json", "toml", "xml")
+
+
+def _tidied(block: Piece) -> str:
+    """What a diff leaves, without the commands, the file's name and any prose that an open fence took in."""
+    text = block.text
+    if block.language in ("diff", "patch") or all(re.match(r"[-+ @]|$", line) for line in text.split("\n")):
+        text = re.sub(r"(?m)^(?:(?:-|\+\+\+ |@@|diff |index |\\ ).*|[+ ])", "", text) if "\n+" in f"\n{text}" else text
+    return _without_prose(text, sentences=not block.closed)
+
+
+def _placed(blocks: list[tuple[Piece, Source]]) -> list[Source]:
     """Blocks of one language are one program where they parse as one, so that a later block sees earlier imports."""
     placed = []
+    beside_whole_code = any(not source.error for _, source in blocks)
     for language in dict.fromkeys(source.language for _, source in blocks):
-        group = [(block, source) for block, source in blocks if source.language == language]
-        whole = parse(_at_their_lines([block for block, _ in group]), language)
-        if len(group) == 1 or not whole.error:
+        group = [block for block, source in blocks if source.language == language]
+        whole = parse(_at_their_lines(group), language)
+        if not whole.error:
             placed.append(whole)
         else:
-            placed += [parse(_at_their_lines([block]), language) for block, _ in group]
+            placed += [_alone(_at_their_lines([block]), language, beside_whole_code) for block in group]
     return placed
 
 
-def _at_their_lines(blocks: list[Other]) -> str:
-    lines: list[str] = []
-    for block in blocks:
-        lines += [""] * (block.line - 1 - len(lines)) + block.text.removesuffix("\n").split("\n")
-    return "\n".join(lines) + "\n"
+def _alone(text: str, language: Language, may_elide: bool) -> Source:
+    """An aside such as `close(...)` is not broken code, but a whole answer with holes in it is."""
+    if may_elide and "..." in text:
+        sketch = parse_example(re.sub(r"(?m)^([ \t]*+)\.\.\.$", r"\1", text), language)
+        if not sketch.tree.root_node.has_error and (language.family != "python" or re.search(r"\.\.\. *[,)]", text)):
+            sketch.error = None
+            return sketch
+    return parse(text, language)
 
 
-def _outside(text: str, blocks: list[Other]) -> str:
-    lines = text.split("\n")
+def _at_their_lines(blocks: list[Piece]) -> str:
+    pieces, line = [], 1
     for block in blocks:
-        count = block.text.count("\n")
-        lines[block.line - 1 : block.line - 1 + count] = [""] * count
-    return re.sub(r"(?m)^[ \t]*(?:```+|~~~+)[\w#+]*|```+[ \t]*$", "", "\n".join(lines))
+        pieces += ["\n" * (block.line - line), block.text]
+        line = block.line + block.text.count("\n")
+    return "".join(pieces)
 
 
 def _unfenced(text: str, likely: Sequence[Language], expects_code: bool) -> Extracted:
     whole = recognise(text, likely)
     if isinstance(whole, Source) and not whole.error:
         return Extracted([whole], [])
-    code, commands = _without_prose(text)
+    code = _without_prose(text)
     bare = whole if code == text else recognise(code, likely)
     if isinstance(bare, Source) and (expects_code or isinstance(whole, Source) or not bare.error):
-        return Extracted([bare], commands)
+        return Extracted([bare], _commands_in(Piece("", text, 1)))
     language = next((name for name in (whole, bare) if isinstance(name, str) and name != PROSE), PROSE)
-    return Extracted([], [Other(language, text, 1)])
+    return Extracted([], [Piece(language, text, 1)])
 
 
-def _without_prose(text: str) -> tuple[str, list[Other]]:
-    """Blanks the sentences and shell commands that stand around unfenced code."""
-    lines, commands, in_paragraph = text.split("\n"), [], False
+def _without_prose(text: str, sentences: bool = True) -> str:
+    """Blanks the shell commands, file names and sentences that stand around code."""
+    lines, in_paragraph = text.split("\n"), False
     for index, line in enumerate(lines):
         start = line[:300].rstrip()
-        if re.match(SHELL_LINE, start) and not re.match(r"\w+=", start):
-            commands.append(Other("shell", line, index + 1))
+        in_paragraph = sentences and _is_prose(start, in_paragraph)
+        if in_paragraph or _is_a_command(start) or _is_a_label(start):
             lines[index] = ""
-            continue
-        words = re.sub(r"`[^`]*`", "", start)
-        has_code_marks = re.search(r"[={]|[;(]$|\"\"\"|\*/", words)
-        goes_on = in_paragraph and re.match(rf" *(?:{_WORD} +){{2}}|{_WORD}(?<=\.)$", start) and not shows_code(start)
-        in_paragraph = bool(not has_code_marks and (goes_on or re.match(f"{_SENTENCE}|{_LEAD_IN}", start)))
-        if in_paragraph:
-            lines[index] = ""
-    return "\n".join(lines), commands
+    return "\n".join(lines)
+
+
+def _is_prose(line: str, in_paragraph: bool) -> bool:
+    if not line or re.fullmatch("```+", line):
+        return bool(line)
+    if re.search(r"[={]|[;(]$|\"\"\"|\*/", re.sub(r"`[^`]*`", "", line)):
+        return bool(re.match(_SENTENCE, line)) and line.endswith((".", "?", "!", ":"))
+    goes_on = in_paragraph and re.match(rf" *(?:{_WORD} +){{2}}|{_WORD}(?<=\.)$", line) and not shows_code(line)
+    return bool(goes_on or re.match(f"{_SENTENCE}|{_LEAD_IN}", line))
+
+
+def _is_a_label(line: str) -> bool:
+    """The name of a file or of a language, alone on its line."""
+    name = re.fullmatch(r"([\w./#-]+):?", line)
+    return name is not None and (language_of_file(name[1]) or language_named(name[1])) is not None
+
+
+def _is_a_command(line: str) -> bool:
+    return re.match(rf"(?!\w+=){SHELL_LINE}", line[:300]) is not None
+
+
+def _commands_in(piece: Piece) -> list[Piece]:
+    text = "\n".join(line if _is_a_command(line) else "" for line in piece.text.split("\n"))
+    return [Piece("shell", text, piece.line)] if text.strip() else []
 
 
 def _is_a_session(code: str) -> bool:
-    """Shell commands, a REPL transcript or a traceback, under a language's tag."""
+    """Shell commands, a REPL transcript or a traceback, whatever their tag."""
     lines = [line for line in map(str.strip, code.split("\n")) if line and not line.startswith(("#", "//"))]
-    is_command = re.compile(rf"(?!\w+=){SHELL_LINE}").match
-    return bool(lines) and (
-        lines[0].startswith((">>> ", "Traceback (")) or all(is_command(line[:300]) for line in lines)
-    )
+    return bool(lines) and (lines[0].startswith((">>> ", "Traceback (")) or all(map(_is_a_command, lines)))

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from harness.graders.extraction import Extracted, Other
+from harness.graders.extraction import Extracted
+from harness.graders.fences import Piece
 from harness.patterns import Haystack, find
 from harness.records.checks import CodeCheck, Pattern
 from harness.records.findings import Finding
@@ -60,7 +61,7 @@ def _described(pattern: Pattern) -> str:
     return f"code that matches the regex {pattern.text}" if pattern.regex else f"`{pattern.text}`"
 
 
-def _haystack(other: Other) -> Haystack:
+def _haystack(other: Piece) -> Haystack:
     text = "\n" * (other.line - 1) + other.text
     mark = "#" if other.language in _HASH_COMMENTS else "//" if other.language in _SLASH_COMMENTS else None
     comments = re.finditer(rf"(?m)(?:^|(?<=\s)){mark}(?:\s.*|$)", text) if mark else ()

@@ -9,6 +9,7 @@ from harness.syntax.source import Source, parse
 PROSE = "text"
 SHELL_LINE = (
     r"(?:\$ |[!%]pip |#!/(?:usr/)?bin/(?:env )?(?:ba|z)?sh|export [A-Z_]+=|[A-Z][A-Z_0-9]+=[^(\n]*$|Install-Package "
+    r"|\./[\w-]+(?: |$)|cat .*<<|EOF$"
     r"|(?:sudo )?(?:pip3?|pipx|uv|poetry|conda|npm|npx|pnpm|yarn|bun|dotnet|mvn|gradle|cargo|brew|apt|apt-get|az|azd"
     r"|git|docker|kubectl|curl|cd|mkdir|python3?|node) +(?!(?:as|in|is|if|and|or) )[\w\"./-])"
 )
@@ -76,6 +77,11 @@ def recognise(text: str, likely: Sequence[Language]) -> Source | str:
 def shows_code(text: str) -> bool:
     """Whether some line could only be code in a language that is judged."""
     return any(_shows(language, text) for language in _one_of_each_family(LANGUAGES))
+
+
+def is_mostly_code(text: str) -> bool:
+    """Unlike a program's output, of which a line or two may look like code."""
+    return shows_code(text) and 2 * _count(_ANY_CODE, text) >= _count(r"(?!#|//|/?\*)\S", text)
 
 
 def _shows(language: Language, text: str) -> bool:

@@ -27,6 +27,24 @@ WRAPPINGS = {
     "fence after a sentence": "Here it is: ```python\n{}```\n",
     "wrapped in markdown": "````markdown\n# Answer\n\n```python\n{}```\n````\n",
     "thoughts": "<think>\n```python\nthis is ( a draft\n```\n</think>\n```python\n{}```\n",
+    "thoughts opened by the server": "Maybe:\n```python\nthis is ( a draft\n```\n</think>\n```python\n{}```\n",
+    "in a tag": "<code>\n{}</code>\n",
+    "coloured": "\x1b[32m```python\x1b[0m\n{}```\n",
+    "file name and no fence": "src/send.py:\n\n{}",
+    "file name as the tag": "```bash\nls\n```\n```send.py\n{}```\n",
+    "document and no fence": '# Sending\n\nA "small" example (short):\n{}Make sure address = your URL.\n\n| a | b |\n',
+    "chinese": "代码如下\uff1a```python\n{}```这段代码发送包裹。",
+    "unclosed before prose": "```python\n{}\nThis sends the box on its way.\n",
+    "unclosed before another": "```bash\npip install parcels\n\nThen:\n```python\n{}```\n",
+    "closed on a line of code": "```bash\npip install parcels```\n\nThen:\n```python\n{}```\n",
+    "closed too short": "````python\n{}```\nThat is all there is.\n",
+    "closed before prose": "```python\n{}``` That is all.\n",
+    "nested in markdown": "Sure:\n```markdown\n# Answer\n```python\n{}```\n```\n",
+    "install in the block": "```python\n!pip install parcels\n{}```\n",
+    "output like code": "```python\n{}```\n```text\nprint job queued (id 4\nall done\n```\n",
+    "traceback": "```python\n{}```\n```\nTraceback (most recent call last):\n    from parcels import Courier\n```\n",
+    "an aside with a hole": "```python\n{}```\nLater:\n```python\ncourier.close(wait=True, ...)\n```\n",
+    "fence in a string": '```python\n{}prompt = """\n```json\n[]\n```\n"""\n```\n',
 }
 
 
@@ -58,6 +76,38 @@ def test_a_fence_in_a_list_is_code(evaluator):
 def test_a_fence_in_a_docstring_is_not(evaluator):
     code = f'{ONE_MISTAKE}\n\ndef usage():\n    """\n```\nnot ( code\n```\n    """\n'
     assert [(finding.kind, finding.line) for finding in evaluator.evaluate(code).findings] == [("criteria", 3)]
+
+
+@pytest.mark.parametrize("tag", ["diff", "python"])
+def test_a_diff_is_judged_by_what_it_leaves(evaluator, tag):
+    def diff(old: str, new: str) -> str:
+        return f"```{tag}\n--- a/x.py\n+++ b/x.py\n@@ -1 +1 @@\n from parcels import Courier\n-{old}\n+{new}\n```"
+
+    right, wrong = "Courier(endpoint=address)", "Courier(url=address)"
+    assert evaluator.evaluate(diff(wrong, right), forbidden_patterns=["url"]).findings == ()
+    assert [(f.kind, f.line) for f in evaluator.evaluate(diff(right, wrong)).findings] == [("criteria", 7)]
+
+
+def test_output_neither_satisfies_nor_trips_a_pattern(evaluator):
+    reply = f"```bash\npip install parcels\n```\n```python\n{RIGHT}```\n```\nSent by van\n```"
+    result = evaluator.evaluate(reply, expected_patterns=["pip install", "Sent"], forbidden_patterns=["van"])
+    assert [finding.rule for finding in result.findings] == ["expected:Sent"]
+
+
+@pytest.mark.parametrize(
+    ("blocks", "findings"),
+    [
+        (["send(box);", "close(...);\n..."], []),
+        (["send(box);", '{\n  "sent": [1]\n}'], []),
+        (["send(box);", '[dependencies]\nparcels = "1"'], []),
+        (["send(box);\nclose(...);"], ["syntax"]),
+        (["send(box);", "close(...;"], ["syntax"]),
+    ],
+)
+@pytest.mark.parametrize("tag", ["csharp", "java", "rust"])
+def test_only_an_aside_may_be_a_sketch_or_data(evaluator, tag, blocks, findings):
+    result = evaluator.evaluate("".join(f"```{tag}\n{block}\n```\n" for block in blocks))
+    assert [finding.rule for finding in result.findings] == findings
 
 
 def test_every_block_is_judged(evaluator):
@@ -124,7 +174,7 @@ def test_an_echo_of_the_prompt_fails(harness):
 
 def test_too_many_blocks_are_refused(evaluator):
     result = evaluator.evaluate("```python\nx = 1\n```\n" * 501)
-    assert (result.score, result.error) == (None, "the reply has 501 code blocks, past the limit of 500")
+    assert (result.score, result.error) == (None, "the reply has more code blocks than the limit of 500")
 
 
 PIECES = ["```", "```python", "~~~", "\n", "\n\n", "    ", "> ", "1. ", "(", '"""', "é", "\r\n", "\0", "# x", RIGHT]
