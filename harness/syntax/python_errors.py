@@ -9,7 +9,7 @@ from tree_sitter import Node
 from harness.errors import HarnessError
 
 _FIRST_CODE_IS_INDENTED = r"(?:[ \t]*(?:#.*)?\n)*+[ \t]+\S"
-_NEWER_SYNTAX = frozenset({"type_alias_statement", "type_parameter", "interpolation"})
+_NEWER_SYNTAX = frozenset({"type_alias_statement", "type_parameter"})
 """What the running Python may be too old for."""
 
 
@@ -38,7 +38,14 @@ def _has_newer_syntax(root: Node, row: int) -> bool:
         node = pending.pop()
         if node.type == "print_statement":
             return False
-        if node.type in _NEWER_SYNTAX:
+        if node.type in _NEWER_SYNTAX or (node.type == "string" and _is_a_newer_string(node)):
             return True
         pending += [child for child in node.named_children if child.start_point[0] <= row <= child.end_point[0]]
     return False
+
+
+def _is_a_newer_string(string: Node) -> bool:
+    """A t-string, or an f-string whose fields hold its own quote, a backslash or a line's end."""
+    opening = (string.children[0].text or b"").lower()
+    fields = b"".join(child.text or b"" for child in string.children if child.type == "interpolation")
+    return b"t" in opening or any(mark in fields for mark in (opening[-1:], b"\\", b"\n"))
