@@ -1,12 +1,14 @@
 """Soft and negative assertions on an agent's project, ruled on in one request to the judge."""
 
-from msgspec import Struct
+from functools import partial
+from typing import Any
 
 from harness.graders.evidence import Evidence
 from harness.graders.judge import ask_judge
+from harness.graders.rulings import Ruling, entries_of, matched
 from harness.graders.work import describe, numbered
 from harness.records.checks import ConductCheck
-from harness.records.findings import Grade, Outcome
+from harness.records.findings import Grade
 
 _INSTRUCTIONS = """\
 You are reviewing what a coding agent did to a project. You get the starting situation, the task, what the agent said
@@ -19,50 +21,29 @@ Give one entry for each statement of each list, in order:
  "negative_assertions": [{"met": true or false, "reasoning": "..."}]}"""
 
 
-class _Ruling(Struct):
-    met: bool
-    reasoning: str | None = None
-
-
-class _Rulings(Struct):
-    assertions: list[_Ruling] = []
-    negative_assertions: list[_Ruling] = []
-
-
 def grade(check: ConductCheck, evidence: Evidence) -> Grade:
     if evidence.judge is None and not check.needs_judge:
         return Grade(notes=("The optional soft assertions were not checked: no judge was named.",))
-    wanted = [assertion.criterion for assertion in check.assertions]
-
-    def validate(reply: _Rulings) -> None:
-        if (len(reply.assertions), len(reply.negative_assertions)) != (len(wanted), len(check.forbidden)):
-            raise ValueError(f"it must rule on {len(wanted)} assertions and {len(check.forbidden)} negative ones")
-
     data = {
         "given": check.given,
         **describe(evidence.case, evidence.answer),
-        "assertions": numbered(wanted),
+        "assertions": numbered(assertion.criterion for assertion in check.assertions),
         "negative_assertions": numbered(check.forbidden),
     }
-    reply = ask_judge(
-        evidence, purpose="assertions", instructions=_INSTRUCTIONS, data=data, reply=_Rulings, validate=validate
-    )
-    soft = zip(check.assertions, reply.assertions, strict=True)
-    negative = zip(check.forbidden, reply.negative_assertions, strict=True)
-    return Grade(
-        outcomes=(
-            *(_outcome(assertion.criterion, ruling.met, ruling, assertion.required) for assertion, ruling in soft),
-            *(_outcome(f"it is not so that: {text}", not ruling.met, ruling, True) for text, ruling in negative),
-        )
-    )
+    return ask_judge(evidence, purpose="assertions", instructions=_INSTRUCTIONS, data=data, read=partial(_read, check))
 
 
-def _outcome(label: str, passed: bool, ruling: _Ruling, required: bool) -> Outcome:
-    return Outcome(
-        label=label,
-        passed=passed,
-        score=float(passed),
-        weight=float(required),
-        evidence=ruling.reasoning or "",
-        judged_by="model",
-    )
+def _read(check: ConductCheck, reply: Any) -> Grade:
+    forbidden = reply.get("negative_assertions") if isinstance(reply, dict) else None
+    wanted = reply.get("assertions") if forbidden else entries_of(reply, "assertions")
+    soft = matched([assertion.criterion for assertion in check.assertions], wanted, Ruling)
+    outcomes = [
+        ruling.outcome(text, ruling.holds, weight=float(assertion.required))
+        for assertion, (text, ruling) in zip(check.assertions, soft, strict=True)
+    ]
+    for text, ruling in matched(check.forbidden, forbidden, Ruling):
+        # Here `passed` could mean either that the agent did it or that it did not.
+        if ruling.met is None:
+            raise ValueError("a negative assertion has no `met`")
+        outcomes.append(ruling.outcome(f"it is not so that: {text}", not ruling.met))
+    return Grade(outcomes=tuple(outcomes))

@@ -1,12 +1,11 @@
 """Statements about an answer, each ruled on by the judge: pass or fail, or 0 to 3 points."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from collections.abc import Mapping
+from typing import Any
 
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge, check_indexes
+from harness.graders.judge import ask_judge
+from harness.graders.rulings import Ruling, entries_of, matched
 from harness.graders.work import describe, numbered
 from harness.records.checks import ExpectationsCheck
 from harness.records.findings import Grade, Outcome
@@ -33,64 +32,31 @@ Give one entry for each expectation, with its number as the index:
 {"expectations": [{"index": 1, "score": 0 to 3, "reason": "..."}]}"""
 
 
-class _Mark(Struct):
-    passed: bool
-    text: str | None = None
-    evidence: str | None = None
-
-
-class _Marks(Struct):
-    expectations: list[_Mark]
-
-
-class _Score(Struct):
-    index: int
-    score: Annotated[int, Meta(ge=0, le=_FULL)]
-    reason: str | None = None
-
-
-class _Scores(Struct):
-    expectations: list[_Score]
-
-
 def grade(check: ExpectationsCheck, evidence: Evidence) -> Grade:
-    judged = _points if check.partial_credit else passes
-    return Grade(outcomes=judged(evidence, check.expectations, describe(evidence.case, evidence.answer)))
+    return Grade(outcomes=judge_expectations(check, evidence, describe(evidence.case, evidence.answer)))
 
 
-def passes(evidence: Evidence, expectations: Sequence[str], work: Mapping[str, str]) -> tuple[Outcome, ...]:
-    def validate(reply: _Marks) -> None:
-        if len(reply.expectations) != len(expectations):
-            raise ValueError(f"it rules on {len(reply.expectations)} expectations of {len(expectations)}")
+def judge_expectations(check: ExpectationsCheck, evidence: Evidence, work: Mapping[str, str]) -> tuple[Outcome, ...]:
+    def read(reply: Any) -> tuple[Outcome, ...]:
+        rulings = matched(check.expectations, entries_of(reply, "expectations"), Ruling)
+        return tuple(_points(text, r) if check.partial_credit else r.outcome(text, r.holds) for text, r in rulings)
 
-    data = {**work, "expectations": numbered(expectations)}
-    marks = ask_judge(
-        evidence, purpose="expectations", instructions=_PASS_OR_FAIL, data=data, reply=_Marks, validate=validate
-    ).expectations
-    by_text = {mark.text: mark for mark in marks}
-    if len(by_text) == len(marks) and set(by_text) == set(expectations):
-        marks = [by_text[text] for text in expectations]
-    return tuple(
-        Outcome(label=text, passed=m.passed, score=float(m.passed), evidence=m.evidence or "", judged_by="model")
-        for text, m in zip(expectations, marks, strict=True)
+    return ask_judge(
+        evidence,
+        purpose="expectations",
+        instructions=_POINTS if check.partial_credit else _PASS_OR_FAIL,
+        data={**work, "expectations": numbered(check.expectations)},
+        read=read,
     )
 
 
-def _points(evidence: Evidence, expectations: Sequence[str], work: Mapping[str, str]) -> tuple[Outcome, ...]:
-    def validate(reply: _Scores) -> None:
-        check_indexes((score.index for score in reply.expectations), len(expectations))
-
-    data = {**work, "expectations": numbered(expectations)}
-    reply = ask_judge(
-        evidence, purpose="expectations", instructions=_POINTS, data=data, reply=_Scores, validate=validate
-    )
-    return tuple(
-        Outcome(
-            label=text,
-            passed=s.score == _FULL,
-            score=s.score / _FULL,
-            evidence=_LEVELS[s.score] + (f": {s.reason}" if s.reason else ""),
-            judged_by="model",
-        )
-        for text, s in zip(expectations, sorted(reply.expectations, key=lambda score: score.index), strict=True)
+def _points(text: str, ruling: Ruling) -> Outcome:
+    if ruling.score is None or ruling.score not in range(_FULL + 1):
+        raise ValueError("an entry has no `score` of 0, 1, 2 or 3")
+    return Outcome(
+        label=text,
+        passed=ruling.score == _FULL,
+        score=ruling.score / _FULL,
+        evidence=_LEVELS[int(ruling.score)] + (f": {ruling.why}" if ruling.why else ""),
+        judged_by="model",
     )

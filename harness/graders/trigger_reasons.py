@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from harness.graders.evidence import Evidence
-from harness.graders.expectations import passes
+from harness.graders.expectations import judge_expectations
 from harness.graders.keywords import keyword_outcome
 from harness.graders.trigger import chose_skill, reasons
 from harness.graders.work import describe
 from harness.records.answers import Answer
-from harness.records.checks import TriggerReasonsCheck
+from harness.records.checks import ExpectationsCheck, TriggerReasonsCheck
 from harness.records.findings import Grade
 
 _LOWER_BOUND = "Expectations were matched by keywords, which is a lower bound; name a judge to have them read."
@@ -19,7 +19,8 @@ def grade(check: TriggerReasonsCheck, evidence: Evidence) -> Grade:
     if evidence.judge is None:
         said = reasons(answer)
         return Grade(outcomes=tuple(keyword_outcome(e, said) for e in check.expectations), notes=(_LOWER_BOUND,))
-    outcomes = passes(evidence, check.expectations, describe(evidence.case, answer))
+    stated = ExpectationsCheck(expectations=check.expectations)
+    outcomes = judge_expectations(stated, evidence, describe(evidence.case, answer))
     return Grade(outcomes=tuple(replace(outcome, weight=0) for outcome in outcomes))
 
 

@@ -4,12 +4,11 @@ import json
 from collections.abc import Mapping
 from zlib import crc32
 
-from msgspec import Struct
-
 from harness.criteria.examples import Example
 from harness.criteria.rules import Criteria
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge, check_indexes
+from harness.graders.judge import ask_judge
+from harness.graders.rulings import Ruling, entries_of, matched
 from harness.records.findings import Finding, Grade, Location
 from harness.textfiles import normalise
 
@@ -23,16 +22,10 @@ Give one entry for each mistake. Where it is made, add the line's number, and th
 {"mistakes": [{"index": 1, "made": true or false, "file": "...", "line": 1, "reason": "..."}]}"""
 
 
-class _Ruling(Struct):
-    index: int
+class _Ruling(Ruling, kw_only=True):
     made: bool
     file: str | None = None
     line: int | None = None
-    reason: str | None = None
-
-
-class _Rulings(Struct):
-    mistakes: list[_Ruling]
 
 
 def judge_unenforced(criteria: Criteria, evidence: Evidence, texts: Mapping[str | None, str]) -> Grade:
@@ -42,7 +35,7 @@ def judge_unenforced(criteria: Criteria, evidence: Evidence, texts: Mapping[str 
         return Grade()
     lines = {file: normalise(text).split("\n") for file, text in texts.items()}
     mistakes = [_described(number, example, criteria) for number, example in enumerate(examples, 1)]
-    reply = ask_judge(
+    rulings = ask_judge(
         evidence,
         purpose="unenforced examples in the reply" if None in texts else "unenforced examples in files",
         instructions=_INSTRUCTIONS,
@@ -50,10 +43,9 @@ def judge_unenforced(criteria: Criteria, evidence: Evidence, texts: Mapping[str 
             "code": "\n\n".join(_numbered(file, text) for file, text in lines.items()),
             "mistakes": json.dumps(mistakes, ensure_ascii=False, indent=1),
         },
-        reply=_Rulings,
-        validate=lambda reply: check_indexes((ruling.index for ruling in reply.mistakes), len(examples)),
+        read=lambda reply: matched([each.code for each in examples], entries_of(reply, "mistakes"), _Ruling),
     )
-    made = [(examples[ruling.index - 1], ruling) for ruling in reply.mistakes if ruling.made]
+    made = [(example, ruling) for example, (_, ruling) in zip(examples, rulings, strict=True) if ruling.made]
     return Grade(
         findings=tuple(_finding(example, ruling, criteria, lines) for example, ruling in made),
         matched_incorrect=tuple(example.section for example, _ in made),
@@ -87,7 +79,7 @@ def _finding(example: Example, ruling: _Ruling, criteria: Criteria, lines: Mappi
     return Finding(
         severity="error",
         rule=f"judged-{crc32(' '.join(example.code.split()).encode()) >> 8:06x}",
-        message=(_title(example) or "A ❌ example is repeated") + (f" ({ruling.reason})" if ruling.reason else ""),
+        message=(_title(example) or "A ❌ example is repeated") + (f" ({ruling.why})" if ruling.why else ""),
         line=ruling.line if is_a_line else None,
         file=file,
         suggestion=_mended(example, criteria),

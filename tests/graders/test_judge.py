@@ -1,9 +1,10 @@
 import json
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from harness.errors import NoVerdict
 from harness.graders.evidence import Evidence
@@ -38,7 +39,8 @@ class Replies:
             options=RunOptions(judge_model="judge"),
             judge=self,
         )
-        return ask_judge(evidence, purpose="p", instructions="Rule.", data={"answer": answer}, reply=Verdict).passed
+        read = partial(convert, type=Verdict, strict=False)
+        return ask_judge(evidence, purpose="p", instructions="Rule.", data={"answer": answer}, read=read).passed
 
 
 @pytest.mark.parametrize(
@@ -109,7 +111,16 @@ def test_any_reply_gives_a_verdict_or_none(reply):
 @pytest.mark.parametrize(
     ("critic", "error"),
     [
-        (says(marks(True)), "the judge was asked twice and gave no verdict: it rules on 1 expectations of 2"),
+        (says(marks(True)), "the judge was asked twice and gave no verdict: it rules on 1 statements of 2"),
+        (
+            says([{"index": 2, "passed": True}] * 2),
+            "the judge was asked twice and gave no verdict: it does not rule on each index from 1 to 2 once",
+        ),
+        (
+            says([{"passed": True, "met": False}] * 2),
+            "the judge was asked twice and gave no verdict: it both passes and fails a statement",
+        ),
+        (says([{"reason": "fine"}] * 2), "the judge was asked twice and gave no verdict: an entry has no verdict"),
         ("exit 7", "the judge gave no verdict: "),
     ],
 )
@@ -121,9 +132,18 @@ def test_a_judge_that_fails_gives_an_error_and_no_score(harness, critic, error):
     assert result["error"].startswith(error)
 
 
-def test_marks_that_come_back_in_another_order_follow_their_text(harness):
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"expectations": [{"text": "Steeps", "passed": False}, {"text": "Boils water", "passed": True}]},
+        {"expectations": [{"index": 2, "passed": False}, {"index": 1, "passed": True}]},
+        {"results": [{"index": 1, "met": False}, {"index": 0, "met": True}], "flaws": ["none"]},
+        'Here:\n```json\n[{"pass": true}, {"pass": false}]\n```',
+    ],
+    ids=["by text", "by index", "from 0, under another key", "a bare list"],
+)
+def test_rulings_are_read_in_the_shapes_that_judges_give(harness, reply):
     harness.skill("tea", [{"name": "brew", "prompt": "How?", "rubric": ["Boils water", "Steeps"]}])
-    reply = {"expectations": [{"text": "Steeps", "passed": False}, {"text": "Boils water", "passed": True}]}
     report = harness.json("tea", "--driver-cmd", says("Boil."), "--critic-cmd", says(reply))
     assert messages(report["results"][0]) == ["not met: Steeps"]
 

@@ -1,12 +1,11 @@
 """promptfoo's `llm-rubric` and `g-eval`."""
 
 from statistics import fmean
-from typing import Annotated
-
-from msgspec import Meta, Struct, field
+from typing import Any
 
 from harness.graders.evidence import Evidence
 from harness.graders.judge import ask_judge
+from harness.graders.rulings import Ruling, matched
 from harness.records.assertions import Assertion
 from harness.records.findings import Outcome
 
@@ -28,19 +27,6 @@ Work out what the criterion requires, and check the output for each point. `scor
 (fully met). Shape of the reply:
 {{"reason": "each point, and what the output does about it", "score": 0.5}}"""
 
-_Score = Annotated[float, Meta(ge=0, le=1)]
-
-
-class _Ruling(Struct):
-    reason: str | None = None
-    passed: bool | None = field(name="pass", default=None)
-    score: _Score | None = None
-
-
-class _Rating(Struct):
-    score: _Score
-    reason: str | None = None
-
 
 def judge(assertion: Assertion, output: str, evidence: Evidence, purpose: str) -> Outcome:
     passed, score, reason = (_g_eval if assertion.type == "g-eval" else _rubric)(assertion, output, evidence, purpose)
@@ -56,22 +42,11 @@ def judge(assertion: Assertion, output: str, evidence: Evidence, purpose: str) -
 
 def _rubric(assertion: Assertion, output: str, evidence: Evidence, purpose: str) -> tuple[bool, float, str]:
     """As in promptfoo, the judge is not shown the request."""
-    ruling = ask_judge(
-        evidence,
-        purpose=purpose,
-        instructions=_RUBRIC.format(rubric=assertion.value.strip()),
-        data={"output": output},
-        reply=_Ruling,
-        validate=_has_verdict,
+    instructions = _RUBRIC.format(rubric=assertion.value.strip())
+    passed, score, reason = ask_judge(
+        evidence, purpose=purpose, instructions=instructions, data={"output": output}, read=_pass_and_score
     )
-    passed = bool(ruling.score) if ruling.passed is None else ruling.passed
-    score = float(passed) if ruling.score is None else ruling.score
-    return passed and score >= (assertion.threshold or 0), score, ruling.reason or ""
-
-
-def _has_verdict(ruling: _Ruling) -> None:
-    if ruling.passed is None and ruling.score is None:
-        raise ValueError("it has neither `pass` nor `score`")
+    return passed and score >= (assertion.threshold or 0), score, reason
 
 
 def _g_eval(assertion: Assertion, output: str, evidence: Evidence, purpose: str) -> tuple[bool, float, str]:
@@ -81,10 +56,32 @@ def _g_eval(assertion: Assertion, output: str, evidence: Evidence, purpose: str)
             purpose=f"{purpose}.{number}",
             instructions=_CRITERION.format(rubric=criterion.strip()),
             data={"task": evidence.case.prompt, "output": output},
-            reply=_Rating,
+            read=_rating,
         )
         for number, criterion in enumerate(assertion.value, 1)
     ]
-    score = fmean(rating.score for rating in ratings)
+    score = fmean(score for score, _ in ratings)
     threshold = _G_EVAL_THRESHOLD if assertion.threshold is None else assertion.threshold
-    return round(score, 12) >= threshold, score, " ".join(rating.reason or "" for rating in ratings).strip()
+    return round(score, 12) >= threshold, score, " ".join(reason for _, reason in ratings).strip()
+
+
+def _pass_and_score(reply: Any) -> tuple[bool, float, str]:
+    ruling = _only_ruling(reply)
+    if ruling.holds is None and ruling.score is None:
+        raise ValueError("it has neither `pass` nor `score`")
+    passed = bool(ruling.score) if ruling.holds is None else ruling.holds
+    return passed, float(passed) if ruling.score is None else ruling.score, ruling.why
+
+
+def _rating(reply: Any) -> tuple[float, str]:
+    ruling = _only_ruling(reply)
+    if ruling.score is None:
+        raise ValueError("it has no `score`")
+    return ruling.score, ruling.why
+
+
+def _only_ruling(reply: Any) -> Ruling:
+    [(_, ruling)] = matched(["the rubric"], reply if isinstance(reply, list) else [reply], Ruling)
+    if not 0 <= (ruling.score or 0) <= 1:
+        raise ValueError(f"its `score` is {ruling.score:g}, not from 0 to 1")
+    return ruling
