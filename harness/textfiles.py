@@ -7,6 +7,8 @@ from pathlib import Path
 from harness.errors import UnreadableFile
 from harness.limits import MAX_FILE_BYTES
 
+_MOST_LINKS = 40
+
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
@@ -39,6 +41,16 @@ def decode(data: bytes, name: Path | str, limit: int = MAX_FILE_BYTES) -> str:
 
 def normalise(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def real_path(path: Path) -> Path:
+    """Where opening a path would lead. Before Python 3.13, one `realpath` leaves the links after a loop unresolved."""
+    real = os.path.realpath(path)
+    for _ in range(_MOST_LINKS):
+        real, before = os.path.realpath(real), real
+        if real == before:
+            return Path(real)
+    return Path(os.devnull)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -9,7 +9,7 @@ from harness.errors import NoVerdict, UnreadableFile
 from harness.limits import MAX_FILE_BYTES, MAX_PROJECT_BYTES, MAX_PROJECT_FILES
 from harness.records.answers import BINARY, Project
 from harness.records.cases import Toolset
-from harness.textfiles import decode, read_bytes
+from harness.textfiles import decode, read_bytes, real_path
 
 
 class Refused(Exception):
@@ -111,10 +111,8 @@ def check_file_size(path: str, size: int) -> None:
 
 
 def _real_inside(path: Path, *folders: Path) -> Path | None:
-    real = Path(os.path.realpath(path))
-    # Before Python 3.13, a loop of links makes realpath leave the links after it unresolved.
-    is_resolved = Path(os.path.realpath(real)) == real
-    return real if is_resolved and any(real.is_relative_to(folder) for folder in folders) else None
+    real = real_path(path)
+    return real if any(real.is_relative_to(folder) for folder in folders) else None
 
 
 def _check_limits(files: int, size: int) -> None:

@@ -116,10 +116,14 @@ def _lacking_code(
     wanted: str | None, likely: list[Language], found: Extracted, haystacks: list[Haystack], criteria: Criteria | None
 ) -> str | None:
     """The language of which the answer should hold code, but does not. Criteria alone cannot rule out YAML."""
-    if any(haystack.code.strip() for haystack in haystacks[: len(found.sources)]):
-        return None
+    written = {
+        s.language.family for s, haystack in zip(found.sources, haystacks, strict=False) if haystack.code.strip()
+    }
     if wanted:
-        return wanted if language_named(wanted) else None
+        language = language_named(wanted)
+        return wanted if language and language.family not in written else None
+    if written:
+        return None
     is_prose = found.sources or found.language in (*_DOCUMENTS, "shell")
     return likely[0].name if likely and is_prose and not _is_a_document_skill(criteria) else None
 

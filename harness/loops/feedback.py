@@ -21,11 +21,14 @@ class FeedbackBuilder:
         return "\n\n".join(items)
 
     def build_follow_up(self, result: Result) -> str:
-        """What follows the task in the next request. Each request stands alone, so it repeats the answer."""
+        """What follows the task in the next request. Each request stands alone, so it repeats the answer.
+
+        Small models copy any tags around that into their reply, so there are none.
+        """
         work = f"{result.answer.rstrip()}\n{result.diff}" if result.diff else result.answer
         return (
-            f"Your previous answer was:\n\n<previous_answer>\n{work.rstrip()}\n</previous_answer>\n\n"
-            f"It has these problems, worst first:\n\n{self.build_feedback(result)}\n\n"
+            f"Your previous answer was:\n\n{work.rstrip()}\n\n"
+            f"That answer has these problems, worst first:\n\n{self.build_feedback(result)}\n\n"
             "Give the whole answer again, with these problems fixed. Keep what was right."
         )
 

@@ -10,7 +10,7 @@ from typing import Any
 from harness.errors import HarnessError, UnreadableFile
 from harness.records.cases import Skill
 from harness.skills import holds_answers
-from harness.textfiles import read_text
+from harness.textfiles import read_text, real_path
 
 _DOTENV = re.compile(r"\.env(?!\.(?:example|sample|template)$)(?:\..*)?")
 
@@ -36,7 +36,7 @@ def input_files(names: Sequence[Any], suite: Path, skill: Skill | None) -> dict[
 
 
 def fixture_folder(name: str, base: Path, suite: Path, root: Path) -> Path:
-    folder = Path(os.path.realpath(base / project_path(name, may_climb=True)))
+    folder = real_path(base / project_path(name, may_climb=True))
     if not folder.is_relative_to(root):
         raise HarnessError(f"the fixture `{name}` lies outside the repository")
     if not os.path.isdir(folder):  # noqa: PTH112

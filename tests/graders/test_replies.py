@@ -185,3 +185,8 @@ def test_any_reply_gets_a_verdict_with_lines_inside_it(evaluator, reply):
     result = evaluator.evaluate(reply)
     assert (result.score is None) == (not reply.strip())
     assert all(1 <= (f.line or 1) <= reply.count("\n") + reply.count("\r") + 2 for f in result.findings)
+
+
+def test_code_in_another_language_than_the_one_wanted_fails(evaluator):
+    result = evaluator.evaluate("```ts\nconst courier = new Courier();\n```", language="python")
+    assert [finding.message for finding in result.findings] == ["the answer holds no python code"]

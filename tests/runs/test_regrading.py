@@ -36,7 +36,7 @@ def test_a_ralph_run_is_graded_on_the_rounds_that_it_has(harness):
     parcels(harness, 1)
     harness.write("first", WORSE)
     harness.write("second", RIGHT)
-    line = "if grep -q previous_answer; then cat second; else cat first; fi"
+    line = "if grep -q previous.answer; then cat second; else cat first; fi"
     first = harness.json("parcels", "--ralph", "--driver-cmd", line)
     assert timeless(harness.json("grade")) == timeless(first)
     parcels(harness, 1, forbidden_patterns=["box"])

@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
 from harness.stats.lift import measure_lift
+from tests.support.judging import JUDGE, marks, with_judge
 from tests.support.results import scored
 from tests.support.samples import RIGHT
 from tests.support.stored_runs import WORSE, WRONG, box, parcels
@@ -29,12 +30,31 @@ def test_lift_names_what_the_skill_fixes_and_what_it_costs(harness, model):
     assert report["interval"]["low"] < report["avg_score"] == 65 < report["interval"]["high"]
 
 
+def test_feedback_does_not_hide_the_lift(harness, model):
+    parcels(harness, 5)
+    model.script = lambda asked: (
+        RIGHT if "previous answer" in asked.prompt else WRONG if "<skill>" in asked.system else WORSE
+    )
+    report = harness.json("parcels", *model.flags, "--lift", "--ralph")
+    assert (report["avg_score"], report["lift"]["estimate"], len(model.requests)) == (100, 35, 15)
+
+
+def test_a_judges_tokens_count_as_used_but_not_as_the_skills_cost(harness, model):
+    harness.skill("tea", [{"name": "brew", "prompt": "How?", "rubric": ["Boils water"]}])
+    model.script = with_judge(lambda asked: "Boil. " * (200 if "<skill>" in asked.system else 1), lambda _: marks(True))
+    report = harness.json("tea", *model.flags, *JUDGE, "--lift")
+    sizes = [len(asked.text) // 4 + 1 for asked in model.requests]
+    assert (report["usage"]["requests"], report["usage"]["input_tokens"]) == (4, sum(sizes))
+    without, with_skill = sorted(size for size, a in zip(sizes, model.requests, strict=True) if a.model != "judge")
+    assert report["lift"]["token_cost"] == with_skill - without
+
+
 def test_gaps_rank_first_mistakes_and_say_what_feedback_mended(harness, model):
     parcels(harness, 3)
     harness.skill("parcels", body="Write `from parcels import Courier`.")
 
     def script(asked):
-        if "previous_answer" in asked.prompt:
+        if "previous answer" in asked.prompt:
             return RIGHT if box(asked.prompt) else WRONG
         return WRONG if box(asked.prompt) else WORSE
 

@@ -11,7 +11,7 @@ from harness.datafiles import DataFile, read_json, read_yaml
 from harness.limits import MAX_SUITE_CASES
 from harness.suites.promptfoo.schema import Unsupported
 from harness.suites.repository import Repository
-from harness.textfiles import read_text
+from harness.textfiles import read_text, real_path
 
 FILE = "file://"
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
@@ -81,7 +81,7 @@ class Files:
 
     def admit(self, path: Path, reference: str) -> Path:
         """Judged by where its links lead."""
-        real = Path(os.path.realpath(path))
+        real = real_path(path)
         if not real.is_relative_to(self.repository.root):
             raise Unsupported(f"`{reference}` is outside the repository")
         if real != self._config and self._may_be_secret(real):
@@ -103,7 +103,7 @@ class Files:
 
     def _expand(self, place: Path) -> list[Path]:
         if os.path.isfile(place):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-            return [place] if Path(os.path.realpath(place.parent)).is_relative_to(self.repository.root) else []
+            return [place] if real_path(place.parent).is_relative_to(self.repository.root) else []
         if not place.is_relative_to(self.repository.root) or not re.search(r"[*?\[]", self.name(place)):
             return []
         try:
