@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness import scoring
+from harness.drivers.guard import Wrapped
 from harness.drivers.mock import MockDriver
 from harness.errors import HarnessError, NoVerdict, describe_bug
 from harness.graders.evidence import Evidence
 from harness.graders.table import grade
 from harness.prompts import request_for
-from harness.records.answers import Driver, Usage
+from harness.records.answers import Answer, Driver, Request, Usage
 from harness.records.cases import MockAnswer, Suite
 from harness.records.findings import Finding, Location
 from harness.records.plans import RunOptions
@@ -43,34 +44,33 @@ def attempt(trial: Trial, bench: Bench, round: int = 1, feedback: str = "") -> R
     """One answer and its verdict. Whatever prevents either gives an errored result."""
     started = time.perf_counter()
     suite, case = trial.lane.suite, trial.case
-    driver = MockDriver() if case.supplies_answer else bench.driver
-    mode, answers = driver.mode, []
+    answers: list[Answer] = []
+    rulings: list[Answer] = []
+    driver = _keeping(answers, MockDriver() if case.supplies_answer else bench.driver)
+    judge = bench.judge and _keeping(rulings, bench.judge)
     try:
-        check_runnable(trial, has_judge=bench.judge is not None, mock=mode == "mock")
-        request = request_for(trial, bench.options, mode, round, feedback)
+        check_runnable(trial, has_judge=judge is not None, mock=driver.mode == "mock")
+        request = request_for(trial, bench.options, driver.mode, round, feedback)
         for sample in range(1, case.samples + 1):
-            answers.append(driver.ask(replace(request, slot=replace(request.slot, sample=sample))))
-        evidence = Evidence(
-            suite=suite, case=case, request=request, answers=tuple(answers), options=bench.options, judge=bench.judge
+            driver.ask(replace(request, slot=replace(request.slot, sample=sample)))
+        result = _judged(
+            Evidence(
+                suite=suite, case=case, request=request, answers=tuple(answers), options=bench.options, judge=judge
+            )
         )
-        result = _judged(evidence)
-        result = replace(result, findings=tuple(_annotated(f, trial, mode, round) for f in result.findings))
+        result = replace(result, findings=tuple(_annotated(f, trial, driver.mode, round) for f in result.findings))
     except (NoVerdict, HarnessError) as error:
         result = scoring.errored(suite.skill_name, case.name, str(error))
     except Exception as error:  # A bug that one answer provokes must not cost the run its other answers.
         result = scoring.errored(suite.skill_name, case.name, describe_bug(error))
-    if answers:
-        first = answers[0]
-        diff = first.project.diff if first.project else ""
-        result = replace(result, answer=first.text, tool_calls=first.tool_calls, diff=diff)
     return replace(
-        result,
+        _with_answers(result, answers),
         prompt=case.prompt,
         source=case.source,
         position=case.position,
         split=case.split,
-        usage=Usage.total(answer.usage for answer in answers),
-        notes=tuple(dict.fromkeys((*result.notes, *(note for answer in answers for note in answer.notes)))),
+        supplied=case.supplies_answer,
+        usage=Usage.total(reply.usage for reply in (*answers, *rulings)),
         duration_ms=_milliseconds_since(started),
     )
 
@@ -88,6 +88,28 @@ def run(
         summarise_lane(lane, list(zip(lane_trials, islice(results, len(lane_trials)), strict=True)), mode)
         for lane, lane_trials in grid
     ]
+
+
+def _keeping(replies: list[Answer], driver: Driver) -> Driver:
+    def ask(request: Request) -> Answer:
+        replies.append(driver.ask(request))
+        return replies[-1]
+
+    return Wrapped(driver, ask)
+
+
+def _with_answers(result: Result, answers: Sequence[Answer]) -> Result:
+    if not answers:
+        return result
+    first = answers[0]
+    return replace(
+        result,
+        answer=first.text,
+        tool_calls=first.tool_calls,
+        diff=first.project.diff if first.project else "",
+        prompt_tokens=(first.usage.input_tokens or None) if first.usage else None,
+        notes=tuple(dict.fromkeys((*result.notes, *(note for answer in answers for note in answer.notes)))),
+    )
 
 
 def _judged(evidence: Evidence) -> Result:

@@ -35,6 +35,11 @@ class Trial(Struct, frozen=True, kw_only=True):
     repeat: int = 1
 
     @property
+    def takes_feedback(self) -> bool:
+        """Feedback would tell a trigger case its own answer, and teach what the absent skill does."""
+        return self.with_skill and not self.case.trigger
+
+    @property
     def slot(self) -> Slot:
         return Slot(
             suite=self.lane.suite.id,
@@ -60,8 +65,9 @@ def lanes(suites: Sequence[Suite], options: RunOptions, mock: bool) -> list[Lane
 
 def trials(lane: Lane, options: RunOptions) -> Iterator[Trial]:
     for case in lane.suite.cases:
-        # Without the skill there is nothing to trigger.
-        for with_skill in (True, False) if options.lift and not case.trigger else (True,):
+        # Without the skill there is nothing to trigger, and a supplied answer is the same.
+        is_paired = options.lift and not (case.trigger or case.supplies_answer)
+        for with_skill in (True, False) if is_paired else (True,):
             for repeat in range(1, options.repeats + 1):
                 yield Trial(lane=lane, case=case, with_skill=with_skill, repeat=repeat)
 

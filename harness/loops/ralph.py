@@ -15,8 +15,7 @@ from harness.trials import Trial
 
 
 def play_with_feedback(config: RalphConfig, trial: Trial, bench: Bench) -> Result:
-    # Feedback would tell a trigger case its own answer.
-    if trial.case.trigger:
+    if not trial.takes_feedback:
         return attempt(trial, bench)
     return loop(config, partial(attempt, trial, bench))
 

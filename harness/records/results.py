@@ -1,5 +1,6 @@
 """The verdict on one case. Field names are the JSON keys."""
 
+from math import fsum
 from typing import Literal
 
 from msgspec import Struct
@@ -66,6 +67,11 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tool_calls: tuple[ToolCall, ...] = ()
     diff: str = ""
     usage: Usage | None = None
+    """The judge's share included."""
+    prompt_tokens: int | None = None
+    """The input tokens of the answer alone."""
+    supplied: bool = False
+    """The suite gave the answer itself, so the score is no model's."""
     duration_ms: float = 0
     notes: tuple[str, ...] = ()
     stop_reason: StopReason | None = None
@@ -86,6 +92,13 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Every repeat that has no verdict, with the skill or without."""
         baseline = self.without_skill.runs if self.without_skill else ()
         return tuple(run for run in (*self.runs, *baseline) if run.error is not None)
+
+    @property
+    def first_try(self) -> float | None:
+        """The score before any feedback, as a mean over the scored repeats."""
+        scored = (run for run in self.runs if run.score is not None)
+        scores = [run.iterations[0].score if run.iterations else run.score or 0 for run in scored]
+        return fsum(scores) / len(scores) if scores else None
 
     @property
     def first_findings(self) -> tuple[Finding, ...]:

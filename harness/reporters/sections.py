@@ -35,9 +35,9 @@ def suites(report: Report, verbose: bool) -> Iterator[Block]:
 
 def first_try(skill: SkillReport) -> str:
     """Averaged as the score is: over a scenario's scored repeats, then over the scenarios."""
-    firsts = [[r.first_score for r in each.runs if r.first_score is not None and not r.error] for each in skill.results]
-    means = [fsum(scores) / len(scores) for scores in firsts if scores]
-    return wording.score(fsum(means) / len(means)) if means else ""
+    firsts = [first for result in skill.results if (first := result.first_try) is not None]
+    has_rounds = any(run.iterations for result in skill.results for run in result.runs)
+    return wording.score(fsum(firsts) / len(firsts)) if firsts and has_rounds else ""
 
 
 def matrix(report: Report, verbose: bool) -> Iterator[Block]:

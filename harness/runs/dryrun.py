@@ -93,7 +93,7 @@ def _of_trial(trial: Trial, plan: Plan) -> Cost:
     tokens = answers * estimate_tokens(request.system + request.prompt + (forced_skill or ""))
     verdicts = sum(map(_verdicts_needed, case.checks)) * has_judge
     most_verdicts = sum(_verdicts_needed(check) or _may_ask_a_judge(check, plan) for check in case.checks) * has_judge
-    rounds = plan.ralph.max_iterations if plan.ralph and not case.trigger else 1
+    rounds = plan.ralph.max_iterations if plan.ralph and trial.takes_feedback else 1
     return Cost(
         requests=answers + verdicts,
         max_requests=rounds * (answers + _ASKS_FOR_A_VERDICT * most_verdicts),

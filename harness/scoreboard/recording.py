@@ -43,8 +43,10 @@ class Recording:
             suites = [skill for skill in report.skills if skill.skill_name == name]
             if len(suites) < count or any(result.errored_runs for suite in suites for result in suite.results):
                 self._notice(f"no score was recorded for `{name}`: not all of its scenarios got a verdict")
+            elif entry := _entry(suites, self._commit, now):
+                entries[name] = entry
             else:
-                entries[name] = _entry(suites, self._commit, now)
+                self._notice(f"no score was recorded for `{name}`: its suites supply every answer themselves")
         if entries:
             # Read anew, since another run may have written it in the meantime.
             scoreboard = Scoreboard(self._repository)
@@ -65,13 +67,16 @@ def _why_no_score(plan: Plan) -> str | None:
     return next((reason for reason, applies in reasons.items() if applies), None)
 
 
-def _entry(suites: Sequence[SkillReport], commit: str | None, now: str) -> Entry:
-    results = [result for suite in suites for result in suite.results]
+def _entry(suites: Sequence[SkillReport], commit: str | None, now: str) -> Entry | None:
+    results = [result for suite in suites for result in suite.results if not result.supplied]
+    if not results:
+        return None
+    is_failing = any(s.status != "passed" and not all(r.passed or r.supplied for r in s.results) for s in suites)
     return Entry(
         score=floor((mean(result.score for result in results) or 0) + 0.5),
         passed=sum(result.passed for result in results),
         total=len(results),
-        status="passing" if all(suite.status == "passed" for suite in suites) else "failing",
+        status="failing" if is_failing else "passing",
         last_commit=commit,
         last_run=now,
         per_test=[

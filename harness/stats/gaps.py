@@ -13,7 +13,8 @@ _NOT_RULES = ("threshold", "not-converged")
 
 def find_gaps(results: Sequence[Result]) -> tuple[Gap, ...]:
     """The most often broken first."""
-    answers = [run for result in results for run in result.runs if run.score is not None and not run.trigger]
+    runs = (run for result in results for run in result.runs)
+    answers = [run for run in runs if run.score is not None and not (run.trigger or run.supplied)]
     breaches: dict[str, list[tuple[Finding, Result]]] = defaultdict(list)
     for answer in answers:
         for rule, finding in broken_rules(answer.first_findings).items():

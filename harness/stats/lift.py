@@ -11,13 +11,13 @@ from harness.stats.intervals import paired_estimate, verdict
 
 
 def measure_lift(results: Sequence[Result]) -> Lift:
-    """Over the scenarios that were scored on both sides."""
+    """Of first answers, over the scenarios that were scored on both sides."""
     pairs = [
         (result, without)
         for result in results
         if (without := result.without_skill) and result.score is not None and without.score is not None
     ]
-    difference = paired_estimate([(result.score or 0) - (without.score or 0) for result, without in pairs])
+    difference = paired_estimate([(result.first_try or 0) - (without.score or 0) for result, without in pairs])
     broken_with = _times_broken(result for result, _ in pairs)
     broken_without = _times_broken(without for _, without in pairs)
     return Lift(
@@ -46,5 +46,5 @@ def _token_cost(pairs: Sequence[tuple[Result, Result]]) -> int | None:
 def _input_tokens(result: Result) -> float | None:
     """For one answer. Later Ralph rounds also carry feedback, which is not the skill's cost."""
     runs = (run for run in result.runs if run.score is not None and len(run.iterations) <= 1)
-    sizes = [run.usage.input_tokens for run in runs if run.usage]
+    sizes = [run.prompt_tokens for run in runs if run.prompt_tokens]
     return sum(sizes) / len(sizes) if sizes else None

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from tests.support.git import commit
+from tests.support.promptfoo import write_config
 from tests.support.samples import CRITERIA, RIGHT, scenario
 
 WRONG = RIGHT.replace(".send(", ".follow(")
@@ -116,3 +117,13 @@ def test_a_damaged_file_is_refused_and_never_overwritten(repo, text, cause):
     ran = repo("track", "--write-scores", "--driver-cmd", MODEL)
     assert (ran.status, ran.stdout, file.read_text()) == (2, "", text)
     assert f"eval-scores.json:{cause}" in ran.stderr
+
+
+def test_an_answer_that_the_suite_supplies_is_not_a_models_score(repo):
+    canned = {"vars": {"out": "hello"}, "assert": [{"type": "contains", "value": "goodbye"}]}
+    write_config(repo, [canned], "evals/track/promptfooconfig.yaml")
+    write_config(repo, [canned], "evals/canned/promptfooconfig.yaml")
+    ran = repo("track", "canned", "--driver-cmd", MODEL, "--write-scores")
+    assert "no score was recorded for `canned`: its suites supply every answer themselves" in ran.stderr
+    (entry,) = scores(repo)["skills"].values()
+    assert (entry["score"], entry["total"], entry["status"]) == (100, 1, "passing")
