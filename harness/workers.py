@@ -5,13 +5,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from contextlib import ExitStack, suppress
+from typing import BinaryIO, TypeVar
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
 Watcher = Callable[[int, int, Done], None]
-
-_inherited: list[Callable[[int], Any]] = []
 
 
 def in_threads(
@@ -48,18 +47,48 @@ def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_f
     if workers < 2 or sys.platform != "linux" or threading.active_count() > 1:
         return [work(item) for item in items]
 
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    import pickle
 
-    _inherited.append(lambda index: work(items[index]))
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers, get_context("fork"), signal.signal, ignore_ctrl_c)
+    # Each byte in the pipe stands for a batch, and whoever is free takes the next.
+    size, parent = 1 + len(items) // 256, os.getpid()
+    tickets, dispenser = os.pipe()
+    os.write(dispenser, bytes(range(256)))
+    os.close(dispenser)
+
+    def take_turns() -> dict[int, Done]:
+        done: dict[int, Done] = {}
+        while parent in (os.getpid(), os.getppid()) and (ticket := os.read(tickets, 1)):
+            done |= {index: work(items[index]) for index in range(len(items))[ticket[0] * size :][:size]}
+        return done
+
+    with ExitStack() as cleanup:
+        cleanup.callback(os.close, tickets)
+        outputs = [_fork(take_turns, cleanup) for _ in range(workers - 1)]
+        done = take_turns()
+        for output in outputs:
+            with suppress(EOFError, pickle.UnpicklingError):
+                done |= pickle.load(output)
+    # What a worker did not hand in, because it was killed or it raised, is done here.
+    return [done[index] if index in done else work(item) for index, item in enumerate(items)]
+
+
+def _fork(work: Callable[[], object], cleanup: ExitStack) -> BinaryIO:
+    """Gives the pipe that the result comes through. Ctrl-C reaches only the parent, whose `cleanup` ends the worker."""
+    reader, writer = os.pipe()
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
     try:
-        return list(pool.map(_do_inherited, range(len(items)), chunksize=1 + len(items) // (32 * workers)))
+        if not (pid := os.fork()):
+            try:
+                import pickle
+
+                os.close(reader)
+                with os.fdopen(writer, "wb") as output:
+                    output.write(pickle.dumps(work()))
+            finally:
+                os._exit(0)
+        cleanup.callback(os.waitpid, pid, 0)
+        cleanup.callback(os.kill, pid, signal.SIGKILL)
+        return cleanup.enter_context(os.fdopen(reader, "rb"))
     finally:
-        pool.shutdown(cancel_futures=True)
-        _inherited.pop()
-
-
-def _do_inherited(index: int) -> Any:
-    return _inherited[-1](index)
+        os.close(writer)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
