@@ -35,6 +35,9 @@ _COMMANDS = {
 
 def main() -> NoReturn:
     """The process's entry point."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -47,9 +50,12 @@ def main() -> NoReturn:
     except KeyboardInterrupt:
         print("harness: interrupted", file=sys.stderr)
         status = 130
-    except BrokenPipeError:
+    except (OSError, MemoryError) as error:
+        # What is left to flush at the exit would only fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 141
+        status = 141 if isinstance(error, BrokenPipeError) else 3
+        if status == 3:
+            print(f"harness: error: {str(error) or 'out of memory'}", file=sys.stderr)
     gc.freeze()
     sys.exit(status)
 

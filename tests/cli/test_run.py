@@ -1,6 +1,8 @@
 """harness run: its JSON, its exit statuses, and a whole run on a model."""
 
+import shlex
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -72,3 +74,21 @@ def test_a_suite_that_supplies_its_answer_asks_no_model(harness):
     harness.write("evals/echo/promptfooconfig.yaml", f"prompts: ['{{{{out}}}}']\nproviders: [echo]\ntests: [{test}]")
     report = harness.json("--all", "--driver-cmd", "touch asked; echo x")
     assert (report["passed_scenarios"], (harness.root / "asked").exists()) == (1, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("command", "status", "stderr"),
+    [
+        ("list >/dev/full", 3, "harness: error: [Errno 28] No space left on device\n"),
+        ("list >&-", 0, ""),
+        ("check parcels <&-", 2, "harness: error: standard input is empty; name the files to check\n"),
+    ],
+)
+def test_a_full_disk_or_a_closed_stream_gives_no_traceback(harness, command, status, stderr):
+    harness.skill("parcels", [scenario()], CRITERIA)
+    line = f"{shlex.quote(sys.executable)} -m harness {command}"
+    ran = subprocess.run(
+        line, shell=True, cwd=harness.root, env=harness.env, capture_output=True, text=True, check=False
+    )
+    assert (ran.returncode, ran.stderr) == (status, stderr)
