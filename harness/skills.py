@@ -22,7 +22,9 @@ def holds_answers(relative: Path) -> bool:
 
 def shareable_files(skill: Skill) -> list[Path]:
     """The skill's files, relative to its folder: no tests, no hidden files, no links to either or out of the repo."""
-    files = (path.relative_to(skill.folder) for path in skill.folder.rglob("*") if path.is_file())
+    links = [path for path in skill.folder.iterdir() if path.is_symlink() and path.is_dir()]
+    tops = [skill.folder, *(link for link in links if _is_a_shared_folder(link.resolve(), skill))]
+    files = {path.relative_to(skill.folder) for top in tops for path in top.rglob("*") if path.is_file()}
     return sorted(file for file in files if _may_share(skill, file))
 
 
@@ -48,6 +50,11 @@ def skill_text(skill: Skill, surface: Surface = "skill") -> str:
         for file in reference_files(skill)
     )
     return "\n\n".join((skill_md(skill).strip(), *references))
+
+
+def _is_a_shared_folder(real: Path, skill: Skill) -> bool:
+    hidden_or_tests = real.name.startswith(".") or holds_answers(Path(real.parent.name, real.name, "_"))
+    return real.is_relative_to(skill.root) and not skill.folder.is_relative_to(real) and not hidden_or_tests
 
 
 def _read(skill: Skill, file: Path) -> str:

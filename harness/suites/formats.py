@@ -43,12 +43,14 @@ def read_suite(file: SuiteFile, repository: Repository) -> Suite:
     suite = _format(file.format).read(file, repository)
     cases: dict[str, Case] = {}
     notices = list(suite.notices)
+    numbers: dict[str, int] = {}
     for case in suite.cases:
-        name, number = case.name, 1
+        name, number = case.name, numbers.get(case.name, 1)
         while name in cases:
             number += 1
             name = f"{case.name} ({number})"
         if number > 1:
+            numbers[case.name] = number
             notices.append(f"{suite.id}: the name `{case.name}` is repeated; that case runs as `{name}`")
         cases[name] = replace(case, name=name, position=len(cases), repeated_name=case.name if number > 1 else None)
     return replace(suite, cases=tuple(cases.values()), notices=tuple(notices))

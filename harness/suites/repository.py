@@ -1,6 +1,7 @@
 """One walk over a repository: its skills, and the files that could be suites."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -62,6 +63,8 @@ class Repository:
             folders += [self.relative(skill.folder / "references"), self.relative(skill.folder)]
         folders += [f"{home}{skill_name}/references" for home in _SKILL_HOMES]
         file = next(filter(None, (self._criteria_files.get(folder.lower()) for folder in folders)), None)
+        if not file and skill and os.path.lexists(behind_a_link := skill.folder / "references" / CRITERIA_NAME):
+            file = self.relative(behind_a_link)
         return Location(file, 1) if file else None
 
     def required_criteria(self, skill_name: str) -> Location:
@@ -82,6 +85,10 @@ class Repository:
         folders, links = [(top, top)], list[str]()
         while folders or links:
             path, real = folders.pop() if folders else (link := links.pop(), os.path.realpath(link))
+            if path != real and self._suite_place(path) not in (None, self._suite_place(real)):
+                # The link's place says whose suite this is, so it is read by that path.
+                folders.append((path, path))
+                continue
             if path != real and os.path.isfile(file := f"{real}{os.sep}SKILL.md"):  # noqa: PTH113
                 found.append((path, file))
             elif not real.startswith((self._prefix, top)) and Path(real).name != "skills":
@@ -104,6 +111,11 @@ class Repository:
                         folders.append((entry.path, entry.path))
         found.sort(key=lambda pair: self._rank(pair[0]))
         return [Skill(name=Path(path).name, file=Path(file), root=self.root) for path, file in found]
+
+    def _suite_place(self, folder: str) -> str | None:
+        """`/<skill>` for a suite's folder, and nothing for the folder that holds them all."""
+        found = re.fullmatch(r"(?i)(?:tests/)?scenarios((?:/[^/]+)?)", self.relative(folder))
+        return found and found[1]
 
     def _rank(self, folder: str) -> tuple[int, str]:
         """Of two skills with one name, the one in a usual place wins."""

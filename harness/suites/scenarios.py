@@ -1,17 +1,22 @@
 """Our own format: scenarios/<skill>/scenarios.yaml."""
 
+import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from yaml import ScalarNode
 
 from harness.datafiles import DataFile, Steps, Text, listed, read_yaml
-from harness.errors import HarnessError
+from harness.errors import HarnessError, nearest
 from harness.patterns import make_pattern
 from harness.records.cases import Case, MockAnswer, Suite, SuiteFile
 from harness.records.checks import CodeCheck, Pattern
 from harness.records.findings import Location
 from harness.suites.repository import Repository
+from harness.syntax.languages import LANGUAGES, language_named
+from harness.textfiles import read_text
 
 _INSTRUCTIONS = (
     "You are an expert programmer. Answer the task with complete, working code in a fenced code block, "
@@ -68,6 +73,8 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile]:
 
 def read(file: SuiteFile, repository: Repository) -> Suite:
     document = read_yaml(file.path, as_text=True)
+    if not isinstance(document.data, dict):
+        raise document.error("must hold `scenarios:` with a list under it, each item with a `name` and a `prompt`")
     content = document.convert(_File, vital=_VITAL_KEYS)
     suite_id = repository.relative(file.path)
     criteria = repository.criteria_of(file.skill_name)
@@ -95,7 +102,7 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
 def _case(document: DataFile, content: _File, index: int, suite_id: str) -> Case:
     scenario, config, at = content.scenarios[index], content.config or _Config(), ("scenarios", index)
     code = CodeCheck(
-        language=scenario.language or config.language or content.language,
+        language=_language(document, (at, scenario.language), (("config",), config.language), ((), content.language)),
         expected=_patterns(document, scenario.expected_patterns, (*at, "expected_patterns")),
         forbidden=_patterns(document, scenario.forbidden_patterns, (*at, "forbidden_patterns")),
     )
@@ -117,14 +124,38 @@ def _case(document: DataFile, content: _File, index: int, suite_id: str) -> Case
     )
 
 
+def _language(document: DataFile, *stated: tuple[Steps, str | None]) -> str | None:
+    """The first that is stated. Any name will do, but a misspelt one would switch off the check of syntax."""
+    at, name = next((pair for pair in stated if pair[1]), ((), None))
+    if name and not language_named(name):
+        first_word = re.split(r"[\s\d/,]", name.strip())[0]
+        meant = first_word if language_named(first_word) else nearest(name, (each.name for each in LANGUAGES))
+        if meant and name.lower() != "rst":
+            raise document.error(f"unknown language `{name}`; did you mean `{meant}`?", *at, "language")
+    return name
+
+
 def _patterns(document: DataFile, value: Any, at: Steps) -> tuple[Pattern, ...]:
     patterns = []
     for index, item in enumerate(listed(value)):
+        node = document.node(*at, index)
         try:
-            patterns.append(_pattern(item, getattr(document.node(*at, index), "value", "") if item is None else ""))
+            if isinstance(node, ScalarNode) and not node.style:
+                _refuse_unused_anchor(node, document)
+            patterns.append(_pattern(item, getattr(node, "value", "") if item is None else ""))
         except HarnessError as error:
             raise document.error(str(error), *at, index) from None
     return tuple(dict.fromkeys(patterns))
+
+
+def _refuse_unused_anchor(plain: ScalarNode, document: DataFile) -> None:
+    """Unquoted, `&mut self` is the pattern `self`."""
+    start, end = plain.start_mark, plain.end_mark
+    if start.line == end.line and end.column - start.column > len(plain.value):
+        text = read_text(Path(document.path))
+        word = text.split("\n")[start.line][start.column : end.column].split()[0]
+        if word.startswith("&") and f"*{word[1:]}" not in text:
+            raise HarnessError(f"YAML reads `{word}` as an anchor, not as part of the pattern; put it in quotes")
 
 
 def _pattern(item: Any, typed_null: str) -> Pattern:

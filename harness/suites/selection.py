@@ -1,5 +1,6 @@
 """Choosing suites and cases by name, filter and shard."""
 
+import os
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -96,9 +97,9 @@ def _share_of(suites: Sequence[Suite], shard: Shard) -> tuple[Suite, ...]:
 def _named(name: str, files: list[SuiteFile], repository: Repository) -> list[SuiteFile]:
     matches = [file for file in files if file.skill_name == name]
     if not matches and name.strip():
-        places = {Path(name).resolve(), repository.root / name}
-        homes = {skill.name for skill in repository.skills.values() if {skill.folder, skill.file} & places}
-        matches = [f for f in files if f.skill_name in homes or any(map(f.path.is_relative_to, places))]
+        place = (Path(name) if os.path.exists(name) else repository.root / name).resolve()  # noqa: PTH110
+        homes = {skill.name for skill in repository.skills.values() if place in (skill.folder, skill.file)}
+        matches = [f for f in files if f.skill_name in homes or f.path.resolve().is_relative_to(place)]
     if not matches and name in repository.skills:
         raise HarnessError(f"the skill `{name}` has no suite; `harness init {name}` starts one")
     if not matches:
