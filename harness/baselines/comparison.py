@@ -74,12 +74,16 @@ def _amid_noise(suites: Sequence[SuitePair]) -> tuple[list[Change], bool, list[s
     changes = [
         _change(suite, pair, next(of_scenarios) if pair.scores else 0) for suite in suites for pair in suite.scenarios
     ]
+    suites_of: dict[str, set[str]] = {}
+    for suite in suites:
+        suites_of.setdefault(suite.info.skill_name, set()).add(suite.info.suite)
     wholes = []
     for (suite, pairs), direction in zip(scored, moved.suites, strict=True):
         scores = [pair.scores for pair in pairs if pair.scores]
         whole = replace(
             _change(suite, pairs[0], direction),
             scenario=None,
+            suite=suite.info.suite if len(suites_of[suite.info.skill_name]) > 1 else None,
             before=mean(before for before, _ in scores),
             after=mean(after for _, after in scores),
             difference=paired_estimate([after - before for before, after in scores]),

@@ -56,7 +56,7 @@ def matched(statements: Sequence[str], entries: Any, kind: type[R]) -> list[tupl
     rulings = [msgspec.convert(entry, kind, strict=False) for entry in msgspec.convert(entries or [], list)]
     count = len(statements)
     if len(rulings) != count:
-        raise ValueError(f"it rules on {len(rulings)} statements of {count}")
+        raise ValueError(f"it rules on {len(rulings)} of {count} statements")
     by_text = {ruling.text: ruling for ruling in rulings}
     if len(by_text) == count and set(by_text) == set(statements):
         rulings = [by_text[text] for text in statements]

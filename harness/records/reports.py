@@ -104,6 +104,8 @@ class Change(Struct, frozen=True, kw_only=True):
 
     skill_name: str
     scenario: str | None
+    suite: str | None = None
+    """Set for a whole suite, where its skill has others."""
     model: str | None = None
     surface: Surface = "skill"
     verdict: Literal["regression", "gain", "noise", "added", "removed", "unscored"]

@@ -1,6 +1,8 @@
 """One result and its findings, as blocks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from harness.records.findings import Finding, Outcome
 from harness.records.results import Result
@@ -8,6 +10,7 @@ from harness.reporters import wording
 from harness.reporters.blocks import Block, Code, Span, Tone, item
 
 SEVERITY_TONES: dict[str, Tone] = {"error": "bad", "warning": "warn", "info": "dim"}
+_EXPECTED = "expected:"
 _CONTEXT_LINES = 2
 _SUGGESTION_LINES = 8
 _LINE_WIDTH = 240
@@ -25,7 +28,7 @@ def result_blocks(result: Result, verbose: bool) -> Iterator[Block]:
             yield item(Span("tools: " + " → ".join(call.tool for call in result.tool_calls), "dim"), depth=1)
         if result.matched_correct:
             yield item(Span("follows: " + "; ".join(dict.fromkeys(result.matched_correct)), "dim"), depth=1)
-    for finding in result.findings:
+    for finding in result.findings if verbose else _folded(result.findings):
         if verbose or not result.passed:
             yield from finding_blocks(finding, result, verbose, depth=1)
         elif finding.severity != "info":
@@ -66,6 +69,15 @@ def suggestion_blocks(suggestion: str, is_code: bool, verbose: bool, depth: int)
         lines[_SUGGESTION_LINES:] = [f"… {len(lines) - _SUGGESTION_LINES} more lines with --verbose"]
     yield item(label, depth=depth)
     yield Code("\n".join(lines), depth)
+
+
+def _folded(findings: Sequence[Finding]) -> Sequence[Finding]:
+    """The error of an off-task answer names the missing patterns, in place of a warning for each."""
+    if not any(finding.rule == "off-task" for finding in findings):
+        return findings
+    missing = ", ".join(f.rule.removeprefix(_EXPECTED) for f in findings if f.rule.startswith(_EXPECTED))
+    kept = (finding for finding in findings if not finding.rule.startswith(_EXPECTED))
+    return [replace(f, message=f"{f.message}: {missing}") if f.rule == "off-task" else f for f in kept]
 
 
 def _headline(finding: Finding, result: Result, depth: int) -> Block:

@@ -45,13 +45,15 @@ def warnings(report: Report) -> list[Paragraph]:
 
 
 def totals(report: Report) -> str:
-    unreadable = f"; {len(report.problems):,} unreadable" if report.problems else ""
+    remarks = f"; {len(report.problems):,} unreadable" if report.problems else ""
+    if compared := report.comparison:
+        remarks += f"; {'worse' if compared.fails else 'no regression'} against {compared.baseline}"
     if wording.is_static(report):
         severities = [f.severity for skill in report.skills for result in skill.results for f in result.findings]
         found = [wording.count(severities.count(severity), severity) for severity in ("error", "warning")]
         found += [wording.count(severities.count("info"), "notice")] * ("info" in severities)
         read = wording.count(report.total_scenarios, "file" if report.mode == "check" else "skill")
-        return f"{', '.join(found)} in {read}{f'; {report.errored:,} errored' * bool(report.errored)}{unreadable}"
+        return f"{', '.join(found)} in {read}{f'; {report.errored:,} errored' * bool(report.errored)}{remarks}"
     by_surface = [f"{wording.score(t.avg_score)} with {wording.surface_name(t.surface)}" for t in report.surfaces]
     lost = sum(len(result.errored_runs) for skill in report.skills for result in skill.results)
     repeats = f" ({wording.count(lost, 'answer')} without a verdict)" * (lost != report.errored)
@@ -59,7 +61,7 @@ def totals(report: Report) -> str:
     return (
         f"{suites}{wording.count(report.total_scenarios, 'scenario')}: {report.passed_scenarios:,} passed, "
         f"{report.failed_scenarios:,} failed, {report.errored:,} errored{repeats}; "
-        f"score {', '.join(by_surface) or wording.score(report.avg_score)}{unreadable}"
+        f"score {', '.join(by_surface) or wording.score(report.avg_score)}{remarks}"
     )
 
 
@@ -72,7 +74,7 @@ def run_facts(report: Report) -> str:
         report.shard and f"shard {report.shard.index}/{report.shard.count}",
         wording.some(list(models), 4),
         report.usage and wording.tokens(report.usage),
-        f"{report.duration_ms / 1000:,.1f} s",
+        report.duration_ms and f"{report.duration_ms / 1000:,.1f} s",
     )
     return " · ".join(fact for fact in facts if fact)
 

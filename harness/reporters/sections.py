@@ -1,6 +1,6 @@
 """The parts of a report that look across its suites. Each yields nothing where it has nothing to say."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import fsum
 
 from harness.records.reports import Gap, Report, SkillReport
@@ -78,17 +78,26 @@ def triggers(report: Report, verbose: bool) -> Iterator[Block]:
 
 def lift(report: Report, verbose: bool) -> Iterator[Block]:
     name, most = wording.namer(report), None if verbose else _NAMES_SHOWN
-    blocks = []
+    blocks: list[Block] = []
     for skill in report.skills:
         if found := skill.lift:
             verdict = Span(found.verdict, VERDICT_TONES.get(found.verdict, "warn"))
             size = f", {wording.difference(found)} over {wording.count(found.scenarios, 'scenario')}"
             cost = f"; the skill adds {found.token_cost:,} input tokens an answer" if found.token_cost else ""
             blocks.append(item(Span(name(skill), "name"), ": ", verdict, size, cost))
-            for label, rules in (("fixes: ", found.fixed_rules), ("does not fix: ", found.unfixed_rules)):
-                if rules:
-                    blocks.append(item(Span(label, "dim"), wording.some(rules, most), depth=1))
+            blocks += _rules("fixes", found.fixed_rules[:most], len(found.fixed_rules), skill)
+            blocks += _rules("does not fix", found.unfixed_rules[:most], len(found.unfixed_rules), skill)
     yield from _titled("LIFT", blocks)
+
+
+def _rules(label: str, rules: Sequence[str], total: int, skill: SkillReport) -> Iterator[Block]:
+    """An id alone tells a reader little, so each comes with one of its messages."""
+    sides = (side for result in skill.results for side in (result, result.without_skill) if side)
+    messages = {f.rule: f.message for side in sides for run in side.runs for f in run.first_findings}
+    for rule in rules:
+        yield item(Span(f"{label} ", "dim"), rule, f": {messages[rule]}" if rule in messages else "", depth=1)
+    if len(rules) < total:
+        yield item(Span(f"{label} {total - len(rules):,} more; see --verbose", "dim"), depth=1)
 
 
 def variance(report: Report, verbose: bool) -> Iterator[Block]:
@@ -143,13 +152,18 @@ def comparison(report: Report, verbose: bool) -> Iterator[Block]:
     counts += [f"{verdicts.count(v)} {v}" for v in ("added", "removed", "unscored") if v in verdicts]
     counts += [f"{verdicts.count('noise')} within noise"] * ("noise" in verdicts)
     yield item("against ", Span(compared.baseline, "name"), f": {', '.join(counts)}")
+    unsure = []
     for change in compared.changes:
-        if verbose or change.verdict in VERDICT_TONES or change.new_errors:
+        if change.verdict == "noise" and change.new_errors and not verbose:
+            unsure.append(wording.change_name(change))
+        elif verbose or change.verdict in VERDICT_TONES or change.new_errors:
             verdict = Span(change.verdict, VERDICT_TONES.get(change.verdict, "dim"))
             yield item(verdict, " ", Span(wording.change_name(change), "name"), f": {wording.change_size(change)}")
             for label, rules in (("new errors: ", change.new_errors), ("fixed: ", change.fixed_errors)):
                 if rules:
                     yield item(Span(label, "dim"), ", ".join(rules), depth=1)
+    if unsure:
+        yield item(f"new errors that, each by itself, may be chance: {wording.some(unsure, _NAMES_SHOWN)}")
     if compared.known_errors:
         yield item(
             f"{wording.count(compared.known_errors, 'error')} already in the baseline, not held against this run"

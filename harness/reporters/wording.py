@@ -1,6 +1,7 @@
 """The phrases that the formats share."""
 
 from collections.abc import Callable, Sequence
+from posixpath import basename
 
 from harness.records.answers import Usage
 from harness.records.findings import Finding, Location, Outcome, Triggering
@@ -101,13 +102,19 @@ def namer(report: Report, with_model: bool = True) -> Namer:
 
     def name(skill: SkillReport) -> str:
         marks = (
-            skill.suite if len(suites[skill.skill_name]) > 1 else "",
+            _suite_mark(skill.suite, suites[skill.skill_name]),
             skill.model if with_model else "",
             surface_name(skill.surface) if report.surfaces or skill.surface != "skill" else "",
         )
         return f"{skill.skill_name} ({', '.join(filter(None, marks))})" if any(marks) else skill.skill_name
 
     return name
+
+
+def _suite_mark(suite: str, siblings: set[str]) -> str:
+    """Its file's name where that is enough to tell it from the skill's other suites, else its path."""
+    names = {basename(each) for each in siblings}
+    return "" if len(siblings) == 1 else basename(suite) if len(names) == len(siblings) else suite
 
 
 def is_matrix(report: Report) -> bool:
@@ -119,7 +126,8 @@ def surface_name(surface: str) -> str:
 
 
 def change_name(change: Change) -> str:
-    marks = ", ".join(filter(None, (change.model, "" if change.surface == "skill" else surface_name(change.surface))))
+    surface = "" if change.surface == "skill" else surface_name(change.surface)
+    marks = ", ".join(filter(None, (change.suite, change.model, surface)))
     return change.skill_name + (f":{change.scenario}" if change.scenario else "") + (f" ({marks})" if marks else "")
 
 

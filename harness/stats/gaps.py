@@ -7,8 +7,8 @@ from harness.records.findings import Finding
 from harness.records.reports import Gap
 from harness.records.results import Result
 
-# These restate a low score, and name nothing to teach.
-_NOT_RULES = ("threshold", "not-converged")
+# These restate other findings or a low score, and name nothing to teach.
+_NOT_RULES = ("threshold", "not-converged", "off-task")
 
 
 def find_gaps(results: Sequence[Result]) -> tuple[Gap, ...]:

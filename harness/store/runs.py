@@ -70,7 +70,8 @@ class Runs:
         lanes: dict[SuiteInfo, list[Played]] = {}
         for trial in sorted(trials, key=_place_in_run):
             lanes.setdefault(trial.suite, []).append(trial)
-        stopped = "the run has not ended, so these are only its results so far; if it is not running, use --resume"
+        state = "was interrupted" if entry.state == "interrupted" else "is still going, or was killed"
+        stopped = f"the run {state}, so these are only its results so far; --resume asks for the rest"
         info = RunInfo(mode=entry.mode, run_id=entry.id, single=len(entry.selection.skills) == 1, stopped=stopped)
         return summarise_run(info, [summarise_played(suite, played, entry.mode) for suite, played in lanes.items()])
 

@@ -5,6 +5,10 @@ from msgspec.structs import replace
 
 from harness.baselines.comparison import compared, with_baseline
 from harness.errors import HarnessError
+from harness.records.reports import RunInfo
+from harness.reporters.settings import Settings
+from harness.reporters.table import render
+from harness.summary import summarise_run
 from tests.support.judging import JUDGE, listed, with_judge
 from tests.support.results import report_of
 from tests.support.samples import CRITERIA, RIGHT, scenario
@@ -119,3 +123,15 @@ def test_mapboxs_baseline(harness, corpus, model):
     ran = harness(old["skillName"], "--root", root, *model.flags, *JUDGE, "--baseline", file, "--output", "json")
     [change] = [c for c in ran.json["comparison"]["changes"] if c["scenario"] == str(old["evalId"])]
     assert (ran.status, change["verdict"], change["before"], change["after"]) == (0, "noise", 100 * old["score"], 100)
+
+
+def test_the_report_names_the_suite_that_fell_and_folds_its_single_scenarios():
+    def run(score):
+        [suite] = report_of([[score]] * 8).skills
+        suites = [replace(suite, suite=name) for name in ("evals.json", "scenarios.yaml")]
+        return summarise_run(RunInfo(mode="copilot"), suites)
+
+    text = render("text", compared(run(0), run(100), "old.json"), Settings())
+    assert "regression skill0 (evals.json): 100 → 0" in text
+    assert "each by itself, may be chance: skill0:case0, skill0:case1" in text
+    assert text.endswith("score 0; worse against old.json\n")

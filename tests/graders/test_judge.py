@@ -111,7 +111,7 @@ def test_any_reply_gives_a_verdict_or_none(reply):
 @pytest.mark.parametrize(
     ("critic", "error"),
     [
-        (says(marks(True)), "the judge was asked twice and gave no verdict: it rules on 1 statements of 2"),
+        (says(marks(True)), "the judge was asked twice and gave no verdict: it rules on 1 of 2 statements"),
         (
             says([{"index": 2, "passed": True}] * 2),
             "the judge was asked twice and gave no verdict: it does not rule on each index from 1 to 2 once",

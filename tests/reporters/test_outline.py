@@ -1,5 +1,6 @@
 import pytest
 
+from harness.records.findings import Finding
 from harness.records.reports import RunInfo
 from harness.records.results import Round
 from harness.reporters import wording
@@ -37,4 +38,14 @@ def test_the_first_try_is_the_mean_of_all_repeats_and_not_of_the_worst() -> None
 
 def test_many_passing_suites_get_a_line_each() -> None:
     suites = [suite(f"skill{number}", result("a"), result("b", 95, MISSING)) for number in range(135)]
-    assert len(text_of(*suites).splitlines()) == 1 + 135 + 3
+    assert len(text_of(*suites).splitlines()) == 1 + 135 + 2
+
+
+def test_an_off_task_answer_gets_one_finding_and_a_run_with_no_time_shows_none() -> None:
+    off_task = Finding(severity="error", rule="off-task", message="2 patterns are missing")
+    missing = [Finding(severity="warning", rule=f"expected:{name}", message="missing") for name in ("Shop", "buy(")]
+    assert text_of(suite("shop", result("a", 70, off_task, *missing))).splitlines()[2:] == [
+        "    scenarios/shop/scenarios.yaml:4 off-task: 2 patterns are missing: Shop, buy( [error]",
+        "",
+        "FAILED 1 scenario: 0 passed, 1 failed, 0 errored; score 70",
+    ]

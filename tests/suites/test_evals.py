@@ -140,7 +140,7 @@ def test_no_pass_is_invented(harness, flags, error):
 def test_a_missing_index_is_an_error_rather_than_no_points(harness):
     tea(harness, dialect="mapbox")
     (result,) = judged(harness, {"expectations": [{"index": 1, "score": 3}]}).json["results"]
-    assert result["error"].endswith("it rules on 1 statements of 2")
+    assert result["error"].endswith("it rules on 1 of 2 statements")
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,7 @@ def test_each_kind_of_assertion(harness, model):
         "not met: client.py does not contain 'Client' (found in line 1)",
         "not met: old does not exist (found old/notes.txt)",
     ]
-    assert results["unruled"]["error"].endswith("it rules on 0 statements of 1")
+    assert results["unruled"]["error"].endswith("it rules on 0 of 1 statements")
     assert results["latin"]["error"] == "old/notes.txt is not UTF-8 text, so its content cannot be checked"
     breach = results["criteria"]["findings"][0]
     assert (breach["file"], breach["line"], breach["criterion"]["line"]) == ("client.py", 1, 10)
