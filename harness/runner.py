@@ -102,13 +102,16 @@ def _with_answers(result: Result, answers: Sequence[Answer]) -> Result:
     if not answers:
         return result
     first = answers[0]
+    notes = [*result.notes, *(note for answer in answers for note in answer.notes)]
+    if first.terminated and not result.trigger:
+        notes.append("The agent was stopped at its limit of turns, and is judged on what it did until then.")
     return replace(
         result,
         answer=first.text,
         tool_calls=first.tool_calls,
         diff=first.project.diff if first.project else "",
         prompt_tokens=(first.usage.input_tokens or None) if first.usage else None,
-        notes=tuple(dict.fromkeys((*result.notes, *(note for answer in answers for note in answer.notes)))),
+        notes=tuple(dict.fromkeys(notes)),
     )
 
 

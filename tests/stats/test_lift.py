@@ -64,6 +64,12 @@ def test_gaps_rank_first_mistakes_and_say_what_feedback_mended(harness, model):
     assert (gaps[1]["suggestion"], gaps[1]["taught"]) == ("from parcels import Courier", True)
 
 
+def test_lift_over_trigger_cases_alone_says_that_it_measured_nothing(harness):
+    harness.skill("tea", [{"name": "chosen", "prompt": "Brew tea.", "should_trigger": True}])
+    ran = harness("tea", "--driver-cmd", "echo TRIGGER: yes", "--lift")
+    assert (ran.status, "--lift measured nothing" in ran.stderr) == (0, True)
+
+
 def test_mocks_have_no_lift_no_gaps_and_no_noise(harness):
     parcels(harness, 1, mock_response=WRONG)
     ran = harness("parcels", "--mock", "--lift")

@@ -99,6 +99,7 @@ def test_fixtures_triggers_rubrics_and_patterns_in_one_suite(harness, model):
     assert (migrate["score"], migrate["split"], len(migrate["outcomes"])) == (100, "test", 7)
     assert [finding["kind"] for finding in summary["findings"]] == ["pattern"]
     assert messages(endless) == ["not met: flags.toml exists (there is no such file)"]
+    assert "The agent was stopped at its limit of turns, and is judged on what it did until then." in endless["notes"]
     assert chosen["trigger"]["triggers"] == 2
 
 

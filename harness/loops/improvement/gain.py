@@ -15,6 +15,7 @@ Measured = Mapping[str, Result]
 Pairs = list[tuple[float, float]]
 
 FEWEST_HELD_OUT = 3
+_DODGES = ("off-task", "no-code", "echo")
 # A gain in one scenario alone is always 1 standard error, however large. Equal gains in two of six are 1.58.
 _BROAD_FROM_STANDARD_ERRORS = 1.5
 
@@ -66,14 +67,19 @@ def _paired(old: Measured, new: Measured, below_zero: bool) -> list[Pairs]:
     scenarios = []
     for label in old:
         before, after = (
-            [run.score - below_zero * run.points_below_zero for run in side[label].runs if run.score is not None]
-            for side in (old, new)
+            [_points(run, below_zero) for run in side[label].runs if run.score is not None] for side in (old, new)
         )
         while len(before) > len(after):
             before.remove(min(before))
         if before:
             scenarios.append(list(zip(before, after, strict=False)))
     return scenarios
+
+
+def _points(run: Result, below_zero: bool) -> float:
+    """An answer that dodges the task breaks no rule, and so may outscore a flawed attempt. Here it earns nothing."""
+    points = (run.score or 0) - below_zero * run.points_below_zero
+    return min(points, 0) if any(finding.rule in _DODGES for finding in run.findings) else points
 
 
 def _mean_difference(groups: Sequence[Sequence[float]]) -> Interval:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from harness import scoring
 from harness.loops.improvement.gain import held_out_check, judge_check, training_change
 from harness.stats.repeats import combine_repeats
+from tests.support.results import scored
 
 
 def measured(*scenarios):
@@ -25,6 +26,12 @@ def test_errors_of_the_old_text_are_not_zeros():
 
 def test_a_candidate_scored_on_half_of_the_scenarios_is_not_compared():
     assert training_change(measured([0], [0]), measured([100], [None])) is None
+
+
+def test_a_text_that_makes_the_model_dodge_the_task_gains_nothing():
+    flawed, dodging = {"a": scored(30)}, {"a": scored(75, rules=["off-task"])}
+    assert training_change(flawed, dodging) == -30
+    assert held_out_check(flawed, dodging).worse == 1
 
 
 BAD, GOOD, LOST = [60] * 6, [100] * 6, [None] * 6
