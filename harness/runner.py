@@ -85,7 +85,7 @@ def run(
     jobs = 1 if mode == "mock" and not bench.judge else options.jobs or DEFAULT_JOBS[mode]
     results = iter(in_threads(lambda trial: play(trial, bench), everything, jobs, progress))
     return [
-        summarise_lane(lane, list(zip(lane_trials, islice(results, len(lane_trials)), strict=True)), mode)
+        summarise_lane(lane, zip(lane_trials, islice(results, len(lane_trials)), strict=True), mode)
         for lane, lane_trials in grid
     ]
 

@@ -40,7 +40,7 @@ def as_played(info: SuiteInfo, trial: Trial, result: Result) -> Played:
     )
 
 
-def summarise_lane(lane: Lane, played: Sequence[tuple[Trial, Result]], mode: str) -> SkillReport:
+def summarise_lane(lane: Lane, played: Iterable[tuple[Trial, Result]], mode: str) -> SkillReport:
     info = suite_info(lane, mode)
     return summarise_played(info, [as_played(info, trial, result) for trial, result in played], mode)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from harness.errors import HarnessError, NoVerdict
 from harness.records.answers import Slot
 from harness.records.cases import Case, Suite, Surface
-from harness.records.checks import TriggerCheck
+from harness.records.checks import NEEDS_JUDGE, TriggerCheck
 from harness.records.plans import RunOptions
 from harness.skills import has_surface, skill_text
 
@@ -78,7 +78,7 @@ def check_runnable(trial: Trial, has_judge: bool, mock: bool) -> None:
     if reason := case.unsupported or trial.lane.problem:
         raise NoVerdict(reason)
     if not has_judge and any(check.needs_judge for check in case.checks) and (case.mock_answers or not mock):
-        raise NoVerdict("this case needs a judge: pass --judge-model or --critic-cmd")
+        raise NoVerdict(NEEDS_JUDGE)
 
 
 def _takes_skill_as_text(case: Case) -> bool:

@@ -141,11 +141,9 @@ def _is_a_change(change: Change) -> bool:
 
 def _caveats(suites: Sequence[SuitePair]) -> Iterator[str]:
     models = ((suite.earlier.model, suite.info.model) for suite in suites if suite.earlier)
-    for before, after in dict.fromkeys(models):
-        if before and after and before != after:
-            yield f"The models differ: {before} then, {after} now."
-    scored = (pair for suite in suites for pair in suite.scenarios if pair.scores and pair.before and pair.after)
-    if any(
-        bool(pair.before and pair.before.iterations) != bool(pair.after and pair.after.iterations) for pair in scored
-    ):
+    for then, now in dict.fromkeys(models):
+        if then and now and then != now:
+            yield f"The models differ: {then} then, {now} now."
+    scored = ((pair.before, pair.after) for suite in suites for pair in suite.scenarios if pair.scores)
+    if any(before and after and bool(before.iterations) != bool(after.iterations) for before, after in scored):
         yield "Only one of the runs had the Ralph loop's feedback."

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from harness.changes.detection import ChangedSuite, find_changes
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
+from harness.reporters.wording import some
 from harness.suites.selection import open_repository
 
 _FILES_SHOWN = 3
@@ -26,6 +27,5 @@ def run(arguments: Namespace) -> int:
 
 
 def _line(suite: ChangedSuite, verbose: bool) -> str:
-    shown = suite.files if verbose else suite.files[:_FILES_SHOWN]
-    more = f" and {len(suite.files) - len(shown)} more" if shown != suite.files else ""
-    return f"{suite.skill_name}  {suite.suite}  ({suite.reason or ', '.join(shown) + more})".replace("\n", "\\n")
+    why = suite.reason or some(suite.files, None if verbose else _FILES_SHOWN)
+    return f"{suite.skill_name}  {suite.suite}  ({why})".replace("\n", "\\n")

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from harness.cli import options
-from harness.cli.output import add_output, check_output, emit_data
+from harness.cli.output import add_output, emit_data
 from harness.errors import HarnessError
 from harness.loops.improvement.history import History, Version
 from harness.records.plans import Plan
@@ -24,7 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    check_output(arguments)
     skill = open_repository(options.selection_from(arguments)).skill(arguments.skill)
     workspace = Path(options.filled(Plan, arguments).workspace)
     history = History(workspace, skill)

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from harness.cli import options
-from harness.cli.output import add_output, check_output, emit_data, say
+from harness.cli.output import add_output, emit_data, say
 from harness.cli.progress import listening
 from harness.errors import HarnessError
 from harness.loops.improvement.editing import revised_bytes
@@ -39,7 +39,6 @@ def add_search(parser: ArgumentParser, holdout: float, check_repeats: int) -> No
 
 
 def run_search(arguments: Namespace, goal: Goal, eval_set: Path | None = None) -> int:
-    check_output(arguments)
     if arguments.force and not arguments.write:
         raise HarnessError("--force only works with --write")
     job = prepare(options.plan_from(arguments), goal, options.filled(SearchOptions, arguments), eval_set)

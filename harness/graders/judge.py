@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from harness.errors import NoVerdict, RunStopped
 from harness.graders.evidence import Evidence
 from harness.records.answers import Request
+from harness.records.checks import NEEDS_JUDGE
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ def ask_judge(
     asked for once more; then, or where the request fails, NoVerdict is raised.
     """
     if evidence.judge is None:
-        raise NoVerdict("this case needs a judge: pass --judge-model or --critic-cmd")
+        raise NoVerdict(NEEDS_JUDGE)
     request = _request(evidence, purpose, instructions, data)
     for attempt in range(1, _ATTEMPTS + 1):
         try:

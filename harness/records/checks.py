@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+NEEDS_JUDGE = "this case needs a judge: pass --judge-model or --critic-cmd"
+
 
 class Pattern(Struct, frozen=True):
     """Text to look for. Where both flags are set, either reading counts."""

@@ -6,11 +6,12 @@ from typing import Any
 
 from msgspec import Struct
 
+from harness.datafiles import listed
 from harness.records.assertions import Assertion, Script
 from harness.suites.promptfoo import scripts
 from harness.suites.promptfoo.config import Config
 from harness.suites.promptfoo.files import DATA_SUFFIXES, FILE, program
-from harness.suites.promptfoo.schema import AssertionEntry, Unsupported, listed
+from harness.suites.promptfoo.schema import AssertionEntry, Unsupported
 from harness.suites.promptfoo.templates import Templates, Variables
 from harness.suites.promptfoo.values import as_json, as_text
 

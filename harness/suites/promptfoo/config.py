@@ -7,11 +7,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from harness.datafiles import DataFile, parse_yaml
+from harness.datafiles import DataFile, listed, parse_yaml
 from harness.errors import UnreadableFile
 from harness.records.findings import Location
 from harness.suites.promptfoo.files import DATA_SUFFIXES, Files
-from harness.suites.promptfoo.schema import AssertionEntry, ConfigFile, Test, Unsupported, listed
+from harness.suites.promptfoo.schema import AssertionEntry, ConfigFile, Test, Unsupported
 from harness.suites.repository import Repository
 
 _SHARED_DEFAULTS = ("shared/defaults.yaml", "shared/defaults.yml")

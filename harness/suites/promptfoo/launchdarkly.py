@@ -7,10 +7,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from harness.datafiles import listed
 from harness.records.cases import Case, MockTool, Placeholder, SkillUse, Toolset
 from harness.suites.promptfoo.config import Config
 from harness.suites.promptfoo.providers import Provider, converted
-from harness.suites.promptfoo.schema import Unsupported, listed
+from harness.suites.promptfoo.schema import Unsupported
 from harness.suites.promptfoo.templates import Variables
 from harness.suites.promptfoo.values import as_json, as_text
 

@@ -8,10 +8,11 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from harness.datafiles import listed
 from harness.records.cases import Case
 from harness.suites.promptfoo.config import Config
 from harness.suites.promptfoo.files import DATA_SUFFIXES, ENV_VALUE, FILE, Files
-from harness.suites.promptfoo.schema import Unsupported, listed
+from harness.suites.promptfoo.schema import Unsupported
 
 _Record = TypeVar("_Record")
 

@@ -65,7 +65,3 @@ class ConfigFile(Struct, rename="camel"):
     command_line_options: Any = None
     write_latest_results: Any = None
     tracing: Any = None
-
-
-def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
