@@ -1,6 +1,7 @@
 """The grid of a run: every case on every model and surface, with the skill and without, so many times."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -67,9 +68,11 @@ def trials(lane: Lane, options: RunOptions) -> Iterator[Trial]:
     for case in lane.suite.cases:
         # Without the skill there is nothing to trigger, and a supplied answer is the same.
         is_paired = options.lift and not (case.trigger or case.supplies_answer)
-        for with_skill in (True, False) if is_paired else (True,):
-            for repeat in range(1, options.repeats + 1):
-                yield Trial(lane=lane, case=case, with_skill=with_skill, repeat=repeat)
+        sides = (True, False) if is_paired else (True,)
+        grid = product(sides, range(1, options.repeats + 1))
+        # A case that cannot run is one error, however often it would have been asked.
+        for with_skill, repeat in [(True, 1)] if case.unsupported or lane.problem else grid:
+            yield Trial(lane=lane, case=case, with_skill=with_skill, repeat=repeat)
 
 
 def check_runnable(trial: Trial, has_judge: bool, mock: bool) -> None:

@@ -50,7 +50,7 @@ def execute(plan: Plan, listener: Listener, label: str = "run") -> Report:
     if not report.skills and not report.problems:
         report = replace(report, empty=_why_empty(plan, report))
     if plan.options.lift and report.skills and not any(skill.lift for skill in report.skills):
-        listener.notice("--lift measured nothing: trigger cases and supplied answers have no side without the skill")
+        listener.notice("--lift measured nothing: none of these cases can be asked without the skill")
     if report.stopped:
         listener.notice(f"stopped: {report.stopped}")
     duration = report.duration_ms or round(1000 * (time.perf_counter() - started), 1)

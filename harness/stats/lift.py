@@ -45,6 +45,6 @@ def _token_cost(pairs: Sequence[tuple[Result, Result]]) -> int | None:
 
 def _input_tokens(result: Result) -> float | None:
     """For one answer. Later Ralph rounds also carry feedback, which is not the skill's cost."""
-    runs = (run for run in result.runs if run.score is not None and len(run.iterations) <= 1)
+    runs = (run for run in result.runs if run.score is not None and run.best_iteration in (None, 1))
     sizes = [run.prompt_tokens for run in runs if run.prompt_tokens]
     return sum(sizes) / len(sizes) if sizes else None

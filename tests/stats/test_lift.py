@@ -2,6 +2,7 @@ from msgspec.structs import replace
 
 from harness.stats.lift import measure_lift
 from tests.support.judging import JUDGE, marks, with_judge
+from tests.support.promptfoo import write_config
 from tests.support.results import scored
 from tests.support.samples import RIGHT
 from tests.support.stored_runs import WORSE, WRONG, box, parcels
@@ -68,6 +69,12 @@ def test_lift_over_trigger_cases_alone_says_that_it_measured_nothing(harness):
     harness.skill("tea", [{"name": "chosen", "prompt": "Brew tea.", "should_trigger": True}])
     ran = harness("tea", "--driver-cmd", "echo TRIGGER: yes", "--lift")
     assert (ran.status, "--lift measured nothing" in ran.stderr) == (0, True)
+
+
+def test_a_case_that_cannot_run_is_one_error_however_often_it_would_be_asked(harness):
+    write_config(harness, [{"vars": {"out": "Hi"}, "assert": [{"type": "similar", "value": "Hello"}]}])
+    ran = harness("--all", "--driver-cmd", "echo Hi", "--lift", "--repeats", 3)
+    assert (ran.status, "ERRORS (1 without a verdict" in ran.stdout) == (3, True)
 
 
 def test_mocks_have_no_lift_no_gaps_and_no_noise(harness):
