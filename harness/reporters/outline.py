@@ -46,7 +46,7 @@ def warnings(report: Report) -> list[Paragraph]:
 
 def totals(report: Report) -> str:
     remarks = f"; {len(report.problems):,} unreadable" if report.problems else ""
-    if compared := report.comparison:
+    if (compared := report.comparison) and (compared.fails or report.exit_status == 0):
         remarks += f"; {'worse' if compared.fails else 'no regression'} against {compared.baseline}"
     if wording.is_static(report):
         severities = [f.severity for skill in report.skills for result in skill.results for f in result.findings]

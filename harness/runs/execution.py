@@ -1,7 +1,7 @@
 """Carries out a plan: chooses suites, opens drivers, runs, and totals."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -49,10 +49,8 @@ def execute(plan: Plan, listener: Listener, label: str = "run") -> Report:
         report = _run_selected(plan, selected, listener, label)
     if not report.skills and not report.problems:
         report = replace(report, empty=_why_empty(plan, report))
-    if plan.options.lift and report.skills and not any(skill.lift for skill in report.skills):
-        listener.notice("--lift measured nothing: none of these cases can be asked without the skill")
-    if report.stopped:
-        listener.notice(f"stopped: {report.stopped}")
+    for notice in _caveats(plan, report):
+        listener.notice(notice)
     duration = report.duration_ms or round(1000 * (time.perf_counter() - started), 1)
     return replace(report, duration_ms=duration, single=len(plan.selection.skills) == 1)
 
@@ -66,6 +64,17 @@ def check_plan(plan: Plan) -> None:
         raise HarnessError("--lift needs a model: a mock answer is the same with the skill and without it")
     if plan.options.judge_unenforced and not (plan.options.judge_model or plan.critic_command):
         raise HarnessError("--judge-unenforced needs a judge: pass --judge-model or --critic-cmd")
+
+
+def _caveats(plan: Plan, report: Report) -> Iterator[str]:
+    """What was asked for and did not happen. A shard cannot tell, as it sees only its own cases."""
+    is_whole = report.skills and not report.shard
+    if is_whole and plan.options.lift and not any(skill.lift for skill in report.skills):
+        yield "--lift measured nothing: none of these cases can be asked without the skill"
+    if is_whole and len(plan.options.surfaces) > 1 and not report.surfaces:
+        yield "--surface both ran only SKILL.md: none of these skills has an AGENTS.md that a suite can use"
+    if report.stopped:
+        yield f"stopped: {report.stopped}"
 
 
 def _why_empty(plan: Plan, report: Report) -> str | None:

@@ -67,8 +67,9 @@ def test_gaps_rank_first_mistakes_and_say_what_feedback_mended(harness, model):
 
 def test_lift_over_trigger_cases_alone_says_that_it_measured_nothing(harness):
     harness.skill("tea", [{"name": "chosen", "prompt": "Brew tea.", "should_trigger": True}])
-    ran = harness("tea", "--driver-cmd", "echo TRIGGER: yes", "--lift")
+    ran = harness("tea", "--driver-cmd", "echo TRIGGER: yes", "--lift", "--surface", "both")
     assert (ran.status, "--lift measured nothing" in ran.stderr) == (0, True)
+    assert "--surface both ran only SKILL.md" in ran.stderr
 
 
 def test_a_case_that_cannot_run_is_one_error_however_often_it_would_be_asked(harness):
