@@ -11,20 +11,27 @@ from harness.criteria.markdown import Block, Heading, Prose, outline
 from harness.errors import UnreadableFile
 from harness.syntax.languages import Language, language_named
 
-_WRONG_WORDS = r"incorrect|wrong|bad|anti[- ]?patterns?|avoid|don'?t|do not|must not|never|(?:common )?mistakes?"
+_WRONG_WORDS = (
+    r"incorrect|wrong|bad|anti[- ]?patterns?|avoid|don['\u2019]?t|do not|must not|never|(?:common )?mistakes?"
+    r"|instead of|not (?:like )?this"
+)
 _RIGHT_WORDS = r"correct|right|good|better|best|(?:the )?fix(?:ed)?|instead|do|must|preferred|recommended"
-_MARK = rf"(?i)[\W\d_]*?(?:(?P<wrong>[❌✗✘🚫⛔]|(?:{_WRONG_WORDS})\b)|[✅✓✔☑]|(?:{_RIGHT_WORDS})\b)"
+_MARK = rf"(?i)[\W\d_]*?(?:(?P<wrong>[❌✗✘🚫⛔👎]|(?:{_WRONG_WORDS})\b)|[✅✓✔☑👍]|(?:{_RIGHT_WORDS})\b)"
 _WRONG_ANYWHERE = r"(?i)[❌✗✘🚫⛔]|\b(?:anti[- ]?patterns?|incorrect|mistakes|pitfalls|to avoid|wrong)\b"
 _COMMENT_MARK = (
-    r"(?i)\s*(?:#|//+|/\*+|\{/\*)\s*(?:(?P<wrong>[❌✗✘🚫⛔]|(?:wrong|incorrect|bad)\s*(?:[-:(!\u2013\u2014]|$))"
+    r"(?i)\s*(?:#|//+|/\*+|\{/\*)\s*(?:(?P<wrong>[❌✗✘🚫⛔]|(?:wrong|incorrect|bad)\s*(?:[-:(!\u2013\u2014]|$)"
+    r"|(?:don'?t(?: do this)?|avoid(?: this)?|instead of):?\s*$)|do(?: this)?(?: instead)?:?\s*$"
     r"|[✅✓✔☑]|(?:correct|right|good|better|fix(?:ed)?|instead)\s*(?:[-:(!\u2013\u2014]|$))"
 )
+_TRAILING_MARK = r"[^\s#/]\s+(?:#|//)\s*(?:(?P<wrong>[❌✗✘🚫⛔])|[✅✓✔☑])"
 _LEADING_MARK = (
-    r"(?i)^[\W\d_]*?(?:[❌✗✘🚫⛔✅✓✔☑]\ufe0f?\s*)?"
+    r"(?i)^[\W\d_]*?(?:[❌✗✘🚫⛔👎✅✓✔☑👍]\ufe0f?\s*)?"
     r"(?:(?:incorrect|correct|wrong|bad|good|must not|must)\s*(?:[-:!\u2013\u2014]+|$))?[\s*]*(?=[\w`'\"@.<]|$)"
 )
+_PLAIN_VERDICTS = ("incorrect", "wrong", "bad", "correct", "good")
 _BEFORE_OR_AFTER = r"(?i)\*\*(?:(?P<wrong>before)|after)(?: \(.*\))?:?\*\*:?$"
 _COMMENT_LINE = ("#", "//", "/*", "{/*")
+_IMPORT_LINE = ("import ", "from ", "use ", "using ")
 _DIRECTIVE = r"(?s)<!--\s*harness\s*:(.*?)-->"
 
 
@@ -51,7 +58,11 @@ class Example(Struct, frozen=True, kw_only=True):
     marked: bool = True
     """False for code that carries no mark. It is taken as correct, but earns no points."""
     topic: str = ""
-    """The chapter that it is in."""
+    """The chapter that it is in. A heading that only marks it is none."""
+    title: str = ""
+    """That of the file."""
+    background: str = ""
+    """The headings above it and the paragraphs around it, which may say more than its own words do."""
     advice: str = ""
     """A paragraph after it that says what to do instead."""
     directives: tuple[Directive, ...] = ()
@@ -63,6 +74,7 @@ class _Place(Struct):
     headings: list[Heading] = []
     lead: bool | None = None
     lead_text: str = ""
+    paragraphs: list[str] = []
     directives: list[Directive] = []
 
     def verdict(self) -> bool | None:
@@ -81,16 +93,16 @@ def find_examples(text: str, file: str) -> list[Example]:
         elif isinstance(part, Prose):
             place.directives += _directives(part) if "<!--" in part.text else []
             prose = re.sub(_DIRECTIVE, "", part.text).strip()
+            place.paragraphs.append(prose)
             if (mark := _lead_mark(prose)) is not None:
                 place.lead, place.lead_text = mark, prose.partition("\n")[0].replace("**", "")
         else:
             following = parts[position + 1] if position + 1 < len(parts) else None
-            advice = following.text if isinstance(following, Prose) and _lead_mark(following.text) else ""
-            found = list(_examples_in(part, place, advice))
+            found = list(_examples_in(part, place, following.text if isinstance(following, Prose) else ""))
             if all(example.correct for example in found):
                 _refuse_unused(place.directives, file)
             examples += found
-            place.directives, place.lead, place.lead_text = [], None, ""
+            place.directives, place.lead, place.lead_text, place.paragraphs = [], None, "", []
     _refuse_unused(place.directives, file)
     return examples
 
@@ -125,12 +137,17 @@ def _lead_mark(prose: str) -> bool | None:
     if found is None:
         return None
     is_label = prose.startswith(("**", "__")) or not found[0][-1].isalpha() or prose[found.end() :].startswith(":")
+    is_label = is_label or (prose.endswith(":") and found[0].strip().lower() in _PLAIN_VERDICTS)
     return not found["wrong"] if is_label else None
 
 
-def _examples_in(block: Block, place: _Place, advice: str) -> Iterator[Example]:
+def _examples_in(block: Block, place: _Place, afterword: str) -> Iterator[Example]:
+    afterword_mark = _lead_mark(afterword)
+    around = [*(heading.text for heading in place.headings[-2:] if heading.level > 1), *place.paragraphs[-2:]]
+    background = "\n".join([*around, afterword if afterword_mark is not False else ""])
     section = next(filter(None, (_unmarked(heading.text) for heading in reversed(place.headings))), "")
     chapters = [heading for heading in place.headings if heading.level > 1] or place.headings
+    topic = chapters[0].text if chapters and (len(chapters) > 1 or _heading_mark(chapters[0].text) is None) else ""
     for offset, lines, verdict in _pieces(block.code, place.verdict()):
         opening = lines[0].strip()
         comment = _unmarked(opening.lstrip("#/*{ ").rstrip("*/} ")) if opening.startswith(_COMMENT_LINE) else ""
@@ -143,8 +160,10 @@ def _examples_in(block: Block, place: _Place, advice: str) -> Iterator[Example]:
             section=section,
             explanation=comment or _unmarked(place.lead_text) or section,
             line=block.line + offset,
-            topic=chapters[0].text if chapters else "",
-            advice=advice,
+            topic=topic,
+            title=place.headings[0].text if place.headings and place.headings[0].level == 1 else "",
+            background=background,
+            advice=afterword if afterword_mark else "",
             directives=tuple(place.directives),
         )
 
@@ -155,8 +174,8 @@ def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], b
     if "#" not in code and "/" not in code:
         yield from [(0, lines, verdict)] if code.strip() else []
         return
-    if nested := list(_nested_pieces(lines)):
-        yield from nested
+    if pieces := list(_nested_pieces(lines)) or list(_marked_lines(lines)):
+        yield from pieces
         return
     margin = min((len(line) - len(line.lstrip()) for line in lines if line.strip()), default=0)
     # Where a ❌ block marks nothing itself, each comment after a blank line opens another mistake.
@@ -173,6 +192,7 @@ def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], b
         opens = mark is not None or (by_paragraph and not lines[number - 1].strip() and _opens_code(lines, number))
         # Unmarked lines before the first ❌ of a ❌ block set the scene for it.
         is_scene = verdict is False and says is False and not has_mark and not by_paragraph
+        is_scene = is_scene or (opens and says is False and start == 0 and _only_imports(lines[:number], verdict))
         if opens and has_code and not is_scene:
             yield start, lines[start:number], verdict
             start, has_code = number, False
@@ -180,6 +200,10 @@ def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], b
             verdict, has_mark = says, True
     if has_code or (start == 0 and code.strip()):
         yield start, lines[start:], verdict
+
+
+def _only_imports(lines: list[str], verdict: bool | None) -> bool:
+    return verdict is False and all(line.startswith(_IMPORT_LINE) for line in lines if line.strip())
 
 
 def _nested_pieces(lines: list[str]) -> Iterator[tuple[int, list[str], bool | None]]:
@@ -195,6 +219,15 @@ def _nested_pieces(lines: list[str]) -> Iterator[tuple[int, list[str], bool | No
         return
     for start, end in pairwise(bounds):
         yield start, lines[: bounds[0]] + lines[start:end] + lines[bounds[-1] :], not marks[start]["wrong"]
+
+
+def _marked_lines(lines: list[str]) -> Iterator[tuple[int, list[str], bool | None]]:
+    """One-line examples, each with its ❌ or ✅ at the end. The lines before the first set the scene for each."""
+    marks = {number: mark for number, line in enumerate(lines) if (mark := re.search(_TRAILING_MARK, line))}
+    is_flat = not any(lines[number][0].isspace() for number in marks)
+    if len({not mark["wrong"] for mark in marks.values()}) == 2 and is_flat and len(marks) <= 20:
+        for number, mark in marks.items():
+            yield number, [*lines[: min(marks)], lines[number]], not mark["wrong"]
 
 
 def _opens_code(lines: list[str], number: int) -> bool:

@@ -7,12 +7,17 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from harness.criteria.examples import Example
+from harness.criteria.library import Library
 from harness.criteria.rules import Check, Signature
-from harness.criteria.targets import Library, is_async, kinds_of
-from harness.criteria.words import EVERYDAY, around_placeholder, both_forms
+from harness.criteria.targets import is_async, kinds_of
+from harness.criteria.words import EVERYDAY, around_placeholder, both_forms, squashed, words_of
 from harness.syntax.facts import Argument, Facts, Import, ImportStyle, Value
 from harness.syntax.source import Source
 
+_IN_ANY_TITLE = frozenset(
+    """acceptance criteria sdk api client library guide notes checklist review rules the and for with from how our
+    python java typescript javascript rust net node http data service services""".split()  # noqa: SIM905
+)
 _ENOUGH = 60
 """Uses of one name to compare with. More would say nothing new, and make mining quadratic."""
 
@@ -77,6 +82,11 @@ class Known:
         return kinds
 
     @cached_property
+    def chapters(self) -> Counter[str]:
+        """The number of examples in each."""
+        return Counter(example.topic for example, _ in self.examples)
+
+    @cached_property
     def modules(self) -> dict[str, set[str]]:
         """The names imported from each module."""
         modules: dict[str, set[str]] = {}
@@ -118,22 +128,31 @@ class Known:
     def library(self) -> Library:
         families = {".".join(module.split(".")[:3]) for module in self.modules}
         packages = frozenset(module.partition(".")[0] for module in self.modules)
+        used = (value for value in self.of_kind("name") + self.of_kind("call") if value.members)
+        undefined = {value.name for value in used if value.path == value.name}
         return Library(
-            frozenset(self.modules.keys() | families),
-            packages,
-            frozenset(self.named.keys() - EVERYDAY),
-            frozenset(self.keyed),
+            modules=frozenset(self.modules.keys() | families),
+            packages=packages,
+            names=frozenset(self.named.keys() - EVERYDAY),
+            keys=frozenset(self.keyed),
+            undefined=frozenset(undefined - self.homes.keys() - self._labelled.keys() - EVERYDAY),
+            title=frozenset(_title_words(self.examples[0][0].title if self.examples else "")),
         )
 
     def kinds_called(self, variable: str) -> set[str]:
         """What the examples keep in a variable of this name. A ❌ example often uses one without defining it."""
-        return {kind for value in self._labelled.get(variable, [])[:_ENOUGH] for kind in kinds_of(value)}
+        return {kind for value in self.held_in(variable) for kind in kinds_of(value)}
+
+    def held_in(self, variable: str) -> list[Value]:
+        return self._labelled.get(variable, [])[:_ENOUGH]
 
     @cached_property
     def _labelled(self) -> dict[str, list[Value]]:
         labelled: dict[str, list[Value]] = {}
         for value in self.of_kind("call") + self.of_kind("member") + self.of_kind("parameter"):
-            labelled.setdefault(value.label, []).append(value)
+            # `rows = rows.sorted()` says nothing of what `rows` is.
+            if value.receiver is None or value.receiver.name != value.label:
+                labelled.setdefault(value.label, []).append(value)
         return labelled
 
     def signatures(self) -> list[Signature]:
@@ -145,6 +164,11 @@ class Known:
             for example, names in shown
             if names
         ]
+
+
+def _title_words(title: str) -> set[str]:
+    words = {word for written in title.split() for word in (squashed(written), *words_of(written))}
+    return {word for word in words if len(word) > 2} - _IN_ANY_TITLE
 
 
 def _modules_in(facts: Facts) -> Iterator[str]:

@@ -1,6 +1,6 @@
-"""From a ❌ example to its rules: ask each miner in turn, and validate what the first one finds."""
+"""From a ❌ example to its rules: ask the miners, then the ✅ twin, and validate what they find."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 from harness.criteria.kinds import (
@@ -56,6 +56,9 @@ MINERS: tuple[Miner, ...] = (
     literals.wrong_values,
     missing.too_few,
     names.replaced_names,
+)
+"""Those that go by the author's words, the plainest first."""
+_GUESSERS: tuple[Miner, ...] = (
     follow_ups.named_companions,
     handlers.no_handler,
     names.unknown_names,
@@ -63,34 +66,71 @@ MINERS: tuple[Miner, ...] = (
     missing.no_arguments,
     stated.bare_settings,
 )
-"""From those that need the plainest words to those that guess."""
+"""Those that make do with a hint. They yield to a close twin."""
 
 _MOST_RULES = 12
 _OFTEN_LEFT_OUT = frozenset({"cleanup", "follow-up", "no-handler", "unchecked", "hardcoded"})
 """Kinds that short ✅ examples break for brevity. Any other rule that most of them break was misread."""
-_NEVER_HEDGED = frozenset({"hardcoded", "empty-handler", "blocking", "await", "mixed-async", "cleanup"})
+_SLIPS = frozenset({"name", "argument", "import"})
+"""Kinds that one example may show several of. Mending any other changes the code around it as well."""
+_NEVER_HEDGED = frozenset({"hardcoded", "empty-handler", "blocking", "await", "mixed-async", "cleanup", "order"})
 
 
 def mine(mistake: Mistake) -> list[Rule]:
-    """The first reading that holds. Where remarks point at several lines, later readings may explain the others."""
-    rules: list[Rule] = []
-    unexplained = set(mistake.remarks) if len(mistake.remarks) > 1 else set()
-    for proposals in _readings(mistake):
-        found = _validated_all(proposals, mistake)
-        for rule in [rule for rule in found if not rules or _lines_of(rule, mistake) <= unexplained]:
-            rules.append(rule)
-            unexplained -= _lines_of(rule, mistake) if unexplained else set()
-        if rules and not unexplained:
-            break
+    """By the author's words, unless the ✅ twin shows more surely what is wrong."""
+    rules = _explained(mistake, (miner(mistake) for miner in MINERS), [])
+    if not _is_settled(rules, mistake):
+        rules = _with_contrast(mistake, rules)
     return list({rule.id: rule for rule in rules}.values())
 
 
-def _readings(mistake: Mistake) -> Iterator[Iterable[Proposal]]:
-    """By the author's words, and then by the difference from the ✅ twin."""
-    yield from (miner(mistake) for miner in MINERS)
-    from harness.criteria.contrast.table import differences
+def _with_contrast(mistake: Mistake, rules: list[Rule]) -> list[Rule]:
+    from harness.criteria.contrast.table import differences, further_differences
+    from harness.criteria.contrast.twins import contrast_with_twin
 
-    yield from differences(mistake)
+    guesses = (miner(mistake) for miner in _GUESSERS)
+    contrast = contrast_with_twin(mistake)
+    if contrast is None:
+        return _explained(mistake, guesses, rules)
+    is_trusted = contrast.is_close and contrast.is_terse
+    if is_trusted and all(rule.contradicted_by for rule in rules):
+        found = _explained(mistake, differences(contrast), [])
+        if any(rule.severity == "error" for rule in found):
+            return _with_further(mistake, further_differences(contrast), found)
+    rules = _explained(mistake, guesses, rules)
+    found = _explained(mistake, differences(contrast), rules)
+    return _with_further(mistake, further_differences(contrast), found) if found and not rules else found
+
+
+def _is_settled(rules: list[Rule], mistake: Mistake) -> bool:
+    return not all(rule.contradicted_by for rule in rules) and not _unexplained(rules, mistake)
+
+
+def _explained(mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier: list[Rule]) -> list[Rule]:
+    """The first reading that holds. Where remarks point at several lines, later readings may explain the others."""
+    rules, unexplained = list(earlier), _unexplained(earlier, mistake)
+    for proposals in readings if unexplained or not rules else ():
+        found = _validated_all(proposals, mistake)
+        rules += [rule for rule in found if not rules or _lines_of(rule, mistake) <= unexplained]
+        if found and not (unexplained := _unexplained(rules, mistake)):
+            break
+    return rules
+
+
+def _with_further(mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier: list[Rule]) -> list[Rule]:
+    """Adds the errors on lines that no rule so far is about."""
+    rules = list(earlier)
+    for proposals in readings if all(rule.check.kind in _SLIPS for rule in earlier) else ():
+        explained = {line for rule in rules for line in _lines_of(rule, mistake)}
+        errors = (rule for rule in _validated_all(proposals, mistake) if rule.severity == "error")
+        rules += [rule for rule in errors if explained.isdisjoint(_lines_of(rule, mistake))]
+    return rules
+
+
+def _unexplained(rules: list[Rule], mistake: Mistake) -> set[int]:
+    if len(mistake.remarks) < 2:
+        return set()
+    return set(mistake.remarks).difference(*(_lines_of(rule, mistake) for rule in rules))
 
 
 def _validated_all(proposals: Iterable[Proposal], mistake: Mistake) -> list[Rule]:

@@ -5,9 +5,11 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
+from harness.criteria.aiming import aimed
 from harness.criteria.examples import Example
 from harness.criteria.known import Known
-from harness.criteria.targets import Library, Target, kinds_of, plain_kind
+from harness.criteria.library import Library
+from harness.criteria.targets import Target
 from harness.criteria.words import EVERYDAY, is_distinctive, squashed, stem
 from harness.syntax.facts import Argument, Value
 from harness.syntax.languages import Language
@@ -23,6 +25,7 @@ _REMEDY = (
 )
 _ABSENCE = r" (?:not|no|never|without|missing)(?: (?:using|checking|calling|safe))* (\w+)"
 _PREFERENCE = "prefer|not recommended|consider |inefficient|wasteful|fragile|okay|ideally|for efficiency|performance"
+_ALSO_METHODS = frozenset({"list", "set", "open", "error", "env", "dict", "json", "range", "Map", "List"})
 _CONDITION = "when |if |may |might |unless |production"
 
 
@@ -62,6 +65,7 @@ class Mistake:
         self.text = "\n".join([example.section, example.explanation, *self.comments])
         """All that the author says of it."""
         self._lowered = _plain(self.text)
+        self._targets: dict[tuple[Value, bool], Target] = {}
 
     def says(self, phrases: str) -> bool:
         """Whether a word starts with any of the `|`-separated phrases. End one with a space to mean the whole word."""
@@ -135,49 +139,22 @@ class Mistake:
         return tuple(name for name in names if is_distinctive(name) or self.recommends(name))
 
     def target(self, value: Value, strict: bool = False) -> Target:
-        """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
-        target = Target(value.name, self.known.library, is_call=value.kind == "call", exact=self.says("sync "))
-        if self.known.library.disowns(value):
-            target = replace(target, library=Library(frozenset(), frozenset(), frozenset(self.facts.named)))
-        receiver = value.receiver
-        if (
-            receiver is None
-            or ("indexed" in receiver.marks and is_distinctive(value.name))
-            or (receiver.kind == "import" and value.name[:1].isupper())
-        ):
-            return target
-        is_static = receiver.name[:1].isupper() and receiver.kind != "call"
-        in_group = receiver.kind == "member" and value.kind == "call" and receiver.name != "Value"
-        if strict or in_group or is_static or not is_distinctive(value.name):
-            variable = receiver.name if receiver.kind == "name" else ""
-            outer = receiver.receiver
-            group = outer.name if in_group and outer is not None and outer.kind == "member" else ""
-            target = replace(target, any_owner_will_do=not (strict or in_group or is_static))
-            is_unknown = bool(variable) and not is_static and not self.known.kinds_called(variable)
-            is_only_one = all(
-                each.receiver and each.receiver.name == variable for each in self.known.values(value.name)
-            )
-            target = replace(target, owner_is_unknown=is_unknown and (is_only_one or len(variable) < 4))
-            return replace(target, owners=frozenset(self._owners(receiver)), variable=variable, group=group)
-        return target
+        """`strict` ties it to its kind of object even if its name is telling."""
+        if (value, strict) not in self._targets:
+            library, is_call = self.known.library, value.kind == "call"
+            if library.disowns(value):
+                library = Library(names=frozenset(self.facts.named), title=library.title)
+            elif (root := list(value.chain())[-1]).kind == "name" and root.name not in library.names:
+                library = replace(library, undefined=library.undefined | {root.name})
+            is_element = "element" in value.marks
+            target = Target(value.name, library, is_call=is_call, is_element=is_element, exact=self.says("sync "))
+            self._targets[value, strict] = aimed(target, value, self.known, strict)
+        return self._targets[value, strict]
 
     def peers(self, value: Value) -> list[Value]:
         """The same call or member in the ✅ examples."""
         target = self.target(value)
         return [peer for peer in self.known.values(value.name) if target.matches(peer)]
-
-    def _owners(self, receiver: Value) -> set[str]:
-        if receiver.name in ("_", "__"):
-            return {"builder"}  # The example is one step of a chain.
-        kinds = kinds_of(receiver)
-        if receiver.kind == "name":
-            kinds = {plain_kind(receiver.name) or squashed(receiver.name)} | self.known.kinds_called(receiver.name)
-        elif receiver.kind == "item" and receiver.receiver is not None and receiver.receiver.kind == "name":
-            kinds |= {f"{kind}item" for kind in self.known.kinds_called(receiver.receiver.name)}
-        elif receiver.kind == "call" and not receiver.name.startswith("build"):
-            kinds = {kind for kind in kinds if kind.endswith("builder")} or kinds
-        kinds = kinds - {"client", "build", "result"} or kinds
-        return {kind for kind in kinds if not any(other in kind for other in kinds - {kind})}
 
     @cached_property
     def _phrases(self) -> set[str]:
@@ -204,4 +181,4 @@ def is_everyday(value: Value) -> bool:
     if value.name not in EVERYDAY or value.kind in ("item", "parameter"):
         return False
     receiver = value.receiver
-    return receiver is None or receiver.name in EVERYDAY or value.name not in ("list", "set", "open", "error", "env")
+    return receiver is None or receiver.name in EVERYDAY or value.name not in _ALSO_METHODS

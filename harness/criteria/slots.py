@@ -25,12 +25,13 @@ class Slot(Struct, frozen=True):
         """The values in it, each with its place in the code."""
         if isinstance(self.key, str):
             for argument in facts.keyed.get(self.key, ()):
-                if self.holds(argument):
+                if self.holds(argument, facts):
                     yield argument.value.origin, argument.at
         if self.target is not None:
             for call in self.target.find(facts) if not isinstance(self.key, str) else ():
                 if self.count in (None, count_of(call)):
-                    yield from ((each.value.origin, each.at) for each in call.arguments if self.key in (None, each.key))
+                    given = call.arguments if self.direct or self.key is not None else nested(call)
+                    yield from ((each.value.origin, each.at) for each in given if self.key in (None, each.key))
         elif self.key is None:
             yield from ((value, value.at) for value in facts.values if not is_piece(value))
         else:
@@ -38,11 +39,13 @@ class Slot(Struct, frozen=True):
             loose = (value for value in facts.values if value.label == self.key and not value.passed)
             yield from ((value, value.at) for value in loose if not value.members and not value.marks)
 
-    def holds(self, argument: Argument) -> bool:
+    def holds(self, argument: Argument, facts: Facts | None = None) -> bool:
         if self.target is None:
             return True
         owner = owner_of(argument)
-        return owner is not None and self.target.matches(owner) and (not self.direct or is_direct(argument))
+        if owner is None or (self.direct and not is_direct(argument)):
+            return False
+        return self.target.is_meant(owner, facts) if facts else self.target.matches(owner)
 
     @property
     def subject(self) -> str:
@@ -107,7 +110,7 @@ def settings(holder: Value) -> dict[str, Value]:
 
 
 def is_constructed(value: Value) -> bool:
-    return value.kind == "call" and ("new" in value.marks or value.name == "builder")
+    return value.kind == "call" and ("new" in value.marks or value.name in ("builder", "newBuilder"))
 
 
 def steps(made: Value) -> list[Value]:

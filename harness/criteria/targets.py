@@ -1,66 +1,16 @@
 """Which calls and members a rule is about, and what kind of object they are on."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from harness.criteria.words import around_placeholder, both_forms, is_like, listed, words_of
+from harness.criteria.library import Library, is_untyped_parameter
+from harness.criteria.words import OF_ANY_OBJECT, around_placeholder, both_forms, is_like, words_of
 from harness.syntax.facts import Facts, Value
 
 ASYNC_MODULES = frozenset({"aio", "asyncio"})
 """Where Python packages keep the async twins of their classes."""
 _LOGGING = frozenset({"log", "logger", "logging", "print", "println", "console"})
 _MAKERS = frozenset({"get", "create", "build", "from", "new"})
-_LITERALS = frozenset({"string", "template", "number", "list", "object"})
-
-
-class Library(Struct, frozen=True, eq=False):
-    """The modules and names that a criteria file deals in."""
-
-    modules: frozenset[str]
-    packages: frozenset[str]
-    """The first part of each module's name."""
-    names: frozenset[str]
-    keys: frozenset[str] = frozenset()
-
-    def disowns(self, value: Value) -> bool:
-        """Whether a call or member is on an object of the code's own, or of some other library."""
-        if "local" in value.marks:
-            return True
-        is_vouched_for = False
-        for link in value.chain():
-            if link.type and link is not value and link.name not in self.names:
-                return self._is_foreign(link.type)
-            if link.source is None and link.receiver is None:
-                is_made = link is not value and link.kind == "call" and link.name[:1].isupper()
-                is_unknown = is_made and link.name not in self.names and not is_vouched_for and "new" in link.marks
-                is_own = link.kind == "class" or (is_made and "local" in link.marks)
-                return is_own or is_unknown or link.kind in _LITERALS or self._is_foreign(link.path)
-            is_vouched_for = is_vouched_for or (link.name in self.names and link.name != value.name)
-        return False
-
-    def has_made(self, value: Value) -> bool:
-        """Whether an object comes from one of the library's classes or modules."""
-        for link in value.chain():
-            origins = (link.type, link.path if link.receiver is None and link.kind != "name" else "")
-            if any(each and (each in self.names or each.partition(".")[0] in self.packages) for each in origins):
-                return True
-        return False
-
-    def vouches_for(self, call: Value) -> bool:
-        """Whether a call on an object of unknown kind is given things that only this library would take."""
-        receiver = call.receiver.origin if call.receiver else call
-        made = (each.value.origin for each in call.arguments if each.value.origin.kind == "call")
-        is_telling = any(each.key in self.keys for each in call.arguments) or any(v.name in self.names for v in made)
-        return receiver.kind in ("parameter", "name") and not receiver.type and is_telling
-
-    def _is_foreign(self, path: str) -> bool:
-        module, _, name = path.rpartition(".")
-        if not module or not self.modules or path in self.modules:
-            return False
-        if name in self.names:
-            return module.partition(".")[0] not in self.packages
-        while module and module not in self.modules:
-            module = module.rpartition(".")[0]
-        return not module
 
 
 class Target(Struct, frozen=True):
@@ -68,8 +18,10 @@ class Target(Struct, frozen=True):
     library: Library
     owners: frozenset[str] = frozenset()
     """If any, the receiver must be of a kind whose name holds one of these."""
-    variable: str = ""
-    """The example's name for that receiver, which stands for the same object wherever it is left undefined."""
+    owner_name: str = ""
+    """What to call that receiver in a description."""
+    variables: frozenset[str] = frozenset()
+    """The examples' names for it, which stand for the same object wherever they are left undefined."""
     group: str = ""
     """What the receiver is a member of, as `agents` is in `client.agents.files.upload()`."""
     any_owner_will_do: bool = False
@@ -78,6 +30,10 @@ class Target(Struct, frozen=True):
     """No example says what the receiver is, so any object of the library's may be meant."""
     is_call: bool = True
     only_async: bool = False
+    is_element: bool = False
+    """With no name, it is any element."""
+    returned_to: str = ""
+    """It must be what a callback of this call returns."""
     exact: bool = False
     """Whether `Send` and `SendAsync` are to be told apart."""
 
@@ -86,14 +42,26 @@ class Target(Struct, frozen=True):
         return (self.name,) if self.exact else both_forms(self.name)
 
     def find(self, facts: Facts) -> list[Value]:
-        names = (
-            [name for name in facts.named if is_like(name, self.name)] if around_placeholder(self.name) else self.names
-        )
-        return [value for name in names for value in facts.named.get(name, ()) if self.matches(value)]
+        is_pattern = not self.name or around_placeholder(self.name)
+        names = facts.named if is_pattern else self.names
+        return [value for name in names for value in facts.named.get(name, ()) if self.is_meant(value, facts)]
+
+    def is_meant(self, value: Value, facts: Facts) -> bool:
+        """An untyped parameter may hold the library's object, unless that is in sight under another name."""
+        if not is_untyped_parameter(value.receiver):
+            return self.matches(value)
+        if self.matches(value):
+            return not self.library.is_on_a_bystander(value, facts)
+        is_loose = (self.any_owner_will_do or self.owner_is_unknown) and value.name not in OF_ANY_OBJECT
+        is_it = is_loose and not self.only_async and replace(self, owners=frozenset()).matches(value)
+        return is_it and self.library.is_imported_in(facts) and not self.library.is_at_hand(value, facts)
 
     def matches(self, value: Value) -> bool:
         if value.kind != ("call" if self.is_call else "member"):
             return False
+        if self.is_element and not self.name:
+            is_tag = "element" in value.marks and value.name[:1].islower()
+            return self.returned_to in takers_of_result(value) if self.returned_to else is_tag
         if value.name not in self.names and not is_like(value.name, self.name):
             return False
         if self.owners and not self._is_owned(value):
@@ -106,7 +74,7 @@ class Target(Struct, frozen=True):
         receiver = value.receiver
         if receiver is None:
             return plain_kind(value.path.removesuffix(value.name)) in self.owners
-        if receiver.kind == "name" and receiver.name == self.variable:
+        if receiver.kind == "name" and receiver.name in self.variables:
             return True
         if self.owner_is_unknown and self.library.has_made(receiver):
             return True
@@ -116,9 +84,18 @@ class Target(Struct, frozen=True):
         return any(owner in kind for kind in kinds_of(receiver) for owner in self.owners)
 
     def __str__(self) -> str:
-        name = f"`{self.name}()`" if self.is_call else f"`.{self.name}`"
-        owner = f" on {listed(self.owners)}" if self.owners else ""
-        return name + owner + (" (async)" if self.only_async else "")
+        if self.is_element:
+            returned = f" returned to `{self.returned_to}()`" if self.returned_to else ""
+            return f"`<{self.name}>`" if self.name else f"an element{returned}"
+        owner = f"{self.owner_name}." if self.owners and self.owner_name else "." * (not self.is_call)
+        return f"{'the async ' * self.only_async}`{owner}{self.name}{'()' * self.is_call}`"
+
+
+def takers_of_result(element: Value) -> list[str]:
+    """The calls that are given a function which returns this element."""
+    function = element.context.function
+    is_result = function is not None and "element" in element.marks and "returned" in element.marks
+    return [each.holder.name for each in function.passed] if function and is_result else []
 
 
 def kinds_of(value: Value) -> set[str]:
@@ -129,26 +106,43 @@ def kinds_of(value: Value) -> set[str]:
     for each in {value, value.origin}:
         names = [each.type.rpartition(".")[2], each.name if each.kind != "parameter" else ""]
         if each.kind == "call" and each.receiver is not None:
-            *_, root = each.chain()
-            if root.name.endswith("Builder") and _is_builder_step(each):
-                names.append(root.name)
+            if (builder := builder_of(each)) and _is_builder_step(each):
+                names.append(builder)
             elif each.receiver.name[:1].isupper() and each.receiver.kind in ("name", "import"):
                 names = [names[0], each.receiver.name]
         kinds |= {plain_kind(name) for name in names if name}
     return kinds
 
 
+def builder_of(call: Value) -> str:
+    """`new JobBuilder()`, `Job.builder()` and `new Job.Builder()` all start a `JobBuilder`."""
+    links = list(call.chain())
+    if any(link.name in ("builder", "newBuilder", "Builder") and link.receiver is links[-1] for link in links):
+        return f"{links[-1].name}Builder"
+    return links[-1].name if links[-1].name.endswith("Builder") else ""
+
+
 def _is_builder_step(call: Value) -> bool:
     """Before the builder's last step, or at one that does not say what it builds."""
-    if call.name.startswith("build"):
+    if _finishes(call):
         return plain_kind(call.name) in ("build", "client")
-    return not any(link.name.startswith("build") for link in call.chain())
+    return not any(map(_finishes, call.chain()))
+
+
+def _finishes(call: Value) -> bool:
+    return call.name.startswith("build") and call.name != "builder"
 
 
 def plain_kind(name: str) -> str:
     """`get_blob_client`, `BlobClient` and `buildBlobAsyncClient` are all `blobclient`."""
     words = [word for word in words_of(name) if word != "async"]
     return "".join(words[1:] if len(words) > 1 and words[0] in _MAKERS else words)
+
+
+def module_of(call: Value) -> str:
+    """The module of a function that is plainly called through one."""
+    *_, root = call.chain()
+    return root.path if call.path and (root.kind == "import" or root.name == "std") else ""
 
 
 def is_async_module(module: str) -> bool:

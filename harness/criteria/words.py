@@ -11,9 +11,16 @@ EVERYDAY = frozenset(
     len str int float bool dict list set tuple range enumerate isinstance open format super self
     String string Object Exception Error Task Promise List ArrayList Arrays asList of Map HashMap Optional
     ToString toString equals Equals getMessage Message environ getenv env process GetEnvironmentVariable
-    Uri URL os json asyncio None Some Ok Default LogInformation Delay sleep exit ___ ()""".split()  # noqa: SIM905
+    Uri URL JSON Math os json asyncio None Some Ok Default LogInformation Delay sleep exit ___ ()""".split()  # noqa: SIM905
 ) | {"", "_", "__"}
 """Names from the languages themselves, which are never the mistake in an example."""
+
+OF_ANY_OBJECT = frozenset(
+    """get set put add pop push append insert extend remove delete clear update copy count index keys values items find
+    filter map sort reverse join split replace slice has size length name id type value data text status
+    read write open close flush send start stop run wait on""".split()  # noqa: SIM905
+)
+"""Members so common that they say nothing about the object that has them."""
 
 
 @lru_cache(maxsize=8192)
@@ -65,4 +72,5 @@ def is_like(name: str, model: str) -> bool:
 
 
 def listed(names: "tuple[str, ...] | frozenset[str]", joiner: str = "or") -> str:
-    return f" {joiner} ".join(f"`{name}`" for name in sorted(names))
+    quoted = [f"`{name}`" for name in sorted(names)]
+    return f" {joiner} ".join(filter(None, (", ".join(quoted[:-1]), *quoted[-1:])))

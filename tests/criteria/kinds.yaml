@@ -46,7 +46,7 @@
   right: "from acme.mail import Mailer\nmailer = Mailer()\nmailer.send_message(Draft())"
   heading: send() does not exist
   wrong: mailer.send(draft)
-  rules: ["error: uses `send()` on `mailer`"]
+  rules: ["error: uses `Mailer.send()`"]
   bad:
     - "def notify(out):\n    out.send(Draft()) <<"
     - "from acme.mail import Mailer\ndef notify(out: Mailer):\n    out.send(1) <<"
@@ -185,7 +185,7 @@
   right: var receipt = await mailer.SendAsync(draft);
   heading: Blocking on async
   wrong: var receipt = mailer.SendAsync(draft).Result;
-  rules: ["error: blocks on an async call with `GetAwaiter` or `Result` or `Wait`"]
+  rules: ["error: blocks on an async call with `GetAwaiter`, `Result` or `Wait`"]
   bad: ["var task = box.ReadAsync();\nreturn task.Result; <<"]
   good: ["var value = (await box.ReadAsync()).Result;"]
 - name: missing new
@@ -227,7 +227,7 @@
   right: "const inbox = new Inbox();\ninbox.on('letter', read);\nawait inbox.start();"
   heading: Handlers registered after start
   wrong: "await inbox.start();\ninbox.on('letter', read);"
-  rules: ["error: uses `on` after `start()` on `inbox`"]
+  rules: ["error: uses `on` after `Inbox.start()`"]
   bad: ["const b = new Inbox();\nawait b.start();\nb.on('error', log); <<"]
   good: ["const b = new Inbox();\nawait b.start();\nprocess.on('exit', stop);"]
 - name: empty handler
@@ -263,7 +263,7 @@
   right: "export const Step = memo(function Step(props: StepNodeProps) { return <p />; });"
   heading: Not using memo
   wrong: "export function Step(props: StepNodeProps) { return <p />; }"
-  rules: ["error: has a function marked by `NodeProps` that is not wrapped in `memo`"]
+  rules: ["error: leaves `memo` off a definition that goes with `NodeProps`"]
   bad: ["const Task = ({ id }: NodeProps<Job>) => <p />; <<"]
   good: ["function Task({ id }: NodeProps) { return <p />; }\nexport default memo(Task);"]
 - name: optional and required at once

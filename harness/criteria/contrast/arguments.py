@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
-from harness.criteria.contrast.twins import Contrast, own_keys
+from msgspec.structs import replace
+
+from harness.criteria.contrast.twins import NOT_KEYS, Contrast, own_keys
 from harness.criteria.kinds.arguments import ForbiddenArgument, Positional
-from harness.criteria.kinds.missing import MissingArgument, TooFewArguments, position_of
+from harness.criteria.kinds.missing import MissingArgument, TooFewArguments, fitted
 from harness.criteria.kinds.usage import ResultGivenTo
 from harness.criteria.kinds.values import WrongValue
 from harness.criteria.rules import Proposal
 from harness.criteria.slots import Slot, all_within, count_of, is_direct, is_open, positional, settings, steps
+from harness.criteria.targets import takers_of_result
+from harness.criteria.words import squashed
 from harness.syntax.facts import Argument, Value
 
 
@@ -29,9 +33,11 @@ def renamed(contrast: Contrast) -> Iterator[Proposal]:
             if value.kind == "call" and not contrast.facts.calls(value.name) and contrast.is_close and value.receiver:
                 yield Proposal(ResultGivenTo(mistake.target(value), call.name), tuple(lacking), is_guess=True)
             else:
-                proposal = Proposal(ForbiddenArgument(_slot(contrast, call, each)), tuple(lacking[:3]), is_guess=True)
+                slot = _slot(contrast, call, each)
+                proposal = Proposal(ForbiddenArgument(_on_any_tag(slot)), tuple(lacking[:3]), is_guess=True)
                 is_sole = len(extra) <= len(lacking) or contrast.is_close
-                is_a_swap = len(extra) == 1 and not contrast.dropped - {each.key}
+                is_respelled = squashed(str(each.key)) in map(squashed, lacking)
+                is_a_swap = is_respelled or (len(extra) == 1 and not contrast.dropped - {each.key})
                 yield from [proposal] if is_a_swap else contrast.weighed(proposal, is_sole, str(each.key), *lacking)
 
 
@@ -47,13 +53,15 @@ def surplus(contrast: Contrast) -> Iterator[Proposal]:
     for call, each in extra[:3]:
         slot, value = _slot(contrast, call, each), each.value.origin
         check = WrongValue(slot, "`{}`", (value.name,)) if value.kind == "boolean" else ForbiddenArgument(slot)
-        yield from contrast.weighed(Proposal(check, is_guess=True), len(extra) == 1, str(each.key))
+        is_sole = len(extra) == 1 or (contrast.is_close and not contrast.added)
+        yield from contrast.weighed(Proposal(check, is_guess=True), is_sole, str(each.key))
 
 
 def by_position(contrast: Contrast) -> Iterator[Proposal]:
     for call, right in contrast.calls:
         count = len(positional(call))
-        if count > len(positional(right)):
+        is_more_options = count > 0 and positional(call)[-1].kind == "object" and not _has_an_object(right)
+        if count > len(positional(right)) and not is_more_options:
             check = Positional(contrast.mistake.target(call), len(positional(right)) + 1)
             proposal = Proposal(check, tuple(own_keys(right)), (Positional(check.target, count),), is_guess=True)
             yield from contrast.weighed(proposal, not contrast.dropped, "positionally")
@@ -63,20 +71,36 @@ def left_out(contrast: Contrast) -> Iterator[Proposal]:
     """Arguments that the twin adds. Of several, those that the author names, or that every ✅ example gives."""
     mistake = contrast.mistake
     for call, right in contrast.calls:
-        if is_open(call) or "decorator" in call.marks:
+        if is_open(call) or ("decorator" in call.marks and not contrast.is_close):
             continue
         peers, target = mistake.peers(call), mistake.target(call)
-        given = settings(right).keys() - ({step.name for step in steps(right)} if "uild" not in right.name else set())
-        lacking = sorted(key for key in given - all_within(call) - {"children"} if not key.startswith("build"))
+        if takers := takers_of_result(call):
+            target = replace(target, name="", returned_to=takers[0])
+        given = settings(right).keys() - ({step.name for step in steps(right)} if not _is_a_builder(right) else set())
+        lacking = sorted(key for key in given - all_within(call) - NOT_KEYS if not key.startswith("build"))
         always = [key for key in lacking if all(key in settings(peer) for peer in peers)]
         wanted = [key for key in lacking if mistake.mentions(key)] or always or lacking
-        if wanted and len(positional(call)) <= len(positional(right)):
-            for key in wanted[:3]:
-                check = MissingArgument(target, frozenset([key]), position_of(frozenset([key]), peers))
+        checks = [fitted(MissingArgument(target, frozenset([key])), mistake, peers) for key in wanted[:3]]
+        if checks and len(positional(call)) <= len(positional(right)) and checks[0].fires_on(mistake.source):
+            for key, check in zip(wanted, checks, strict=False):
                 yield from contrast.weighed(Proposal(check, (key,)), len(wanted) == 1 and not contrast.dropped, key)
         elif count_of(call) < count_of(right):
-            names = [value.name for value in positional(right)[count_of(call) :]]
+            names = [*wanted, *(value.name for value in positional(right)[count_of(call) :])]
             yield from contrast.weighed(Proposal(TooFewArguments(target, count_of(call))), not contrast.dropped, *names)
+
+
+def _is_a_builder(call: Value) -> bool:
+    return call.name.lower().endswith("builder")
+
+
+def _has_an_object(call: Value) -> bool:
+    return any(value.kind == "object" for value in positional(call))
+
+
+def _on_any_tag(slot: Slot) -> Slot:
+    """An attribute that is misspelled on `<div>` is so on `<span>`."""
+    is_tag = slot.target is not None and slot.target.is_element and slot.target.name.islower()
+    return replace(slot, target=replace(slot.target, name="")) if slot.target and is_tag else slot
 
 
 def _slot(contrast: Contrast, call: Value, argument: Argument) -> Slot:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from harness.criteria.contrast.twins import Contrast
 from harness.criteria.kinds import awaiting, cleanup, handlers, mixed_async
+from harness.criteria.kinds.names import ForbiddenMember
 from harness.criteria.kinds.usage import WrongOrder, WrongUse
 from harness.criteria.rules import Proposal
-from harness.criteria.targets import is_async, is_async_module
+from harness.criteria.targets import is_async, is_async_module, module_of
 from harness.syntax.facts import Value
 
 
@@ -25,7 +26,7 @@ def asynchrony(contrast: Contrast) -> Iterator[Proposal]:
             yield Proposal(WrongUse(target, "in a plain `for` loop"), ("async",), is_guess=True)
         elif is_one_api and right.is_ever("awaited") and not call.is_ever("awaited"):
             yield awaiting.not_awaited(mistake, {call.name})
-        elif is_one_api and contrast.is_close and call.is_ever("awaited") and not right.is_ever("awaited"):
+        elif is_one_api and contrast.is_close and call.is_ever("awaited") and not _leads_to_an_await(right):
             yield Proposal(WrongUse(mistake.target(call), "with `await`"), is_guess=True)
 
 
@@ -41,6 +42,13 @@ def construction(contrast: Contrast) -> Iterator[Proposal]:
             yield Proposal(WrongUse(contrast.mistake.target(call), use), is_guess=True)
 
 
+def unwrapping(contrast: Contrast) -> Iterator[Proposal]:
+    for call, right in contrast.calls:
+        if "unwrapped" in call.marks and "unwrapped" not in right.marks:
+            check = WrongUse(contrast.mistake.target(call), "and unwraps the result")
+            yield from contrast.weighed(Proposal(check, is_guess=True), not contrast.dropped, "unwrap", "panic")
+
+
 def access(contrast: Contrast) -> Iterator[Proposal]:
     """By subscript where the twin has an attribute, or the other way round."""
     for member in contrast.mistake.members:
@@ -51,11 +59,32 @@ def access(contrast: Contrast) -> Iterator[Proposal]:
             return
 
 
+def called(contrast: Contrast) -> Iterator[Proposal]:
+    """A method read as a property, or the other way round."""
+    mistake = contrast.mistake
+    for value in mistake.calls + mistake.members:
+        kinds = {each.kind for each in mistake.known.values(value.name)}
+        if value.receiver and value.name in contrast.facts.named and kinds == {"call", "member"} - {value.kind}:
+            target = mistake.target(value)
+            check = ForbiddenMember(target) if value.kind == "call" else WrongUse(target, "without calling it")
+            yield Proposal(check, is_guess=True)
+
+
+def untested(contrast: Contrast) -> Iterator[Proposal]:
+    for call, right in contrast.calls:
+        if right in contrast.facts.values and right.is_ever("tested") and call.members:
+            check = WrongUse(contrast.mistake.target(call), "and reads the result without a test")
+            yield from contrast.weighed(Proposal(check), not contrast.dropped, "null", "none", "undefined", "check")
+
+
 def order(contrast: Contrast) -> Iterator[Proposal]:
     steps = [(call, right) for call, right in contrast.calls if right in contrast.facts.values and not call.passed]
+    reads = [member for member in contrast.mistake.members[:12] if "assigned" not in member.marks]
+    steps += [(member, right) for member in reads for right in contrast.facts.named.get(member.name, [])[:1]]
+    steps.sort(key=lambda step: step[0].at)
     for (first, its_right), (then, right) in combinations(steps, 2):
         is_one_object = first.receiver is then.receiver and its_right.receiver is right.receiver
-        if is_one_object and first.name != then.name and first.at < then.at and its_right.at > right.at:
+        if is_one_object and first.name != then.name and its_right.at > right.at:
             check = WrongOrder(contrast.mistake.target(first), then.name)
             yield from contrast.weighed(Proposal(check, (then.name,)), not contrast.dropped, first.name, then.name)
 
@@ -72,13 +101,39 @@ def looped(contrast: Contrast) -> Iterator[Proposal]:
             return
 
 
+def made_each_time(contrast: Contrast) -> Iterator[Proposal]:
+    """Inside a function, where the twin has functions and makes it outside them."""
+    for call, right in contrast.calls if contrast.facts.of_kind("function") else ():
+        if call.name[:1].isupper() and call.context.function and not right.context.function and contrast.is_close:
+            check = WrongUse(contrast.mistake.target(call), "anew on each call of a function")
+            yield Proposal(check, doubt="the function may well be called only once", is_guess=True)
+
+
 def blocking_call(contrast: Contrast) -> Iterator[Proposal]:
-    """A call that is not awaited, where the twin awaits one of that name from elsewhere."""
+    """In async code, a call for which the twin has an async counterpart from elsewhere."""
+    theirs = contrast.facts.of_kind("call")[:24]
     for call in contrast.mistake.facts.of_kind("call"):
-        others = [each for each in contrast.facts.calls(call.name) if each.is_ever("awaited")]
-        if call.path and not call.is_ever("awaited") and any(_root(each) != _root(call) for each in others):
+        others = [other for other in theirs if _is_async_form(other, call)] if not call.is_ever("awaited") else []
+        if call.path and others:
             target = contrast.mistake.target(call, strict=True)
             yield Proposal(WrongUse(target, "in an async function"), (others[0].path,), is_guess=True)
+
+
+def _is_async_form(other: Value, call: Value) -> bool:
+    if other.name == f"Async{call.name}":
+        return True
+    is_a_pause = {call.name.lower(), other.name.lower()} <= {"sleep", "delay"} and call.path != other.path
+    is_elsewhere = call.name == other.name and module_of(call) not in ("", module_of(other))
+    return other.is_ever("awaited") and (is_a_pause or is_elsewhere)
+
+
+def ignored(contrast: Contrast) -> Iterator[Proposal]:
+    """A result that is thrown away, where all else is the same and the twin keeps it."""
+    for call, right in contrast.calls if contrast.is_close and not contrast.added | contrast.dropped else ():
+        is_kept = bool(right.label and (right.passed or right.members))
+        if "discarded" in call.marks and is_kept:
+            check = WrongUse(contrast.mistake.target(call), "and ignores the result")
+            yield from contrast.weighed(Proposal(check, is_guess=True), True, "result")
 
 
 def left_open(contrast: Contrast) -> Iterator[Proposal]:
@@ -93,6 +148,12 @@ def handling(contrast: Contrast) -> Iterator[Proposal]:
     theirs, ours = contrast.facts.of_kind("catch"), mistake.facts.of_kind("catch")
     if ours and theirs and all(map(handlers.catches_all, ours)) and not all(map(handlers.catches_all, theirs)):
         yield from handlers.too_broad(mistake) if contrast.is_beside else ()
+    rights = tuple(sorted(handlers.caught_by(theirs) - handlers.caught_by(ours)))
+    wrongs = handlers.caught_by(handler for handler in ours if not handlers.catches_all(handler))
+    guarded = [call for call, right in contrast.calls if call.context.guard and right.context.guard]
+    for caught in sorted(wrongs - handlers.caught_by(theirs)) if rights and guarded else ():
+        proposal = Proposal(handlers.WrongCatch(mistake.target(guarded[-1]), caught, rights), rights, is_guess=True)
+        yield from contrast.weighed(proposal, True, caught, *rights, "exception")
 
 
 def unguarded(contrast: Contrast) -> Iterator[Proposal]:
@@ -103,6 +164,5 @@ def unguarded(contrast: Contrast) -> Iterator[Proposal]:
             return
 
 
-def _root(call: Value) -> str:
-    *_, root = call.chain()
-    return root.path if root.kind == "import" or call.name in ("sleep", "delay") else ""
+def _leads_to_an_await(call: Value) -> bool:
+    return bool(call.passed) or any(step.is_ever("awaited", "returned") for step in (call, *call.used_members()))

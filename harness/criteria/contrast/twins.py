@@ -2,29 +2,34 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.criteria.examples import Example
+from harness.criteria.kinds.values import kind_of
 from harness.criteria.mistake import Mistake, is_everyday
 from harness.criteria.rules import Proposal
 from harness.criteria.slots import Slot, is_direct, positional, settings
-from harness.criteria.words import both_forms, last_word, stem, words_of
+from harness.criteria.targets import is_async
+from harness.criteria.words import both_forms, is_distinctive, last_word, stem, words_of
 from harness.patterns import Haystack
 from harness.syntax.expressions import ELLIPSIS
 from harness.syntax.facts import Argument, Facts, Value
 from harness.syntax.source import Source
 
 _FEW = 12
-_NOT_KEYS = frozenset({"==", "?", "children", ELLIPSIS})
-_MARKS = frozenset({"wrong", "incorrect", "bad", "anti", "pattern", "common", "mistak"})
+NOT_KEYS = frozenset({"==", "?", "children", ELLIPSIS})
+_FILLER = frozenset(
+    "wrong incorrect bad anti pattern common mistak a an the is are it of on in to as and with for from".split()  # noqa: SIM905
+)
 _VAGUE = frozenset({"name", "type", "key", "id", "client", "value", "data", "async"})
+_SELDOM_CHANCE = frozenset({"name", "import", "argument", "cleanup", "hardcoded"})
 _CLOSE = 4
 """In how many names a twin may differ, and still be the same code mended."""
 _TERSE = 3
-"""With so few words, the author leaves it to the code to show the mistake."""
+"""So few words say no more than what the example is about."""
 
 
 class Place(Struct, frozen=True):
@@ -40,16 +45,20 @@ class Contrast:
         self.mistake, self.example, self.source, self.facts = mistake, example, source, source.facts
         self.is_beside = is_beside
         """Whether it comes just before or after, in the same chapter."""
-        self.added = names_in(source.facts) - names_in(mistake.facts)
-        self.dropped = names_in(mistake.facts) - names_in(source.facts)
+        ours, theirs = names_in(mistake.facts), names_in(source.facts)
+        stand_ins = {call.name for call in mistake.calls if _is_a_stand_in(call, mistake)}
+        self.added, self.dropped = theirs - ours, ours - theirs - stand_ins
         self.needs_words = False
         """While set, only the differences that the author names count."""
-        self._stems = {stem(word) for word in words_of(mistake.text)} - _MARKS
-        self.is_terse = len(self._stems) <= _TERSE
+        self.is_terse = len(_stems(mistake.text)) <= _TERSE
+        self.is_plain = self.is_terse or (is_beside and mistake.known.chapters[example.topic] == 1)
+        """Whether the author leaves it to the code to show the mistake: by saying little, or by a lone pair."""
         # An author who explains may mean something that no difference shows, so there it takes much the same text.
-        is_near = self.is_terse and len(self.added) + len(self.dropped) <= _CLOSE
-        self._overlap = _overlap(mistake.source, source) if is_beside else 0
-        self.is_close = is_beside and (is_near or self._overlap >= 0.5)
+        is_near = self.is_plain and len(ours ^ theirs) <= _CLOSE
+        self._overlap = _overlap(mistake.source, source)
+        enough = 0.5 if is_beside or len(ours ^ theirs) <= 3 else 0.7
+        self.is_close = (is_beside and is_near) or self._overlap >= enough
+        """Whether it is the same code, mended."""
 
     @cached_property
     def calls(self) -> list[tuple[Value, Value]]:
@@ -75,10 +84,13 @@ class Contrast:
             for each in wrong.arguments[: 2 * _FEW]:
                 if each.key in rights and each.key not in ("?", "children") and (isinstance(each.key, str) or in_step):
                     slot = Slot(target, each.key, direct=isinstance(each.key, str) and is_direct(each))
-                    places.append(Place(slot, each.value.origin, rights[each.key]))
+                    places.append(Place(slot, *_entries(each.value.origin, rights[each.key])))
         for member in self.mistake.members[: 2 * _FEW]:
             tests = (each for other in self.facts.named.get(member.name, ()) for each in other.arguments)
-            slot = Slot(replace(self.mistake.target(member), owners=frozenset()), "==")
+            target = self.mistake.target(member)
+            is_a_result = member.receiver is not None and member.receiver.kind == "call"
+            owners = target.owners if is_a_result else frozenset()
+            slot = Slot(replace(target, owner_is_unknown=True, owners=owners), "==")
             for ours, theirs in zip(member.arguments, tests, strict=False):
                 places += [Place(slot, ours.value.origin, theirs.value.origin)] * (ours.key == theirs.key == "==")
         return places
@@ -89,61 +101,109 @@ class Contrast:
     def weighed(self, proposal: Proposal, is_sole: bool, *names: str) -> Iterator[Proposal]:
         """A difference that may be chance counts with a close twin, or if the author names it or says little."""
         is_named = any(map(self.names, names))
-        if is_named or (not self.needs_words and (self.is_close or self.is_terse)):
-            is_sole = is_sole and (is_named or self.is_terse or self._overlap >= 0.65)
+        noise = 0 if proposal.check.kind in _SELDOM_CHANCE or self.is_terse else self._differences
+        if is_named or (not self.needs_words and (self.is_close or self.is_plain) and noise <= 2):
+            is_clear = self.is_terse or self._overlap >= 0.6 or (self.is_plain and len(self.mistake.calls) <= 2)
+            is_sure = is_sole + is_named + (is_clear and noise <= 1) > 1
             doubt = f"it differs from the ✅ example at line {self.example.line} in several ways"
             is_guess = proposal.is_guess or not (self.is_close or is_named)
-            yield replace(proposal, doubt="" if is_sole else doubt, is_guess=is_guess)
+            yield replace(proposal, doubt="" if is_sure else doubt, is_guess=is_guess)
 
     def names(self, name: str) -> bool:
-        """Whether the author's words hold the name, or its last word in any form."""
+        """Whether the author's words hold the name or its last word, or the text around spells it out."""
         word = last_word(name.removesuffix("Async"))
-        return self.mistake.mentions(name) or (word not in _VAGUE and stem(word) in self._stems)
+        is_hinted = (self.is_close or self.is_plain) and word not in _VAGUE and stem(word) in _stems(self.mistake.text)
+        if is_hinted or self.mistake.mentions(name):
+            return True
+        background = self.mistake.example.background
+        is_code = is_distinctive(name) or f"`{name}" in background or f"{name}(" in background
+        return is_code and re.search(rf"\b{re.escape(name)}\b", background) is not None
+
+    @cached_property
+    def _differences(self) -> int:
+        """The more there are, the less any one of them says."""
+        values = sum(bool(kind_of(each.wrong)) and each.wrong.name != each.right.name for each in self.places)
+        parts = {call.name for call in self.facts.of_kind("call") if call.passed or "new" in call.marks}
+        return len((self.added - parts) | self.dropped) + values
 
 
 def contrast_with_twin(mistake: Mistake) -> Contrast | None:
+    if mistake.source.tree.root_node.has_error:
+        return None  # What could not be read would pass for a difference.
     own, known = names_in(mistake.facts), mistake.known
     beside = known.beside(mistake.example)
-    sharing = [entry for name in sorted(own)[:_FEW] for entry in known.users.get(name, ())[:_FEW]]
+    clues = sorted(own) + [each.module for each in mistake.facts.imports] + sorted(mistake.facts.named.keys() - own)
+    sharing = {id(entry): entry for name in clues[:_FEW] for entry in known.users.get(name, ())[:_FEW]}
 
     def similarity(entry: tuple[Example, Source]) -> float:
         names = names_in(entry[1].facts)
         shared = len(own & names)
-        return shared / max(len(own | names), 1) + shared / max(len(own), 1) + 1.2 * (entry in beside)
+        nearness = min(1.2, 0.3 + 3 * _overlap(mistake.source, entry[1])) if entry in beside else 0
+        return shared / max(len(own | names), 1) + shared / max(len(own), 1) + nearness
 
-    best = max(beside + sharing, key=similarity, default=None)
+    best = max([*beside, *sharing.values()] or known.examples[:1], key=similarity, default=None)
     return Contrast(mistake, *best, is_beside=best in beside) if best else None
+
+
+@lru_cache(maxsize=64)
+def _stems(text: str) -> set[str]:
+    return {stem(word) for word in words_of(text)} - _FILLER
 
 
 def names_in(facts: Facts) -> set[str]:
     """What it calls, reads and sets. Variables and sample values say nothing about the mistake."""
     named = {value.name for value in facts.of_kind("call", "member") if _is_telling(value)}
-    return (named | facts.keyed.keys()) - _NOT_KEYS
+    return (named | facts.keyed.keys()) - NOT_KEYS
 
 
 def own_keys(holder: Value) -> dict[str, Argument]:
-    return {each.key: each for each in holder.arguments if isinstance(each.key, str) and each.key not in _NOT_KEYS}
+    return {each.key: each for each in holder.arguments if isinstance(each.key, str) and each.key not in NOT_KEYS}
 
 
+@lru_cache(maxsize=8)
 def _overlap(first: Source, second: Source) -> float:
     """The share of their words that both have, comments aside."""
     ours, theirs = (set(re.findall(r"\w+", Haystack(each.text, each.comments).code)) for each in (first, second))
     return len(ours & theirs) / max(len(ours | theirs), 1)
 
 
+def _is_a_stand_in(call: Value, mistake: Mistake) -> bool:
+    """A function that the example neither defines nor imports, such as `show(rows)`, stands for the reader's own."""
+    is_a_class = "new" in call.marks or (call.name[:1].isupper() and mistake.source.language.family == "python")
+    is_special = is_a_class or "decorator" in call.marks or "element" in call.marks
+    return call.receiver is None and call.path == call.name and not is_special
+
+
 def _is_telling(value: Value) -> bool:
     return "local" not in value.marks and not is_everyday(value)
 
 
-def _likeness(call: Value, other: Value) -> tuple[int, bool]:
+def _likeness(call: Value, other: Value) -> tuple[bool, bool, int, bool]:
     keys, others = settings(call).keys(), settings(other).keys()
-    return 2 * len(keys & others) - len(keys ^ others), len(positional(call)) == len(positional(other))
+    classes = {each.receiver.name for each in (call, other) if each.receiver and each.receiver.name[:1].isupper()}
+    return (
+        len(classes) < 2,
+        is_async(call) == is_async(other),
+        2 * len(keys & others) - len(keys ^ others),
+        len(positional(call)) == len(positional(other)),
+    )
+
+
+def _entries(wrong: Value, right: Value) -> tuple[Value, Value]:
+    """Of two lists of strings, the one entry that is new. Any other values stand for themselves."""
+    ours, theirs = (positional(each) if each.kind == "list" else [] for each in (wrong, right))
+    new = [each for each in ours if all(each.name != other.name for other in theirs)]
+    are_texts = bool(theirs) and all(each.kind == "string" for each in ours + theirs)
+    return (new[0], theirs[0]) if are_texts and len(new) == 1 else (wrong, right)
 
 
 def _aligned(wrong: Value, right: Value, depth: int) -> Iterator[tuple[Value, Value]]:
+    """An options object that the twin does without is laid beside an empty one."""
     yield wrong, right
     rights = {each.key: each.value.origin for each in right.arguments}
     for each in wrong.arguments[:_FEW] if depth else ():
         inner, other = each.value.origin, rights.get(each.key)
-        if other is not None and inner.kind == other.kind and inner.kind in ("object", "list"):
+        if other is None and inner.kind == "object" and wrong.kind == "call" and isinstance(each.key, int):
+            yield inner, Value("object", "", 0, right.context)
+        elif other is not None and inner.kind == other.kind and inner.kind in ("object", "list"):
             yield from _aligned(inner, other, depth - 1)

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from harness.criteria.contrast.twins import Contrast, Place
 from harness.criteria.kinds import hardcoded
-from harness.criteria.kinds.values import TEXTS, WrongValue, kind_of
+from harness.criteria.kinds.values import TEXTS, WrongValue, is_spliced_sql, kind_of
 from harness.criteria.rules import Proposal
-from harness.criteria.slots import Slot, count_of, is_piece
+from harness.criteria.slots import Slot, count_of, is_piece, positional
 from harness.criteria.words import is_distinctive, squashed
 from harness.syntax.facts import Value
 
@@ -26,13 +26,20 @@ def written_in(contrast: Contrast) -> Iterator[Proposal]:
             continue
         if value in secret_places or hardcoded.is_secret(value):
             yield replace(hardcoded.proposal(mistake, value, among_secrets=True), is_guess=True)
-        elif value in looked_up or (value in opaque and hardcoded.form_of(value) != "string"):
+        elif value in looked_up or (value in opaque and hardcoded.form_of(value) != "string" and contrast.is_plain):
             proposal = hardcoded.proposal(mistake, value, among_secrets=False)
             yield from contrast.weighed(proposal, not contrast.dropped, "endpoint", "url", "host", "address")
 
 
 def spliced(contrast: Contrast) -> Iterator[Proposal]:
+    """A value inside the text, where the twin passes it beside the text."""
     yield Proposal(WrongValue(Slot(), "SQL with a value spliced in"), ("parameters",), is_guess=True)
+    for call, right in contrast.calls:
+        ours, theirs = positional(call), positional(right)
+        is_moved_out = ours and len(right.arguments) > len(call.arguments) and theirs and theirs[0].kind == "string"
+        if is_moved_out and ours[0].kind == "template" and not is_spliced_sql(ours[0]):
+            check = WrongValue(Slot(contrast.mistake.target(call), 0), "text with a value spliced in")
+            yield from contrast.weighed(Proposal(check, is_guess=True), not contrast.dropped)
 
 
 def other_kind(contrast: Contrast) -> Iterator[Proposal]:
@@ -41,6 +48,8 @@ def other_kind(contrast: Contrast) -> Iterator[Proposal]:
         wrong, right = kind_of(place.wrong), kind_of(place.right)
         if place.wrong.kind == place.right.kind == "list" and not (wrong != right and "of" in wrong):
             continue
+        if wrong == right == "a number" and "." in place.wrong.name and "." not in place.right.name:
+            yield from contrast.weighed(_proposal(place, "a number with a fraction"), not contrast.dropped)
         is_made = not right and place.right.kind == "call" and place.right.name in contrast.added and contrast.is_close
         if wrong and wrong != right and (right or is_made) and "a function" not in (wrong, right):
             if wrong in ("an instance", "a constant"):
@@ -50,6 +59,17 @@ def other_kind(contrast: Contrast) -> Iterator[Proposal]:
                 yield from [proposal] if right else contrast.weighed(proposal, True)
 
 
+def swapped(contrast: Contrast) -> Iterator[Proposal]:
+    """The same two arguments the other way round, which shows where just one of them is a literal."""
+    for call, right in contrast.calls:
+        ours, theirs = ([kind_of(each) for each in positional(holder)] for holder in (call, right))
+        is_reordered = ours != theirs and sorted(ours) == sorted(theirs) and _names(call) == _names(right)
+        if is_reordered and "a number" not in ours:
+            key = next(key for key, kind in enumerate(ours) if kind and kind != theirs[key])
+            check = WrongValue(Slot(contrast.mistake.target(call), key, count_of(call)), "{}", (ours[key],))
+            yield from contrast.weighed(Proposal(check, is_guess=True), not contrast.dropped, "order", "first")
+
+
 def telling_value(contrast: Contrast) -> Iterator[Proposal]:
     """Values that are no samples: switches, constants, classes, and text that is nearly the right text."""
     for place in contrast.places:
@@ -57,7 +77,7 @@ def telling_value(contrast: Contrast) -> Iterator[Proposal]:
         if wrong.name == right.name or (wrong.kind == "call" and wrong.name in contrast.mistake.known.named):
             continue
         if wrong.kind == "string" == right.kind and squashed(wrong.name) == squashed(right.name) != "":
-            yield _proposal(place, "`{}`", wrong.name)
+            yield _misspelled(place)
         elif wrong.kind == "boolean" or kind_of(wrong) == kind_of(right) in ("a constant", "an instance"):
             yield from _exactly(contrast, place, contrast.is_beside or not contrast.dropped)
 
@@ -68,9 +88,24 @@ def only_value(contrast: Contrast) -> Iterator[Proposal]:
     differing = [place for place in differing if place.wrong.kind != "template" and " " not in place.wrong.name]
     mentioned = [place for place in differing if _is_mentioned(contrast, place)]
     named = [place for place in differing if isinstance(place.slot.key, str) and place.right.kind == place.wrong.kind]
-    chosen = mentioned or (named if contrast.is_terse or not contrast.added else []) or differing * (not contrast.added)
+    named = named if contrast.is_terse or not contrast.dropped else []
+    chosen = mentioned or named or differing * (not contrast.added)
     for place in chosen[:3]:
         yield from _exactly(contrast, place, len(chosen) == 1 and not contrast.dropped)
+    if not chosen and contrast.is_terse and len(differing) == len(contrast.mistake.calls) == 1:
+        yield from _exactly(contrast, differing[0], is_sure=False)
+
+
+def _names(call: Value) -> list[str]:
+    return sorted(value.name for value in positional(call))
+
+
+def _misspelled(place: Place) -> Proposal:
+    """Deep inside the data, the key above it is likely to be a sample."""
+    is_deep = isinstance(place.slot.key, str) and not place.slot.direct and place.slot.key != "=="
+    proposal = _proposal(place, "`{}`", place.wrong.name)
+    anywhere = WrongValue(Slot(place.slot.target), "`{}`", (place.wrong.name,))
+    return replace(proposal, check=anywhere, narrower=(proposal.check,)) if is_deep else proposal
 
 
 def _is_mentioned(contrast: Contrast, place: Place) -> bool:
@@ -98,9 +133,9 @@ def _exactly(contrast: Contrast, place: Place, is_sure: bool) -> Iterator[Propos
     return contrast.weighed(proposal, is_sure, *names)
 
 
-def _proposal(place: Place, test: str, operand: str) -> Proposal:
+def _proposal(place: Place, test: str, *operands: str) -> Proposal:
     slot, right = place.slot, place.right
     narrower = [Slot(slot.target, slot.key, count_of(each.holder)) for each in place.wrong.passed[:1]]
     names = (right.name,) if right.kind in ("string", "member", "call") and len(right.name) < 40 else ()
-    checks = tuple(WrongValue(each, test, (operand,)) for each in narrower if isinstance(slot.key, int))
-    return Proposal(WrongValue(slot, test, (operand,)), names, checks, is_guess=True)
+    checks = tuple(WrongValue(each, test, operands) for each in narrower if isinstance(slot.key, int))
+    return Proposal(WrongValue(slot, test, operands), names, checks, is_guess=True)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from harness.criteria.library import Library
 from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Check, Proposal
-from harness.criteria.targets import Library, is_async, kinds_of
+from harness.criteria.targets import is_async, kinds_of
 from harness.criteria.words import last_word, listed
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
@@ -141,4 +142,5 @@ def not_awaited(mistake: Mistake, shown: set[str]) -> Proposal:
     """The rule covers the example's methods, and all that the ✅ examples await."""
     has_twin = mistake.source.language.family == "python"
     check = NotAwaited(frozenset(shown | mistake.known.async_calls[0]), mistake.known.library, has_twin)
-    return Proposal(check, ("await",), (replace(check, names=frozenset(shown)),))
+    narrower = (shown, shown & mistake.known.async_calls[0])
+    return Proposal(check, ("await",), tuple(replace(check, names=frozenset(names)) for names in narrower))

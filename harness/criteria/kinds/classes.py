@@ -45,6 +45,30 @@ class WrongBase(Check, frozen=True):
         return f"derives a class named like `…{self.noun}` from one named like `…{self.base_noun}`"
 
 
+class WrongOverride(Check, frozen=True):
+    kind = "class"
+    base: str
+    name: str
+    right: str
+
+    def sites(self, source: Source) -> Iterator[int]:
+        for own in source.facts.of_kind("class"):
+            methods = methods_of(own, source.facts) if self.base in base_names(own) else {}
+            if self.name in methods and self.right not in methods:
+                yield methods[self.name].at
+
+    def describe(self) -> str:
+        return f"defines `{self.name}` and not `{self.right}` in a class that extends `{self.base}`"
+
+
+def base_names(own: Value) -> set[str]:
+    return {base.name for base in _bases(own)}
+
+
+def methods_of(own: Value, facts: Facts) -> dict[str, Value]:
+    return {function.name: function for function in facts.of_kind("function") if function.receiver is own}
+
+
 def _is_required(field: Value) -> bool:
     """It has no default, or `...` in the place of one."""
     return field.kind == "parameter" or (field.kind == "call" and "open" in field.marks)

@@ -36,12 +36,14 @@ class ResultLacks(Check, frozen=True):
             is_meant = (self.even_if_unused or uses or call.label) and (
                 not self.given or self.given in all_within(call)
             )
-            if is_meant and enough.isdisjoint(uses) and not escapes(call) and not _is_collected(call):
+            is_seen_to = escapes(call) or _is_collected(call) or call.is_ever("async iterated")
+            if is_meant and enough.isdisjoint(uses) and not is_seen_to:
                 yield call.at
 
     def describe(self) -> str:
         call = f"{self.targets[0]}{f' with `{self.given}`' if self.given else ''}"
-        return f"does not use `{self.needed}` on the result of {call}{', or of one like it' * (len(self.targets) > 1)}"
+        has_siblings = len({target.name for target in self.targets}) > 1
+        return f"does not use `{self.needed}` on the result of {call}{', or of one like it' * has_siblings}"
 
     def parts(self) -> Iterator[Check]:
         return (replace(self, targets=(target,)) for target in self.targets)
@@ -118,9 +120,14 @@ def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
             named = [name for name in options if any(_is_tested_by(peer, name) for peer in peers)] or named
         if not peers and call.receiver is not None:
             named = [name for name in sorted(mistake.written_as_code) if _siblings(mistake, call, name)]
-        if named:
+        if named and not (mistake.recommends(named[0]) and _has_a_strange_method(mistake, call)):
             yield result_needs(mistake, call, named[0])
             return
+
+
+def _has_a_strange_method(mistake: Mistake, call: Value) -> bool:
+    """Then the name that the author recommends takes its place, and is not simply lacking."""
+    return any(each in mistake.calls and not mistake.known.has(each.name) for each in call.members)
 
 
 def result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:

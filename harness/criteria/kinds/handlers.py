@@ -1,12 +1,12 @@
 """Error handling that swallows, catches too much, or is not there."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from harness.criteria.library import Library
 from harness.criteria.mistake import Mistake, is_everyday
 from harness.criteria.rules import Check, Proposal, TargetCheck
-from harness.criteria.targets import Library
-from harness.criteria.words import is_distinctive
+from harness.criteria.words import is_distinctive, listed
 from harness.syntax.facts import Facts, Value
 from harness.syntax.source import Source
 
@@ -81,6 +81,25 @@ class Unguarded(TargetCheck, frozen=True):
 
     def describe(self) -> str:
         return f"calls {self.target} with no error handling"
+
+
+class WrongCatch(TargetCheck, frozen=True):
+    kind = "no-handler"
+    caught: str
+    rights: tuple[str, ...]
+
+    def sites(self, source: Source) -> Iterator[int]:
+        for call in self.target.find(source.facts):
+            handlers = call.context.guard.members if call.context.guard else []
+            if caught_by(handlers).isdisjoint(self.rights):
+                yield from (handler.at for handler in handlers if self.caught in caught_by([handler]))
+
+    def describe(self) -> str:
+        return f"catches `{self.caught}` from {self.target}, and not {listed(self.rights)}"
+
+
+def caught_by(handlers: Iterable[Value]) -> set[str]:
+    return {each.value.name for handler in handlers for each in handler.arguments}
 
 
 def _is_a_check(member: Value) -> bool:

@@ -92,9 +92,9 @@ def form_of(value: Value) -> Form:
     text = value.name
     if "/" not in text and "=" not in text and not text.startswith(_TOKEN_STARTS):
         return "string"
-    if re.match(r"[a-z]+://", text):
+    if re.match(r"[a-z+]+://", text):
         return "URL"
-    if re.match(r"\w+(?: \w+)?=[^;]*;\s*[\w ]+=|\w+=\w+://", text):
+    if re.match(r"\w+(?: \w+)?=[^;]*;\s*[\w ]+=|\w+=\w+://|[\w.:-]+,\w+=", text):
         return "connection string"
     if text.startswith("/") and text.count("/") >= 4 and re.search(r"/[0-9a-fA-F-]{8,}/", text):
         return "resource id"
@@ -157,7 +157,7 @@ def is_secret_name(name: str) -> bool:
 def is_secret(value: Value) -> bool:
     form = form_of(value)
     if form != "string":
-        return form == "secret" or (form == "connection string" and _holds_a_secret(value.name))
+        return form == "secret" or (form != "resource id" and _holds_a_secret(value.name, form))
     if " " in value.name or value.name.startswith(("/", "./", "$")):
         return False
     places = _destinations(value) if value.aliases else value.passed
@@ -173,7 +173,9 @@ def is_secret(value: Value) -> bool:
     return is_secret_name(value.label) and not is_given and not is_name
 
 
-def _holds_a_secret(text: str) -> bool:
+def _holds_a_secret(text: str, form: Form) -> bool:
+    if form == "URL":
+        return re.match(r"[^/]+//[^/:@]*:[^/@]+@", text) is not None
     return any(is_secret_name(key) or last_word(key) == "key" for key in re.findall(r"(\w+)=[^;]", text))
 
 
@@ -244,5 +246,5 @@ def _slot(mistake: Mistake, argument: Argument, form: Form) -> Slot | None:
         return Slot(key=argument.key) if isinstance(argument.key, str) else None
     target = mistake.target(owner)
     if form in ("URL", "connection string") and argument.holder is owner:
-        return Slot(target)
+        return Slot(target, direct=True)
     return Slot(target, argument.key)

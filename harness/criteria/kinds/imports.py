@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Check, Proposal
 from harness.criteria.targets import is_async_module
-from harness.criteria.words import EVERYDAY, listed
+from harness.criteria.words import EVERYDAY, listed, squashed
 from harness.syntax.facts import Import, ImportStyle
 from harness.syntax.source import Source
 
 _ABOUT_IMPORTS = "import|package|namespace|module|sdk|deprecated|legacy|old |library|outdated|credential class"
 _WHOLE_MODULE = "package|old |legacy|deprecated|no such|typo|sdk|library|framework|module does not|module doesnt"
+_STANDARD = ("std.", "java.")
 _FORMS = {"require": "with `require`", "default": "as a default import", "named": "by name", "module": "whole"}
 
 
@@ -50,7 +51,9 @@ class ForbiddenImport(Check, frozen=True):
             yield from (value.at for value in facts.named[name] if value.path == f"{self.module}.{name}")
 
     def describe(self) -> str:
-        return f"imports {listed(self.names)} from `{self.module}`"
+        more = len(self.names) - 1
+        names = listed(self.names) if more < 4 else f"`{min(self.names)}` or one of {more} other names"
+        return f"imports {names} from `{self.module}`"
 
     @property
     def subject(self) -> str:
@@ -118,10 +121,7 @@ def wrong_imports(mistake: Mistake) -> Iterator[Proposal]:
         is_named = mistake.mentions(each.name) and not mistake.recommends(each.name)
         is_named = is_named or (bool(each.name) and each.name in known.homes and not mistake.says("hardcod|async"))
         if each.style == "require":
-            if mistake.says("require|commonjs|esm"):
-                yield Proposal(ImportForm(each.module, "require", except_in="javascript"), ("import",))
-                doubt = "plain JavaScript may have no choice" if mistake.source.language.name != "javascript" else ""
-                yield Proposal(ImportForm(each.module, "require"), ("import",), doubt=doubt)
+            yield from required(mistake, each) if mistake.says("require|commonjs|esm") else ()
         elif styles and each.style not in styles:
             yield Proposal(ImportForm(each.module, each.style, each.name if each.style == "named" else ""))
         elif (
@@ -130,15 +130,22 @@ def wrong_imports(mistake: Mistake) -> Iterator[Proposal]:
             yield from wrong_import(mistake, each)
 
 
+def required(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
+    yield Proposal(ImportForm(wrong.module, "require", except_in="javascript"), ("import",))
+    doubt = "plain JavaScript may have no choice" if mistake.source.language.name != "javascript" else ""
+    yield Proposal(ImportForm(wrong.module, "require"), ("import",), doubt=doubt)
+
+
 def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
     known = mistake.known
     homes = known.homes.get(wrong.name, set()) if wrong.name else set()
     alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(wrong.module)]
     right_names = tuple(alike or sorted(homes)) or mistake.right_names()
     is_parent = wrong.module in known.parents
-    if is_parent and not wrong.name and mistake.calls:
+    if mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong)):
         return
-    if wrong.module not in known.modules and (not wrong.name or _blames_module(mistake, wrong, is_parent)):
+    is_whole = not wrong.name or (wrong.style == "default" and not is_parent)
+    if wrong.module not in known.modules and (is_whole or _blames_module(mistake, wrong, is_parent)):
         yield Proposal(ForbiddenModule(wrong.module, not is_parent), right_names)
     elif wrong.style == "default":
         yield Proposal(ImportForm(wrong.module, "default"), right_names)
@@ -150,9 +157,18 @@ def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
             yield Proposal(ForbiddenImport(wrong.module, frozenset(siblings)), right_names, doubt=doubt, is_guess=True)
 
 
+def _is_taken_for_granted(mistake: Mistake, wrong: Import) -> bool:
+    """Whether the ✅ examples need the same import, and merely leave it out."""
+    known = mistake.known
+    if wrong.name:
+        return wrong.name in known.named and wrong.name not in known.homes and wrong.style == "named"
+    is_titled = not known.modules and squashed(wrong.module) in known.library.title
+    return is_titled or wrong.module in known.library.undefined
+
+
 def _blames_module(mistake: Mistake, wrong: Import, is_parent: bool) -> bool:
     """A module that no ✅ example uses may still be a real one, from which only this name does not come."""
-    if is_parent or is_async_module(wrong.module):
+    if is_parent or is_async_module(wrong.module) or wrong.module.startswith(_STANDARD):
         return False
     is_variant = wrong.module.rpartition(".")[0] in mistake.known.modules
     if is_variant and mistake.says("not in|is in|are in|not under|not be imported"):

@@ -27,6 +27,7 @@ _ABOUT_KINDS = (
     "|required"
 )
 _ABOUT_VALUES = "invalid|wrong|legacy|old |deprecated|format|must|should"
+_NEVER_RIGHT = "exist|deprecated|invalid|removed|renamed|is not|should be|must be|insecure|obsolete|no such"
 _TOO_MUCH = "too |unrealistic|expensive|milliseconds|large|exceed|long "
 _MISSING_PART = r"(?im)(?:missing|include):? +(<[\w-]+|[A-Za-z][\w ]{1,20}?(?==|$))"
 _NAMEABLE = ("string", "member", "call")
@@ -174,7 +175,7 @@ def _is_kind_blamed(case: Case, kind: str, is_known: bool) -> bool:
     """It takes plainer words where the kind of the ✅ values cannot be told."""
     says = case.mistake.says
     if case.key is None or not says(_ABOUT_KINDS):
-        return False
+        return is_known and case.is_named and "" not in map(kind_of, case.rights) and not case.mistake.remarks
     noun = "none |null" if kind == "null" else kind.split()[-1].removesuffix("s")
     if says(f"{noun}|enum|batch") or (case.is_named and says("must be")):
         return bool(case.rights) or case.is_flagged
@@ -217,8 +218,7 @@ def _wrong_literal(case: Case, among: int) -> Iterator[Proposal]:
 
 
 def constant_doubt(mistake: Mistake) -> str:
-    is_plain = mistake.says("exist|deprecated|invalid|removed|renamed|is not|should be|must be|insecure")
-    return "" if is_plain else "the constant may be right in other code"
+    return "" if mistake.says(_NEVER_RIGHT) else "the constant may be right in other code"
 
 
 def _wrong_number(case: Case) -> Iterator[Proposal]:
@@ -229,6 +229,8 @@ def _wrong_number(case: Case) -> Iterator[Proposal]:
         yield case.proposal("{} or more", f"{least:.0f}", doubt="the example does not say where the limit lies")
     elif right := [each.name for each in case.rights if each.kind == "number" and each.name in case.mistake.text]:
         yield case.proposal("something other than {}", listed(frozenset(right)), doubt="others may be right as well")
+    elif "." in case.value.name and case.rights and all(each.name.isdigit() for each in case.rights):
+        yield case.proposal("a number with a fraction", only_here=True)
     elif isinstance(case.key, str):
         yield case.proposal("`{}`", case.value.name, doubt="the number may be right in other code")
 
@@ -238,13 +240,14 @@ def _wrong_text(case: Case, is_blamed: bool) -> Iterator[Proposal]:
     rights = [each.name for each in case.rights if each.kind in TEXTS]
     wanted = re.search(r"(?:should|must) (?:include|contain) (\w+)", mistake.text, re.IGNORECASE)
     shapes = {shape_of(right) for right in rights}
+    is_about_shape = mistake.says("format|unit|suffix") and not mistake.says("unknown")
     part = re.search(r"(?:with|includes?) (/[\w/]+)", mistake.text)
     if case.key in ("className", "class"):
         words = set(text.split()) - {word for right in rights for word in right.split()}
         yield from (case.proposal("text with the word `{}`", word, anywhere=True) for word in sorted(words))
     elif part and part[1] in text:
         yield case.proposal("text that has `{}`", f"{part[1].rstrip('/')}/", anywhere=True)
-    elif domain_of(text) and "?" not in text and _is_always_queried(domain_of(text), mistake):
+    elif domain_of(text) and "?" not in text and _is_queried(domain_of(text), mistake):
         yield case.proposal("text that has `{}` and lacks `{}`", domain_of(text), "?")
     elif domain_of(text) and mistake.says("endpoint|url|scope|domain") and not mistake.says("token|path|permission"):
         yield case.proposal("a URL under `{}`", domain_of(text), anywhere=True)
@@ -256,7 +259,7 @@ def _wrong_text(case: Case, is_blamed: bool) -> Iterator[Proposal]:
         return
     elif start := _required_start(case, rights):
         yield case.proposal("text that does not start with `{}`", start)
-    elif mistake.says("format|unit|suffix") and len(text) < 20 and len(shapes) == 1 and shape_of(text) not in shapes:
+    elif is_about_shape and len(text) < 20 and len(shapes) == 1 and shape_of(text) not in shapes:
         yield case.proposal("text shaped like `{}`", text)
     elif len(text) <= 60 and (" " not in text or case.is_flagged):
         yield case.proposal("`{}`", text, anywhere=_is_near_miss(case))
@@ -266,10 +269,10 @@ def _wrong_text(case: Case, is_blamed: bool) -> Iterator[Proposal]:
             yield case.proposal("something other than {}", others, doubt="the example shows only one wrong value")
 
 
-def _is_always_queried(domain: str, mistake: Mistake) -> bool:
-    """Whether something is said to be missing, and the ✅ URLs of this domain all have a query."""
+def _is_queried(domain: str, mistake: Mistake) -> bool:
+    """Whether something is said to be missing, and ✅ URLs of this domain have a query."""
     urls = [each.name for kind in TEXTS for each in mistake.known.of_kind(kind)[:2000] if domain in each.name]
-    return mistake.says("missing") and bool(urls) and all("?" in url for url in urls)
+    return mistake.says("missing") and any("?" in url for url in urls)
 
 
 def _required_start(case: Case, rights: list[str]) -> str:

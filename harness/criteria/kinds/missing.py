@@ -42,6 +42,8 @@ class MissingArgument(Check, frozen=True):
     """Where it may be given without its name."""
     given: str = ""
     """It is needed only beside this name."""
+    after: str = ""
+    """It is needed only in a function that makes this call, as a transaction is once one is begun."""
     within: str = ""
     """The key of the object that must have it, where that is not the call itself."""
     usual: frozenset[str] = frozenset()
@@ -51,6 +53,9 @@ class MissingArgument(Check, frozen=True):
 
     def sites(self, source: Source) -> Iterator[int]:
         lacking = [holder for holder in self._holders(source.facts) if self._lacks(holder)]
+        if self.after:
+            functions = {call.context.function for call in source.facts.calls(self.after)}
+            lacking = [holder for holder in lacking if holder.context.function in functions]
         counts = Counter(_likeness(holder, self.alike or ()) for holder in lacking)
         return (each.at for each in lacking if self.alike is None or counts[_likeness(each, self.alike)] > 1)
 
@@ -80,8 +85,8 @@ class MissingArgument(Check, frozen=True):
 
     def describe(self) -> str:
         holder = Slot(self.target, self.within) if self.within else self.target or "an object"
-        several = ", more than once" if self.alike is not None else ""
-        return f"gives {holder} {f'`{self.given}` but ' if self.given else ''}no {listed(self.keys)}{several}"
+        when = ", more than once" if self.alike is not None else f", after `{self.after}()`" if self.after else ""
+        return f"gives {holder} {f'`{self.given}` but ' if self.given else ''}no {listed(self.keys)}{when}"
 
     @property
     def subject(self) -> str:
@@ -169,7 +174,7 @@ def _proposal(
 ) -> Proposal:
     own = settings(holder)
     if holder.kind == "call":
-        check = replace(check, position=position_of(check.keys, peers))
+        check = fitted(check, mistake, peers)
         if len(mistake.facts.calls(holder.name)) > 1 and mistake.says("multi"):
             check = replace(check, alike=tuple(own))
     either = replace(check, keys=frozenset(wanted), usual=frozenset(own).union(*map(settings, peers)))
@@ -181,7 +186,15 @@ def _proposal(
     return Proposal(check, tuple(sorted(check.keys)), tuple(narrower))
 
 
-def position_of(keys: frozenset[str], peers: list[Value]) -> int | None:
+def fitted(check: MissingArgument, mistake: Mistake, peers: list[Value]) -> MissingArgument:
+    """With the place that the ✅ examples give the argument, and the call of the example that would supply it."""
+    given = [value for peer in peers for key, value in settings(peer).items() if key in check.keys]
+    makers = [value.name for value in given if value.kind == "call" and value.receiver is not None]
+    unused = (call.name for name in makers for call in mistake.facts.calls(name) if not call.passed)
+    return replace(check, position=_position_of(check.keys, peers), after=next(unused, ""))
+
+
+def _position_of(keys: frozenset[str], peers: list[Value]) -> int | None:
     """The ✅ examples are taken to give named arguments in the order in which they are declared."""
     places = [
         place

@@ -8,6 +8,7 @@ from harness.criteria.kinds.literals import constant_doubt
 from harness.criteria.kinds.values import kind_of
 from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Check, Proposal, TargetCheck
+from harness.criteria.slots import is_constructed
 from harness.criteria.words import EVERYDAY, is_distinctive
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
@@ -17,6 +18,7 @@ _ABOUT_ABSENCE = "not checking|without checking|not converting|assuming|is requi
 _ABOUT_A_NAME = (
     "method|exist|deprecated|old |obsolete|legacy|instead|api|direct|hierarchy|builder|should use|must use|sdk"
     "|propert|attribute|cannot|does not|doesnt|lowercase|not a |wrong client|are on|is on"
+    "|removed|renamed|invented|made up|hallucinat|no such|no longer|was dropped|is gone|retired"
 )
 
 
@@ -82,7 +84,8 @@ def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
         return
     named = [call for call in mistake.calls if mistake.mentions(call.name)]
     last = [call for call in mistake.calls if not call.passed and not any(m.kind == "call" for m in call.members)]
-    for call in (named or last)[:1]:
+    remarked = [call for call in last if mistake.flags(call.at) and not mistake.known.has(call.name)]
+    for call in remarked if len(remarked) > 1 else (named or last)[:1]:
         is_variant = call.receiver is not None and any(name.startswith(call.name) for name in better)
         yield from forbid(mistake, call, is_guess=not (is_variant or mistake.is_hedged))
 
@@ -91,9 +94,11 @@ def _is_on_a_parameter(value: Value) -> bool:
     return any(link.kind == "parameter" and not link.type for link in value.chain())
 
 
-def candidates(mistake: Mistake) -> list[Value]:
+def candidates(mistake: Mistake, with_assigned: bool = False) -> list[Value]:
     types = [value for value in mistake.facts.of_kind("type") if value.name not in EVERYDAY]
-    members = [value for value in mistake.members if "assigned" not in value.marks]
+    # An exception that is wrong around one call is right around others.
+    types = [value for value in types if all(each.holder.kind != "catch" for each in value.passed)]
+    members = [value for value in mistake.members if with_assigned or "assigned" not in value.marks]
     members = [value for value in members if all(each.key != "==" for each in value.arguments)]
     return [value for value in mistake.calls + types + members if value.name not in mistake.facts.defined]
 
@@ -114,14 +119,33 @@ def _is_type(value: Value) -> bool:
     return value.kind == "type" or (is_class and is_distinctive(value.name) and "new" not in value.marks)
 
 
-def forbid(mistake: Mistake, value: Value, is_guess: bool) -> Iterator[Proposal]:
+def _is_a_module_class(mistake: Mistake, member: Value) -> bool:
+    in_a_module = member.receiver is not None and member.receiver.name.islower()
+    is_a_class = member.name[:1].isupper() and mistake.source.language.family != "csharp"
+    return in_a_module and is_a_class and is_distinctive(member.name)
+
+
+def _is_fluent(value: Value) -> bool:
+    """A telling step in a chain on a new object, whose steps may come in any order."""
+    return is_distinctive(value.name) and any(is_constructed(link) for link in value.chain())
+
+
+def forbid(mistake: Mistake, value: Value, is_guess: bool, only_made: bool = False) -> Iterator[Proposal]:
     is_unknown = not mistake.known.values(value.name)
-    if is_unknown and (_is_type(value) or "new" in value.marks):
+    owner = value.receiver
+    if not is_unknown and owner and owner.kind == "member" and not mistake.known.has(owner.name):
+        if _is_a_module_class(mistake, owner):
+            yield Proposal(ForbiddenType(owner.name), mistake.right_names(), is_guess=is_guess)
+            return
+        if "indexed" in owner.marks:
+            yield from forbid(mistake, owner, is_guess)
+            return
+    if is_unknown and not only_made and (_is_type(value) or "new" in value.marks):
         doubt = "it may be right on other declarations" if "decorator" in value.marks else ""
         yield Proposal(ForbiddenType(value.name), mistake.right_names(), doubt=doubt, is_guess=is_guess)
         return
     # A name that the ✅ examples know, or that follows one of their calls, is wrong only on this kind of object.
-    follows_a_call = value.receiver is not None and value.receiver.kind == "call"
+    follows_a_call = value.receiver is not None and value.receiver.kind == "call" and not _is_fluent(value)
     target = mistake.target(value, strict=not is_unknown or value.kind == "member" or follows_a_call)
     is_in_a_group = value.kind == "call" and value.receiver is not None and value.receiver.kind == "member"
     if is_unknown and is_in_a_group and is_distinctive(value.name):

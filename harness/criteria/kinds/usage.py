@@ -38,6 +38,12 @@ def _is_ignored(call: Value) -> bool:
     return is_unread and not call.context.in_test
 
 
+def _is_read_untested(call: Value) -> bool:
+    uses = call.used_members()
+    is_tested = call.is_ever("tested") or call.context.in_test or any(use.context.in_test for use in uses)
+    return bool(uses) and not is_tested and not any("local" not in each.holder.marks for each in call.passed)
+
+
 _USES: dict[str, Callable[[Value], bool]] = {
     "with `new`": lambda call: "new" in call.marks,
     "without `new`": lambda call: "new" not in call.marks,
@@ -45,6 +51,9 @@ _USES: dict[str, Callable[[Value], bool]] = {
     "with `await`": lambda call: call.is_ever("awaited") and not is_async(call),
     "and ignores the result": _is_ignored,
     "and destructures the result": lambda call: call.is_ever("destructured") and not call.arguments,
+    "and unwraps the result": lambda call: call.is_ever("unwrapped"),
+    "and reads the result without a test": _is_read_untested,
+    "without calling it": lambda member: not member.passed and not member.members and not member.label,
     "by subscript": lambda member: "indexed" in member.marks,
     "as an attribute": lambda member: "indexed" not in member.marks,
     "in a loop": _is_repeated,

@@ -78,7 +78,7 @@ def _lacks(value: Value, marker: str, part: str) -> bool:
     return is_whole and marker.lower() in text and part.lower().replace(" ", "") not in text
 
 
-def _is_spliced_sql(value: Value) -> bool:
+def is_spliced_sql(value: Value) -> bool:
     return value.kind == "template" and bool(re.match(_SQL_VERB, value.name) and re.search(_SQL_HOLE, value.name))
 
 
@@ -92,6 +92,8 @@ TESTS: dict[str, Callable[..., bool]] = {
     "an object made anew each time": lambda value: (
         value.kind == "object" and not (value.label and not value.context.function)
     ),
+    "a number with a fraction": lambda value: value.kind == "number" and "." in value.name,
+    "text with a value spliced in": lambda value: value.kind == "template",
     "{} or more": lambda value, least: value.kind == "number" and number_in(value.name) >= float(least),
     "a version before `{}`": is_older,
     "text shaped like `{}`": lambda value, text: value.kind == "string" and shape_of(value.name) == shape_of(text),
@@ -103,7 +105,7 @@ TESTS: dict[str, Callable[..., bool]] = {
     "text that lacks `{}`": lambda value, part: _lacks(value, "", part),
     "text that has `{}` and lacks `{}`": _lacks,
     "a URL under `{}`": lambda value, domain: value.kind in TEXTS and domain_of(value.name) == domain,
-    "SQL with a value spliced in": _is_spliced_sql,
+    "SQL with a value spliced in": is_spliced_sql,
     "an environment variable with `{}` in its name": lambda value, word: word in squashed(environment_variable(value)),
 }
 """Each by its description, with a `{}` for each operand."""

@@ -1,0 +1,89 @@
+"""From a call or member of a ❌ example to the target of a rule: on which objects the author means it."""
+
+from msgspec.structs import replace
+
+from harness.criteria.known import Known
+from harness.criteria.targets import Target, builder_of, kinds_of, plain_kind
+from harness.criteria.words import is_distinctive, squashed
+from harness.syntax.facts import Value
+
+_SAMPLES = frozenset({"user", "post", "blog", "todo", "person", "article", "book", "product", "foo"})
+"""What authors call their sample tables and models. Other code has other names there."""
+
+
+def aimed(target: Target, value: Value, known: Known, strict: bool) -> Target:
+    """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
+    receiver = value.receiver
+    if (
+        receiver is None
+        or ("indexed" in receiver.marks and is_distinctive(value.name))
+        or (receiver.kind == "import" and value.name[:1].isupper())
+    ):
+        return target
+    is_sample = _is_a_sample(receiver, value)
+    is_static = receiver.name[:1].isupper() and receiver.kind != "call" and not is_sample
+    in_group = receiver.kind == "member" and value.kind == "call" and receiver.name != "Value" and not is_sample
+    is_bound = strict or in_group or is_static
+    if not is_bound and is_distinctive(value.name):
+        return target
+    outer, variable = receiver.receiver, receiver.name if receiver.kind == "name" else ""
+    is_undefined = bool(variable) and not is_static and not _is_told(variable, known)
+    others = {each.receiver.name for each in known.values(value.name) if each.receiver}
+    is_only_one = others <= {variable} or (len(others) == 1 and not strict)
+    is_way_unknown = receiver.kind == "call" and not is_bound and not known.has(receiver.name)
+    return replace(
+        target,
+        owners=frozenset(_owners(receiver, known)),
+        owner_name=_owner_name(receiver, known) if not is_sample else "",
+        variables=frozenset({variable, *(others if is_undefined and is_only_one else ())}),
+        group=outer.name if in_group and outer is not None and outer.kind == "member" else "",
+        any_owner_will_do=not is_bound,
+        owner_is_unknown=is_sample or is_way_unknown or (is_undefined and (is_only_one or len(variable) < 4)),
+    )
+
+
+def _is_told(variable: str, known: Known) -> bool:
+    """Whether the ✅ examples say what it holds. They do not if they fill it from one function and then another."""
+    held = known.held_in(variable)
+    return len({value.name for value in held}) == 1 or any(value.type or value.name[:1].isupper() for value in held)
+
+
+def _is_a_sample(receiver: Value, value: Value) -> bool:
+    """`db.user` is a sample table, whereas `client.users` is a part of an API."""
+    name = receiver.name.lower()
+    may_be_plural = receiver.kind != "member" or (receiver.name[:1].isupper() and is_distinctive(value.name))
+    return receiver.kind != "import" and (name.removesuffix("s") if may_be_plural else name) in _SAMPLES
+
+
+def _owners(receiver: Value, known: Known) -> set[str]:
+    if receiver.name in ("_", "__"):
+        return {"builder"}  # The example is one step of a chain.
+    kinds = kinds_of(receiver)
+    if receiver.kind == "name":
+        kinds = {plain_kind(receiver.name) or squashed(receiver.name)} | known.kinds_called(receiver.name)
+    elif receiver.kind == "item" and receiver.receiver is not None and receiver.receiver.kind == "name":
+        kinds |= {f"{kind}item" for kind in known.kinds_called(receiver.receiver.name)}
+    elif receiver.kind == "call" and not receiver.name.startswith("build"):
+        kinds = {kind for kind in kinds if kind.endswith("builder")} or kinds
+    kinds = kinds - {"client", "build", "result"} or kinds
+    return {kind for kind in kinds if not any(other in kind for other in kinds - {kind})}
+
+
+def _owner_name(receiver: Value, known: Known) -> str:
+    """As the author would write it: its class, the call that made it, or else its own name."""
+    if receiver.kind == "name" and len({each.name for each in known.held_in(receiver.name)}) == 1:
+        receiver = known.held_in(receiver.name)[0]
+    if receiver.type:
+        return receiver.type.rpartition(".")[2]
+    maker = receiver.receiver
+    if receiver.kind == "item" and maker is not None:
+        return f"{maker.name}{'()' * (maker.kind == 'call')}[…]"
+    if receiver.kind != "call":
+        return receiver.name.strip("_")
+    if maker is not None and maker.kind in ("name", "import") and maker.name[:1].isupper():
+        return maker.name
+    if builder := builder_of(receiver):
+        return builder if any(kind.endswith("builder") for kind in kinds_of(receiver)) else f"{receiver.name}()"
+    is_in_a_module = maker is not None and (maker.kind == "import" or maker.name in known.library.undefined)
+    module = f"{maker.name}." if maker is not None and maker.name and is_in_a_module else ""
+    return receiver.name if receiver.name[:1].isupper() and maker is None else f"{module}{receiver.name}()"
