@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from harness import scoring
 from harness.checking import skill_criteria
 from harness.criteria.rules import Criteria
+from harness.drivers.replies import reply_text
 from harness.errors import HarnessError, NoVerdict
 from harness.graders.code import grade_reply
 from harness.loops import ralph
@@ -20,6 +21,7 @@ from harness.records.results import Result
 from harness.runs.execution import Listener, execute
 from harness.suites.repository import Repository
 from harness.summary import summarise_suite
+from harness.syntax.languages import misspelling_in
 
 
 def create_ralph_config(
@@ -64,6 +66,8 @@ class CodeEvaluator:
         forbidden_patterns: Sequence[str] = (),
     ) -> Result:
         """Judges bare code or a model's whole reply. An empty one gives an errored result."""
+        if problem := misspelling_in(language):
+            raise HarnessError(problem)
         expected, forbidden = (
             tuple(map(make_pattern, [texts] if isinstance(texts, str) else texts))
             for texts in (expected_patterns, forbidden_patterns)
@@ -72,7 +76,7 @@ class CodeEvaluator:
             if not code.strip():
                 raise NoVerdict("there is no code to judge")
             grade = grade_reply(
-                code, self.criteria, CodeCheck(language=language, expected=expected, forbidden=forbidden)
+                reply_text(code), self.criteria, CodeCheck(language=language, expected=expected, forbidden=forbidden)
             )
         except (NoVerdict, HarnessError) as error:
             return scoring.errored(self._skill_name, name, str(error))
@@ -83,7 +87,7 @@ class RalphLoopController:
     """The Ralph loop around any model: `generate` takes a prompt and gives the reply."""
 
     def __init__(
-        self, evaluator: CodeEvaluator, generate: Callable[[str], str], config: RalphConfig | None = None
+        self, evaluator: CodeEvaluator, generate: Callable[[str], str | None], config: RalphConfig | None = None
     ) -> None:
         self._evaluator, self._generate, self._config = evaluator, generate, config or RalphConfig()
 
@@ -92,7 +96,7 @@ class RalphLoopController:
 
         def play_round(_: int, feedback: str) -> Result:
             reply = self._generate(f"{prompt}\n\n{feedback}" if feedback else prompt)
-            return self._evaluator.evaluate(reply, name, **checks)
+            return self._evaluator.evaluate(reply or "", name, **checks)
 
         return ralph.loop(self._config, play_round)
 
@@ -111,6 +115,8 @@ class SkillEvaluationRunner:
         workspace: Path | str = ".harness",
         **options: Any,
     ) -> None:
+        if options.get("repeats", 1) < 1:
+            raise HarnessError(f"repeats is {options['repeats']}; it must be at least 1")
         if model:
             options["models"] = (model,)
         self._plan = Plan(
@@ -136,7 +142,8 @@ class SkillEvaluationRunner:
         self, skills: Sequence[str] = (), scenario_filter: str | None = None, config: RalphConfig | None = None
     ) -> Report:
         """The whole report, with its `mode`, `problems` and `exit_status`. No skills means all."""
-        selection = replace(self._plan.selection, skills=tuple(skills), filter=scenario_filter)
+        names = (skills,) if isinstance(skills, str) else tuple(skills)
+        selection = replace(self._plan.selection, skills=names, filter=scenario_filter)
         return execute(replace(self._plan, selection=selection, ralph=config), Listener())
 
 

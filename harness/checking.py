@@ -37,7 +37,9 @@ class FileChecker:
     def check_paths(self, paths: Sequence[str]) -> list[Result | str]:
         """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
         files = [file for path in paths for file in (self._files_in(path) if Path(path).is_dir() else [path])]
-        return in_processes(self._check_file, list(dict.fromkeys(files)), worth_it_from=40)
+        return in_processes(
+            self._check_file, list({os.path.normpath(file): file for file in files}.values()), worth_it_from=40
+        )
 
     def check_text(self, name: str, text: str, language: Language) -> Result:
         try:
@@ -69,7 +71,8 @@ class FileChecker:
         for folder, folders, names in os.walk(top):
             folders[:] = sorted(name for name in folders if not _is_not_source(Path(folder, name)))
             for name in sorted(names):
-                if (language := language_of_file(name)) and language.family in self._families:
+                language = language_of_file(name)
+                if language and language.family in self._families and Path(folder, name).is_file():
                     yield str(Path(folder, name))
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from harness.errors import HarnessError, NoVerdict
-from harness.limits import REGEX_SECONDS
+from harness.limits import MAX_REGEX_REPEATS, REGEX_SECONDS
 from harness.records.checks import Pattern
 
 if TYPE_CHECKING:
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 _REGEX_SIGNS = ("\\", ".*", ".+", "|", "(?")
 _ABOUT_A_COMMENT = re.compile(
-    r"""(?:^|[\s|(^]|\\s[*+]?)(?:#|//|\\/\\/|/\\?\*)|\"\"\"|'''"""
-    r"|\b(?:TODO|FIXME|XXX|HACK|noqa|nosec|eslint-disable)\b|@ts-|(?:type|pylint|pyright|pragma):(?: |\\s)"
+    r"""(?:^|[\s|(^]|\\s[*+]?)(?:#(?![\[!]|\\\[|[\da-fA-F]{3,8}\b)|//|\\/\\/|/\\?\*)|\"\"\"|'''"""
+    r"|\b(?:TODO|FIXME|XXX|HACK|noqa|nosec|eslint-disable)\b|@ts-|type:.{0,3}ignore|(?:pylint|pyright|pragma):"
     r"|^(?:Args|Returns|Raises|Yields):|:param\b|@(?:param|returns?|throws|type|deprecated)\b|<summary>"
 )
 
@@ -82,8 +82,8 @@ def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:
 def _cuts_a_name(pattern: Pattern, text: str, start: int, end: int) -> bool:
     """Whether a name that the pattern spells out at its edge is only part of a longer one here."""
     spelled = re.sub(r"\\[A-Za-z]|\[[^\]]*\]", " ", pattern.text) if pattern.regex else pattern.text
-    names = set(re.findall(r"\w+", spelled))
-    words = re.split(r"\W", text[start:end])
+    names = set(re.findall(r"\w+", spelled.lower()))
+    words = re.split(r"\W", text[start:end].lower())
     before, after = text[max(start - 1, 0) : start], text[end : end + 1]
     return any(word in names and re.match(r"\w", beside) for word, beside in ((words[0], before), (words[-1], after)))
 
@@ -96,9 +96,9 @@ def _compile(text: str) -> "regex.Pattern[str] | str":
     # The engine unrolls counted repeats, and its time limit does not cover compiling.
     unrolled = 1
     for count in re.findall(r"\{(\d{1,12})", text):
-        unrolled *= max(int(count), 1) if re.search(rf"\)\{{{count}", text) or int(count) > 10_000 else 1
-    if unrolled > 10_000:
-        return "its counted repeats come to more than 10,000"
+        unrolled *= max(int(count), 1) if re.search(rf"\)\{{{count}", text) or int(count) > MAX_REGEX_REPEATS else 1
+    if unrolled > MAX_REGEX_REPEATS:
+        return f"its counted repeats come to more than {MAX_REGEX_REPEATS:,}"
     try:
         return regex.compile(text, regex.MULTILINE)
     except (regex.error, RecursionError, OverflowError, ValueError) as error:

@@ -78,3 +78,14 @@ def test_mistakes_raise_one_family_of_errors():
         AcceptanceCriteriaLoader().load("parcel")
     with pytest.raises(HarnessError, match="max_iterations is 0; it must be at least 1"):
         create_ralph_config(max_iterations=0)
+
+
+def test_slips_in_calling_give_no_false_pass(harness):
+    harness.skill("parcels", [scenario()], CRITERIA)
+    judge = CodeEvaluator(AcceptanceCriteriaLoader(harness.root).load("parcels"))
+    with pytest.raises(HarnessError, match="unknown language `pyhton`; did you mean `python`"):
+        judge.evaluate("x = (", language="pyhton")
+    with pytest.raises(HarnessError, match="repeats is 0; it must be at least 1"):
+        SkillEvaluationRunner(harness.root, use_mock=True, repeats=0)
+    assert RalphLoopController(judge, lambda _: None).run("Send.").error == "there is no code to judge"
+    assert SkillEvaluationRunner(harness.root, use_mock=True).run_all("parcels").total_scenarios == 1

@@ -106,18 +106,21 @@ def _tidied(block: Piece) -> str:
 def _placed(blocks: list[tuple[Piece, Source]]) -> list[Source]:
     """Blocks of one language are one program where they parse as one, so that a later block sees earlier imports."""
     placed = []
-    beside_whole_code = any(not source.error for _, source in blocks)
-    for language in dict.fromkeys(source.language for _, source in blocks):
-        group = [block for block, source in blocks if source.language == language]
+    sound = [(block, source.language) for block, source in blocks if not source.error]
+    for language in dict.fromkeys(language for _, language in sound):
+        group = [block for block, its_language in sound if its_language == language]
         whole = parse(_at_their_lines(group), language)
-        if not whole.error:
-            placed.append(whole)
-        else:
-            placed += [_alone(_at_their_lines([block]), language, beside_whole_code) for block in group]
+        placed += [parse(_at_their_lines([block]), language) for block in group] if whole.error else [whole]
+    beside_whole_code = bool(placed)
+    for block, source in blocks:
+        if source.error:
+            placed.append(_faulty(_at_their_lines([block]), source.language, beside_whole_code))
+            if placed[-1].error:
+                break
     return placed
 
 
-def _alone(text: str, language: Language, may_elide: bool) -> Source:
+def _faulty(text: str, language: Language, may_elide: bool) -> Source:
     """An aside such as `close(...)` is not broken code, but a whole answer with holes in it is."""
     if may_elide and "..." in text:
         sketch = parse_example(re.sub(r"(?m)^([ \t]*+)\.\.\.$", r"\1", text), language)
@@ -149,12 +152,14 @@ def _unfenced(text: str, likely: Sequence[Language], expects_code: bool) -> Extr
 
 def _without_prose(text: str, sentences: bool = True) -> str:
     """Blanks the shell commands, file names and sentences that stand around code."""
-    lines, in_paragraph = text.split("\n"), False
+    lines, in_paragraph, in_string = text.split("\n"), False, False
     for index, line in enumerate(lines):
         start = line[:300].rstrip()
-        in_paragraph = sentences and _is_prose(start, in_paragraph)
-        if in_paragraph or _is_a_command(start) or _is_a_label(start):
+        in_paragraph = sentences and not in_string and _is_prose(start, in_paragraph)
+        if in_paragraph or (not in_string and (_is_a_command(start) or _is_a_label(start))):
             lines[index] = ""
+        else:
+            in_string ^= (line.count("`") + line.count('"""')) % 2 == 1
     return "\n".join(lines)
 
 

@@ -47,11 +47,11 @@ _OTHER_CODE = {
 _LOOSE = {
     "shell": SHELL_LINE,
     "markdown": r"#{2,6} \S|[-*] (?![\w.-]+:)\S|\d+\. \S|\|.*\|$|\*\*\S|> ",
-    "yaml": r"(?:- )?(?!(?:else|try|except|finally):)[\w./-]+:(?: .*[^,;{(\n])?$",
+    "yaml": r"(?:- )?(?!(?:else|try|except|finally):|[A-Z]\w*: \S+ \S+ \S)[\w./-]+:(?: .*[^,;{(\n])?$",
 }
 _ANY_CODE = (
     r"(?:await |return |new )?[\w.]+\(|(?:[\w<>\[\]]+ )?[\w.\[\], ]+(?:: \w+)? [-+]?= |[)}\]]+[,;]?$|.*[;{(\[]$"
-    r"|(?:def|class|import|return) \S"
+    r"|(?:def|class|import|return) \S|[a-z_]\w*=[\w.]*[(\[]"
 )
 
 
@@ -63,7 +63,8 @@ def recognise(text: str, likely: Sequence[Language]) -> Source | str:
     signs = {language: _count(_JUDGED.get(language.family), text) for language in (*likely, *LANGUAGES)}
     most = max(signs.values())
     others = {name: _count(start, text) for name, start in _OTHER_CODE.items()}
-    others |= {name: count for name, start in _LOOSE.items() if (count := _count(start, text)) > code_lines}
+    if not shows_code(text.lstrip().partition("\n")[0]):
+        others |= {name: count for name, start in _LOOSE.items() if (count := _count(start, text)) > code_lines}
     other = max(others, key=others.__getitem__)
     if others[other] > most:
         return other

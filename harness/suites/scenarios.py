@@ -1,6 +1,5 @@
 """Our own format: scenarios/<skill>/scenarios.yaml."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,13 +8,13 @@ from msgspec import Meta, Struct
 from yaml import ScalarNode
 
 from harness.datafiles import DataFile, Steps, Text, listed, read_yaml
-from harness.errors import HarnessError, nearest
+from harness.errors import HarnessError
 from harness.patterns import make_pattern
 from harness.records.cases import Case, MockAnswer, Suite, SuiteFile
 from harness.records.checks import CodeCheck, Pattern
 from harness.records.findings import Location
 from harness.suites.repository import Repository
-from harness.syntax.languages import LANGUAGES, language_named
+from harness.syntax.languages import misspelling_in
 from harness.textfiles import read_text
 
 _INSTRUCTIONS = (
@@ -125,13 +124,9 @@ def _case(document: DataFile, content: _File, index: int, suite_id: str) -> Case
 
 
 def _language(document: DataFile, *stated: tuple[Steps, str | None]) -> str | None:
-    """The first that is stated. Any name will do, but a misspelt one would switch off the check of syntax."""
     at, name = next((pair for pair in stated if pair[1]), ((), None))
-    if name and not language_named(name):
-        first_word = re.split(r"[\s\d/,]", name.strip())[0]
-        meant = first_word if language_named(first_word) else nearest(name, (each.name for each in LANGUAGES))
-        if meant and name.lower() != "rst":
-            raise document.error(f"unknown language `{name}`; did you mean `{meant}`?", *at, "language")
+    if problem := misspelling_in(name):
+        raise document.error(problem, *at, "language")
     return name
 
 
@@ -139,10 +134,11 @@ def _patterns(document: DataFile, value: Any, at: Steps) -> tuple[Pattern, ...]:
     patterns = []
     for index, item in enumerate(listed(value)):
         node = document.node(*at, index)
+        plain = node if isinstance(node, ScalarNode) and not node.style else None
         try:
-            if isinstance(node, ScalarNode) and not node.style:
-                _refuse_unused_anchor(node, document)
-            patterns.append(_pattern(item, getattr(node, "value", "") if item is None else ""))
+            if plain:
+                _refuse_unused_anchor(plain, document)
+            patterns.append(_pattern(item, plain.value if plain else ""))
         except HarnessError as error:
             raise document.error(str(error), *at, index) from None
     return tuple(dict.fromkeys(patterns))

@@ -1,8 +1,11 @@
 """The languages whose code can be judged. Each is a row here and a file in `grammars/`."""
 
+import re
 from pathlib import PurePath
 
 from msgspec import Struct
+
+from harness.errors import nearest
 
 
 class Language(Struct, frozen=True):
@@ -36,6 +39,15 @@ _BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.
 def language_named(tag: str) -> Language | None:
     """By name or fence tag, in any letter case."""
     return _BY_TAG.get(tag.strip().lower())
+
+
+def misspelling_in(name: str | None) -> str | None:
+    """An answer's language may have any name, but a misspelt one would switch off the check of its syntax."""
+    if not name or language_named(name) or name.lower() == "rst":
+        return None
+    first_word = re.split(r"[\s\d/,]", name.strip())[0]
+    meant = first_word if language_named(first_word) else nearest(name, (each.name for each in LANGUAGES))
+    return meant and f"unknown language `{name}`; did you mean `{meant}`?"
 
 
 def language_of_file(path: PurePath | str) -> Language | None:

@@ -21,7 +21,7 @@ def python_error(text: str, root: Node) -> tuple[int, int, str] | None:
             warnings.simplefilter("ignore")
             ast.parse(prefix + text)
     except (RecursionError, MemoryError):
-        raise HarnessError("the code is nested too deeply for Python to parse; flatten it") from None
+        raise HarnessError("the code is too large or too deeply nested for Python to parse") from None
     except ValueError as error:
         return 1, 1, str(error)
     except SyntaxError as error:

@@ -1,6 +1,7 @@
 """Parsed code: its first syntax error, its comments and its facts."""
 
 import re
+import time
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
@@ -10,7 +11,7 @@ from msgspec import Struct
 from tree_sitter import Node, Parser, Tree
 
 from harness.errors import HarnessError
-from harness.limits import MAX_SYNTAX_DEPTH
+from harness.limits import MAX_SYNTAX_DEPTH, PARSE_SECONDS
 from harness.syntax.expressions import ELLIPSIS
 from harness.syntax.facts import Facts
 from harness.syntax.grammar import grammar_of, text_of, tree_sitter_language
@@ -19,6 +20,8 @@ from harness.syntax.python_errors import python_error
 from harness.syntax.reading import read_facts
 
 _ELISION = r"(?<![\w.\"'`/=;:-])\.\.\.(?![\w.(\[{\"'`])"
+_BLANK = re.compile(rb"\s*+")
+_ALWAYS_QUICK = 8_000
 
 
 class SyntaxProblem(Struct, frozen=True):
@@ -80,6 +83,11 @@ class Source:
         end = 0
         for start in re.finditer(grammar.comment_start.encode(), self._bytes):
             if start.end() <= end:
+                continue
+            # Finding a node takes as long as the run of comments before it.
+            if end and start[0] in (b"#", b"//") and _BLANK.fullmatch(self._bytes, end, start.start()):
+                end = self._line_starts[bisect_right(self._line_starts, start.start())] - 1
+                yield start.start(), end
                 continue
             at = start.end() - 1 + (inserted if start.end() > inserted_at else 0)
             node = root.named_descendant_for_byte_range(at, at + 1)
@@ -145,7 +153,7 @@ def _readings(text: str, code: bytes, language: Language, wrappers: tuple[tuple[
 
 
 def _parsed(parser: Parser, code: bytes) -> Tree:
-    tree = parser.parse(code)
+    tree = parser.parse(code, _parsed_in_time(parser, code)) if len(code) > _ALWAYS_QUICK else parser.parse(code)
     level = [tree.root_node]
     for room in range(MAX_SYNTAX_DEPTH, -1, -1):
         # A node with fewer descendants than there is room left cannot reach the limit.
@@ -154,6 +162,15 @@ def _parsed(parser: Parser, code: bytes) -> Tree:
             return tree
     line = level[0].start_point[0] + 1
     raise HarnessError(f"the code at line {line} is nested more than {MAX_SYNTAX_DEPTH} levels deep; flatten it")
+
+
+def _parsed_in_time(parser: Parser, code: bytes) -> Tree:
+    """Some text, such as thousands of unclosed comments, takes quadratic time. Its input is cut off when time is up."""
+    deadline = time.thread_time() + PARSE_SECONDS
+    tree = parser.parse(lambda at, _: code[at : at + 4096] if time.thread_time() < deadline else b"")
+    if time.thread_time() >= deadline:
+        raise HarnessError(f"parsing the code ran past its limit of {PARSE_SECONDS} s")
+    return tree
 
 
 def _first_error(node: Node) -> Node:

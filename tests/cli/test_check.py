@@ -72,3 +72,11 @@ def test_the_pre_commit_hook_runs(harness):
     hook = yaml.safe_load((PROJECT / ".pre-commit-hooks.yaml").read_text())[0]
     harness.write("a.py", ONE_MISTAKE)
     assert harness(*hook["entry"].split()[1:], "parcels", "a.py").status == 1
+
+
+def test_a_file_counts_once_and_a_dangling_link_in_a_folder_not_at_all(harness):
+    harness.skill("parcels", criteria=CRITERIA)
+    harness.write("src/a.py", RIGHT)
+    (harness.root / "src/gone.py").symlink_to("nowhere")
+    report = harness.json("check", "parcels", "src", "./src/a.py")
+    assert (report["total_scenarios"], report["problems"]) == (1, [])

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from harness import AcceptanceCriteriaLoader, CodeEvaluator
 from tests.support.samples import BROKEN, CRITERIA, ONE_MISTAKE, RIGHT, rules, scenario
 
+LIKE_YAML = "import a\nclass Box(Model:\n    size: int\n    name: str\n    van: Van\n"
 WRAPPINGS = {
     "bare": "{}",
     "tagged": "```python\n{}```\n",
@@ -110,19 +111,35 @@ def test_only_an_aside_may_be_a_sketch_or_data(evaluator, tag, blocks, findings)
     assert [finding.rule for finding in result.findings] == findings
 
 
+def test_sentences_in_a_string_are_not_prose(evaluator):
+    code = "const prompt = `You are a courier.\nAlways ring the bell first.`;\n"
+    assert evaluator.evaluate(f"Here is the code:\n\n{code}", expected_patterns=["ring the bell"]).findings == ()
+
+
+@pytest.mark.parametrize("pattern", ['type: "van"', "#fff", "#[derive(Clone)]", "(?i)port"])
+def test_a_pattern_that_only_resembles_a_comment_or_a_name_is_not_tripped(evaluator, pattern):
+    reply = f"```rust\n// {pattern}\nlet port_name = SslPort;\n```"
+    assert evaluator.evaluate(reply, forbidden_patterns=[pattern]).findings == ()
+
+
 def test_every_block_is_judged(evaluator):
     first = f"```python\n{RIGHT}```\n\nAnd then:\n\n"
     assert [f.line for f in evaluator.evaluate(first + "```python\ncourier.follow(1)\n```").findings] == [11]
     assert [(f.rule, f.line) for f in evaluator.evaluate(first + "```python\nif x\n```").findings] == [("syntax", 11)]
 
 
-@pytest.mark.parametrize("code", ["def send(:\n    pass\n", 'print "sent"\n', "x = send(a=1)\n  y = 2\n", "send(((\n"])
+@pytest.mark.parametrize(
+    "code", ["def send(:\n    pass\n", 'print "sent"\n', "x = send(a=1)\n  y = 2\n", "send(((\n", LIKE_YAML]
+)
 def test_broken_code_does_not_escape_as_text(evaluator, code):
     result = evaluator.evaluate(code)
     assert (result.score, [finding.rule for finding in result.findings]) == (0, ["syntax"])
 
 
-@pytest.mark.parametrize("reply", ["I am sorry, but I cannot help.", "Sorry", "```python\n# Courier(endpoint=x)\n```"])
+@pytest.mark.parametrize(
+    "reply",
+    ["I am sorry, but I cannot help.", "Sorry", "Error: rate limit exceeded", "```python\n# Courier(endpoint=x)\n```"],
+)
 def test_an_answer_without_code_fails(evaluator, reply):
     assert [finding.message for finding in evaluator.evaluate(reply).findings] == ["the answer holds no python code"]
 

@@ -94,6 +94,7 @@ UNREADABLE = {
     "misspelt language": (HEAD + "language: pyhton\n", ":5: unknown language `pyhton`; did you mean `python`?"),
     "language with a version": (HEAD + "language: C# 12\n", ":5: unknown language `C# 12`; did you mean `C#`?"),
     "anchor in a pattern": (HEAD + "    forbidden_patterns: [&mut self]\n", ":5: YAML reads `&mut` as an anchor"),
+    "merged empty pattern": (HEAD + "    <<: {forbidden_patterns: [~]}\n", ":2: a pattern is empty"),
     "too deep": ("a: " + "[" * 101 + "]" * 101, ":1: is nested deeper than the limit of 100"),
     "far too deep": ("- " * 200_000, ":1: is nested deeper than the limit of 100"),
     "alias expansion": (ALIASES, ":1: expands past the limit of 1,000,000 values"),
