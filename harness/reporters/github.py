@@ -74,9 +74,12 @@ def _annotations(report: Report) -> Iterator[_Annotation]:
     if errors:
         listing = "\n".join(f"{message} ({wording.count(times, 'time')})" for message, times in errors.most_common())
         yield _Annotation("error", f"{errors.total():,} without a verdict", listing)
+    falls = [(c.scenario, _Annotation("error", wording.change_name(c), text)) for c, text in regressions(report)]
+    # A suite's fall is why the build fails, so its findings must not crowd it out.
+    yield from (fall for scenario, fall in falls if scenario is None)
     for found in located_findings(report):
         yield _Annotation(level(found), found.finding.rule, found.message, found.location, found.column)
-    yield from (_Annotation("error", name, message) for name, message in regressions(report))
+    yield from (fall for scenario, fall in falls if scenario is not None)
 
 
 def _command(annotation: _Annotation, settings: Settings) -> str:

@@ -16,7 +16,8 @@ def render(report: Report, settings: Settings) -> str:
     root = Element("testsuites", name="harness (mock run)" if report.mode == "mock" else "harness")
     root.extend([_suite(name(skill), skill, report, settings) for skill in report.skills])
     run = Element("testsuite", name="harness")
-    for kind, found in (("error", incidents(report)), ("failure", regressions(report))):
+    falls = ((wording.change_name(change), message) for change, message in regressions(report))
+    for kind, found in (("error", incidents(report)), ("failure", falls)):
         for title, message in found:
             SubElement(SubElement(run, "testcase", classname="harness", name=title), kind, message=message)
     if len(run):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from harness.records.findings import Finding, Location
-from harness.records.reports import Report, SkillReport
+from harness.records.reports import Change, Report, SkillReport
 from harness.records.results import Result
 from harness.reporters import wording
 
@@ -52,8 +52,9 @@ def incidents(report: Report) -> Iterator[tuple[str, str]]:
         yield "Stopped", report.stopped
 
 
-def regressions(report: Report) -> Iterator[tuple[str, str]]:
-    for change in report.comparison.changes if report.comparison else ():
+def regressions(report: Report) -> Iterator[tuple[Change, str]]:
+    """Each with its message. None where the build passes, as it does when a mock's score only falls."""
+    for change in report.comparison.changes if report.comparison and report.comparison.fails else ():
         if change.verdict == "regression":
             errors = f"; new errors: {', '.join(change.new_errors)}" if change.new_errors else ""
-            yield wording.change_name(change), f"regression: {wording.change_size(change)}{errors}"
+            yield change, f"regression: {wording.change_size(change)}{errors}"

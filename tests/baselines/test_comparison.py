@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from harness.baselines.comparison import compared, with_baseline
 from harness.errors import HarnessError
 from harness.records.reports import RunInfo
+from harness.reporters.github import annotations
 from harness.reporters.settings import Settings
 from harness.reporters.table import render
 from harness.summary import summarise_run
@@ -140,3 +141,12 @@ def test_the_report_names_the_suite_that_fell_and_folds_its_single_scenarios():
 def test_an_errored_run_is_not_said_to_have_no_regression():
     text = render("text", compared(report_of([[None]]), report_of([[100]]), "old.json"), Settings())
     assert text.endswith("1 errored; score n/a\n")
+
+
+def test_ci_formats_lead_with_a_suites_fall_and_fail_only_where_the_build_does():
+    fallen = compared(report_of([[0]] * 12), report_of([[100]] * 12), "old.json")
+    assert annotations(fallen, Settings()).splitlines()[1].startswith("::error title=skill0::regression: 100 → 0")
+    lower = compared(report_of([[95]], mode="mock"), report_of([[100]], mode="mock"), "old.json")
+    assert (lower.exit_status, lower.comparison.changes[0].verdict) == (0, "regression")
+    assert "::error" not in annotations(lower, Settings())
+    assert "<failure" not in render("junit", lower, Settings())
