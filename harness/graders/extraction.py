@@ -12,6 +12,7 @@ from harness.syntax.languages import Language, language_named, language_of_file
 from harness.syntax.source import Source, parse, parse_example
 
 _SAYS_NOTHING = {"", "text", "txt", "plaintext", "plain", "code", "none", "output", "log", "diff", "patch"}
+_OPENS_WITH_A_COMMENT = r'\s*+(?:#|//|/\*|r?""")'
 _WORD = r"(?:\(?[\w'\u2019/.-]++\)?|`[^`]*`|\*\*[^*]*\*\*|\"[^\"]*\")[,:!?]?"
 _SENTENCE = rf"(?:[-*>] |\d+[.)] )?(?=[A-Z`*])(?:{_WORD} +){{2}}{_WORD}(?: |$)"
 _LEAD_IN = rf"(?=[A-Z*])(?:{_WORD} +){{0,2}}{_WORD}(?<=[:!.*])$|#{{1,6}} |(?:-|\d+[.)]) |---+$|\|.*\|$|[^\x00-\x7f]"
@@ -36,9 +37,9 @@ def extract(reply: str, likely: Sequence[Language], expects_code: bool = False) 
     if not has_fences(text):
         return _unfenced(text, likely, expects_code)
     # A fence may also stand in a string of code that has none around it.
-    if shows_code(text.lstrip().partition("\n")[0]):
+    if re.match(_OPENS_WITH_A_COMMENT, text) or shows_code(text.lstrip().partition("\n")[0]):
         whole = recognise(text, likely)
-        if isinstance(whole, Source) and not whole.error:
+        if isinstance(whole, Source) and not whole.error and not _takes_fences_for_code(whole):
             return Extracted([whole], [])
     blocks = fenced_blocks(text)
     found = _fenced(blocks, likely, trust_tags=True)
@@ -85,6 +86,11 @@ def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -
         others = [other for other in others if other.language != PROSE]
         others += [block for block, _ in doubtful if _language_of(block)]
     return Extracted(_placed(code or doubtful), others)
+
+
+def _takes_fences_for_code(source: Source) -> bool:
+    """A fenced block is also three template strings in a row."""
+    return source.language.family == "typescript" and "\n```" in source.text
 
 
 def _language_of(block: Piece) -> Language | None:

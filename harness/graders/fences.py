@@ -73,10 +73,10 @@ def _blocks(text: str) -> Iterator[Piece]:
 def _body(lines: list[str], start: int, margin: str, fence: str) -> tuple[list[str], int, bool]:
     """A block's lines, how many lines it takes up with its closing fence, and whether it has one."""
     body: list[str] = []
-    in_string = False
+    in_string = in_comment = False
     for index in range(start, len(lines)):
         line = re.sub(r"^(?: *+>)+", "", lines[index]) if ">" in margin else lines[index]
-        if fence in line and not in_string:
+        if fence in line and not (in_string or in_comment):
             before, _, after = line.partition(fence)
             after = after.lstrip(fence[0]).rstrip()
             if not before.strip() and len(before) < len(margin) + 4:
@@ -87,5 +87,6 @@ def _body(lines: list[str], start: int, margin: str, fence: str) -> tuple[list[s
             elif before.strip() and not after and fence[0] == "`" and not re.search(r"#|//|^\s*\*", before):
                 return [*body, before], len(body) + 1, True
         in_string ^= line.count('"""') % 2 == 1 and '\'"""\'' not in line
+        in_comment = (in_comment or line.strip() in ("/*", "/**")) and "*/" not in line
         body.append(line)
     return body, len(body), False

@@ -20,7 +20,8 @@ _JUDGED = {
     "python": r"from [\w.]+ import\b|import [a-z_][\w.]*(?: as \w+|, [\w., ]+)? *(?:#.*)?$|(?:async )?def \w+"
     r"|class \w+(?:\(.*\))?: *$|(?:async )?(?:with|for) .* (?:as|in) .*: *$|(?:if|elif|while|except) .*: *$|print[ (]",
     "typescript": r"import (?:.* from )?[\"']|\} from [\"']|import (?:type )?\{|console\.\w+\("
-    r"|(?:export )?(?:default )?(?:const [\w{\[]|(?:async )?function\b|interface \w+ \{|type \w+ =)|export default ",
+    r"|(?:export )?(?:default )?(?:const [\w{\[]|(?:async )?function\b|interface \w+ \{|type \w+ =)|export default "
+    r"|(?:export )?declare (?:class|const|function|module|namespace) |export (?:\*|\{|class )",
     "csharp": r"using (?:static |var )?[\w.]+ ?[;=]|namespace [A-Z]|Console\.Write|await (?:foreach|using)\b"
     r"|foreach \(|var \w+ = (?:await |new )?[\w.]*\b[A-Z]|(?:public|private) .*\bTask\b",
     "java": r"import (?:static )?[a-z][\w.]+(?:\.\*)?;|package [a-z][\w.]+;|System\.(?:out|err)\.|@Override"
@@ -53,23 +54,26 @@ _ANY_CODE = (
     r"(?:await |return |new )?[\w.]+\(|(?:[\w<>\[\]]+ )?[\w.\[\], ]+(?:: \w+)? [-+]?= |[)}\]]+[,;]?$|.*[;{(\[]$"
     r"|(?:def|class|import|return) \S|[a-z_]\w*=[\w.]*[(\[]"
 )
+_LONG_COMMENT = r'(?ms)^[ \t]*+(?:/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z))'
 
 
 def recognise(text: str, likely: Sequence[Language]) -> Source | str:
     """The parsed source, errors and all; or else the name of a language that is not judged, or PROSE."""
     if likely and _shows(likely[0], text) and not (source := parse(text, likely[0])).error:
         return source
-    code_lines = _count(_ANY_CODE, text)
-    signs = {language: _count(_JUDGED.get(language.family), text) for language in (*likely, *LANGUAGES)}
+    head = re.sub(_LONG_COMMENT, "", _clipped(text))
+    code_lines = _count(_ANY_CODE, head)
+    signs = {language: _count(_JUDGED.get(language.family), head) for language in (*likely, *LANGUAGES)}
     most = max(signs.values())
-    others = {name: _count(start, text) for name, start in _OTHER_CODE.items()}
-    if not shows_code(text.lstrip().partition("\n")[0]):
-        others |= {name: count for name, start in _LOOSE.items() if (count := _count(start, text)) > code_lines}
+    others = {name: _count(start, head) for name, start in _OTHER_CODE.items()}
+    if not shows_code(head.lstrip().partition("\n")[0]):
+        others |= {name: count for name, start in _LOOSE.items() if (count := _count(start, head)) > code_lines}
     other = max(others, key=others.__getitem__)
     if others[other] > most:
         return other
-    if not most and 4 * code_lines < max(_count(r"\S", text), 1):
-        return PROSE
+    if not most and 4 * code_lines < max(_count(r"\S", head), 1):
+        # Code that is mostly data has few lines that look like code.
+        return source if likely and code_lines and not (source := parse(text, likely[0])).error else PROSE
     candidates = [language for language, count in signs.items() if count == most and (most or language in likely)]
     sources = [parse(text, language) for language in _one_of_each_family([*candidates, *likely[:1]] or LANGUAGES)]
     return next((source for source in sources if not source.error), sources[0] if candidates else PROSE)

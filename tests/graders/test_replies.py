@@ -122,6 +122,25 @@ def test_a_pattern_that_only_resembles_a_comment_or_a_name_is_not_tripped(evalua
     assert evaluator.evaluate(reply, forbidden_patterns=[pattern]).findings == ()
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        f'"""\nParcels\n~~~~~~~\n"""\n{RIGHT}',
+        "/**\n * Sends.\n * Then waits.\n * ```ts\n * send(\n * ```\n */\nexport declare function send(): void;\n",
+        "/**\n * Sends.\n * Then waits.\n * Then rings.\n */\nexport { send };\n",
+        "```ts\n/**\nSends.\n```\nsend(box)\n```\n*/\nexport { send };\n```\n",
+        "VANS = [\n" + '    "blue",\n' * 20 + "]\n",
+    ],
+)
+def test_code_that_resembles_markup_or_text_is_code(evaluator, code):
+    result = evaluator.evaluate(code)
+    assert (result.findings, result.syntax_checked) == ((), True)
+
+
+def test_a_fence_is_no_template_string(evaluator):
+    assert [f.rule for f in evaluator.evaluate("// send.ts\n```ts\nconst box = (;\n```\n").findings] == ["syntax"]
+
+
 def test_every_block_is_judged(evaluator):
     first = f"```python\n{RIGHT}```\n\nAnd then:\n\n"
     assert [f.line for f in evaluator.evaluate(first + "```python\ncourier.follow(1)\n```").findings] == [11]
