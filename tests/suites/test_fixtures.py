@@ -89,7 +89,9 @@ def test_each_kind_of_assertion(harness, model):
 
     def judge(asked):
         if listed(asked, "assertions"):
-            return {"assertions": [{"met": False}]}
+            return [{"passed": False}]
+        if "An earlier reply could not be used: a negative assertion has no `met`" not in asked.user:
+            return {"negative_assertions": [{"passed": False}]}
         return {"negative_assertions": [{"met": True, "reasoning": "line 1"}]}
 
     model.script = with_judge(agent, judge)
