@@ -43,9 +43,15 @@ def aimed(target: Target, value: Value, known: Known, strict: bool) -> Target:
 
 
 def _is_told(variable: str, known: Known) -> bool:
-    """Whether the ✅ examples say what it holds. They do not if they fill it from one function and then another."""
-    held = known.held_in(variable)
-    return len({value.name for value in held}) == 1 or any(value.type or value.name[:1].isupper() for value in held)
+    """Whether the ✅ examples show its class. That some function fills it does not rule out others."""
+    return any(_class_of(value) for value in known.held_in(variable))
+
+
+def _class_of(value: Value) -> str:
+    """By its type, its constructor or its static factory."""
+    maker = value.receiver if value.receiver is not None and value.receiver.kind in ("name", "import") else value
+    names = (value.type.rpartition(".")[2], maker.name, value.name if value.path else "")
+    return next((name for name in names if name[:1].isupper()), "")
 
 
 def _is_a_sample(receiver: Value, value: Value) -> bool:
@@ -71,19 +77,15 @@ def _owners(receiver: Value, known: Known) -> set[str]:
 
 def _owner_name(receiver: Value, known: Known) -> str:
     """As the author would write it: its class, the call that made it, or else its own name."""
-    if receiver.kind == "name" and len({each.name for each in known.held_in(receiver.name)}) == 1:
-        receiver = known.held_in(receiver.name)[0]
-    if receiver.type:
-        return receiver.type.rpartition(".")[2]
+    if receiver.kind == "name":
+        return next(filter(None, map(_class_of, known.held_in(receiver.name))), receiver.name.strip("_"))
     maker = receiver.receiver
-    if receiver.kind == "item" and maker is not None:
+    if receiver.kind == "item" and maker is not None and not receiver.type:
         return f"{maker.name}{'()' * (maker.kind == 'call')}[…]"
     if receiver.kind != "call":
-        return receiver.name.strip("_")
-    if maker is not None and maker.kind in ("name", "import") and maker.name[:1].isupper():
-        return maker.name
-    if builder := builder_of(receiver):
-        return builder if any(kind.endswith("builder") for kind in kinds_of(receiver)) else f"{receiver.name}()"
+        return receiver.type.rpartition(".")[2] or receiver.name
+    if any(kind.endswith("builder") for kind in kinds_of(receiver)) and (builder := builder_of(receiver)):
+        return builder
     is_in_a_module = maker is not None and (maker.kind == "import" or maker.name in known.library.undefined)
-    module = f"{maker.name}." if maker is not None and maker.name and is_in_a_module else ""
-    return receiver.name if receiver.name[:1].isupper() and maker is None else f"{module}{receiver.name}()"
+    module = f"{maker.name}." if maker and maker.name and is_in_a_module else ""
+    return _class_of(receiver) or f"{module}{receiver.name}()"

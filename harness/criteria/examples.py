@@ -174,7 +174,7 @@ def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], b
     if "#" not in code and "/" not in code:
         yield from [(0, lines, verdict)] if code.strip() else []
         return
-    if pieces := list(_nested_pieces(lines)) or list(_marked_lines(lines)):
+    if pieces := list(_nested_pieces(lines)) or ([] if code.isascii() else list(_marked_lines(lines))):
         yield from pieces
         return
     margin = min((len(line) - len(line.lstrip()) for line in lines if line.strip()), default=0)
@@ -208,7 +208,8 @@ def _only_imports(lines: list[str], verdict: bool | None) -> bool:
 
 def _nested_pieces(lines: list[str]) -> Iterator[tuple[int, list[str], bool | None]]:
     """A ❌ and a ✅ form inside one function or block. Each example is the whole, without the lines of the others."""
-    marks = {number: mark for number, line in enumerate(lines) if (mark := re.match(_COMMENT_MARK, line))}
+    comments = ((number, line) for number, line in enumerate(lines) if line.lstrip().startswith(_COMMENT_LINE))
+    marks = {number: mark for number, line in comments if (mark := re.match(_COMMENT_MARK, line))}
     indents = {len(lines[number]) - len(lines[number].lstrip()) for number in marks}
     if len({not mark["wrong"] for mark in marks.values()}) < 2 or len(indents) > 1 or 0 in indents or len(marks) > 20:
         return

@@ -10,7 +10,7 @@ from harness.criteria.examples import Example
 from harness.criteria.library import Library
 from harness.criteria.rules import Check, Signature
 from harness.criteria.targets import is_async, kinds_of
-from harness.criteria.words import EVERYDAY, around_placeholder, both_forms, squashed, words_of
+from harness.criteria.words import ALSO_CLASSES, EVERYDAY, around_placeholder, both_forms, squashed, words_of
 from harness.syntax.facts import Argument, Facts, Import, ImportStyle, Value
 from harness.syntax.source import Source
 
@@ -129,11 +129,12 @@ class Known:
         families = {".".join(module.split(".")[:3]) for module in self.modules}
         packages = frozenset(module.partition(".")[0] for module in self.modules)
         used = (value for value in self.of_kind("name") + self.of_kind("call") if value.members)
+        classes = {call.name for call in self.of_kind("call") if call.name in ALSO_CLASSES}
         undefined = {value.name for value in used if value.path == value.name}
         return Library(
             modules=frozenset(self.modules.keys() | families),
             packages=packages,
-            names=frozenset(self.named.keys() - EVERYDAY),
+            names=frozenset(self.named.keys() - (EVERYDAY - classes)),
             keys=frozenset(self.keyed),
             undefined=frozenset(undefined - self.homes.keys() - self._labelled.keys() - EVERYDAY),
             title=frozenset(_title_words(self.examples[0][0].title if self.examples else "")),

@@ -6,6 +6,7 @@ from harness.criteria.words import is_distinctive, squashed, words_of
 from harness.syntax.facts import Facts, Value
 
 _LITERALS = frozenset({"string", "template", "number", "list", "object"})
+_OWN_MODULES = (".", "@/", "~/", "crate")
 _ANY_TYPE = ("", "any", "Any", "dynamic")
 
 
@@ -96,7 +97,8 @@ class Library(Struct, frozen=True, eq=False):
         if not module or not self.modules or path in self.modules or self._is_implied(path):
             return False
         if name in self.names:
-            return module.partition(".")[0] not in self.packages
+            # The project's own module may hand on the library's object, under the name that the examples give it.
+            return module.partition(".")[0] not in self.packages and not module.startswith(_OWN_MODULES)
         while module and module not in self.modules:
             module = module.rpartition(".")[0]
         return not module

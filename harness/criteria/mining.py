@@ -66,7 +66,7 @@ _GUESSERS: tuple[Miner, ...] = (
     missing.no_arguments,
     stated.bare_settings,
 )
-"""Those that make do with a hint. They yield to a close twin."""
+"""Those that make do with a hint. Where the author says little, a close twin comes before them."""
 
 _MOST_RULES = 12
 _OFTEN_LEFT_OUT = frozenset({"cleanup", "follow-up", "no-handler", "unchecked", "hardcoded"})
@@ -77,33 +77,29 @@ _NEVER_HEDGED = frozenset({"hardcoded", "empty-handler", "blocking", "await", "m
 
 
 def mine(mistake: Mistake) -> list[Rule]:
-    """By the author's words, unless the ✅ twin shows more surely what is wrong."""
+    """By the author's plain words; else by hints in them, or by the ✅ twin."""
     rules = _explained(mistake, (miner(mistake) for miner in MINERS), [])
-    if not _is_settled(rules, mistake):
-        rules = _with_contrast(mistake, rules)
-    return list({rule.id: rule for rule in rules}.values())
+    if mistake.is_terse and all(rule.contradicted_by for rule in rules):
+        found = _by_contrast(mistake, [], only_if_close=True)
+        if any(rule.severity == "error" for rule in found):
+            return _distinct(found)
+    rules = _explained(mistake, (miner(mistake) for miner in _GUESSERS), rules)
+    return _distinct(_by_contrast(mistake, rules) if not rules or _unexplained(rules, mistake) else rules)
 
 
-def _with_contrast(mistake: Mistake, rules: list[Rule]) -> list[Rule]:
+def _by_contrast(mistake: Mistake, earlier: list[Rule], only_if_close: bool = False) -> list[Rule]:
     from harness.criteria.contrast.table import differences, further_differences
     from harness.criteria.contrast.twins import contrast_with_twin
 
-    guesses = (miner(mistake) for miner in _GUESSERS)
     contrast = contrast_with_twin(mistake)
-    if contrast is None:
-        return _explained(mistake, guesses, rules)
-    is_trusted = contrast.is_close and contrast.is_terse
-    if is_trusted and all(rule.contradicted_by for rule in rules):
-        found = _explained(mistake, differences(contrast), [])
-        if any(rule.severity == "error" for rule in found):
-            return _with_further(mistake, further_differences(contrast), found)
-    rules = _explained(mistake, guesses, rules)
-    found = _explained(mistake, differences(contrast), rules)
-    return _with_further(mistake, further_differences(contrast), found) if found and not rules else found
+    if contrast is None or (only_if_close and not contrast.is_close):
+        return earlier
+    rules = _explained(mistake, differences(contrast), earlier)
+    return _with_further(mistake, further_differences(contrast), rules) if rules and not earlier else rules
 
 
-def _is_settled(rules: list[Rule], mistake: Mistake) -> bool:
-    return not all(rule.contradicted_by for rule in rules) and not _unexplained(rules, mistake)
+def _distinct(rules: list[Rule]) -> list[Rule]:
+    return list({rule.id: rule for rule in rules}.values())
 
 
 def _explained(mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier: list[Rule]) -> list[Rule]:

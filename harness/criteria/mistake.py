@@ -10,7 +10,7 @@ from harness.criteria.examples import Example
 from harness.criteria.known import Known
 from harness.criteria.library import Library
 from harness.criteria.targets import Target
-from harness.criteria.words import EVERYDAY, is_distinctive, squashed, stem
+from harness.criteria.words import ALSO_CLASSES, EVERYDAY, is_distinctive, squashed, stem, words_of
 from harness.syntax.facts import Argument, Value
 from harness.syntax.languages import Language
 from harness.syntax.source import Source, parse_example
@@ -25,6 +25,9 @@ _REMEDY = (
 )
 _ABSENCE = r" (?:not|no|never|without|missing)(?: (?:using|checking|calling|safe))* (\w+)"
 _PREFERENCE = "prefer|not recommended|consider |inefficient|wasteful|fragile|okay|ideally|for efficiency|performance"
+_FILLER = frozenset(
+    "wrong incorrect bad anti pattern common mistak a an the is are it of on in to as and with for from".split()  # noqa: SIM905
+)
 _ALSO_METHODS = frozenset({"list", "set", "open", "error", "env", "dict", "json", "range", "Map", "List"})
 _CONDITION = "when |if |may |might |unless |production"
 
@@ -89,6 +92,15 @@ class Mistake:
         """Whether a remark can only be about this argument, which has its line to itself."""
         line = self.source.locate(argument.at)[0]
         return line in self.remarks and line != self.source.locate(argument.holder.at)[0]
+
+    @cached_property
+    def stems(self) -> set[str]:
+        return {stem(word) for word in words_of(self.text)} - _FILLER
+
+    @property
+    def is_terse(self) -> bool:
+        """Whether the words are too few to say more than what the example is about."""
+        return len(self.stems) <= 3
 
     @cached_property
     def is_hedged(self) -> bool:
@@ -181,4 +193,6 @@ def is_everyday(value: Value) -> bool:
     if value.name not in EVERYDAY or value.kind in ("item", "parameter"):
         return False
     receiver = value.receiver
+    if receiver is None and value.kind == "call" and value.name in ALSO_CLASSES:
+        return False
     return receiver is None or receiver.name in EVERYDAY or value.name not in _ALSO_METHODS

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from harness.criteria.targets import Target
+from harness.syntax.expressions import ELLIPSIS
 from harness.syntax.facts import Argument, Facts, Value
 
+NOT_KEYS = frozenset({"==", "?", "children", ELLIPSIS})
+"""Keys of facts that name no argument."""
 _COLLECTIONS = ("list", "object")
 _DEEPEST = 6
 

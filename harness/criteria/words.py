@@ -14,6 +14,8 @@ EVERYDAY = frozenset(
     Uri URL JSON Math os json asyncio None Some Ok Default LogInformation Delay sleep exit ___ ()""".split()  # noqa: SIM905
 ) | {"", "_", "__"}
 """Names from the languages themselves, which are never the mistake in an example."""
+ALSO_CLASSES = frozenset({"Message", "Task"})
+"""Everyday names that are a library's own class wherever they are called."""
 
 OF_ANY_OBJECT = frozenset(
     """get set put add pop push append insert extend remove delete clear update copy count index keys values items find

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from harness.criteria.contrast.twins import NOT_KEYS, Contrast, own_keys
+from harness.criteria.contrast.twins import Contrast, own_keys
 from harness.criteria.kinds.arguments import ForbiddenArgument, Positional
 from harness.criteria.kinds.missing import MissingArgument, TooFewArguments, fitted
 from harness.criteria.kinds.usage import ResultGivenTo
 from harness.criteria.kinds.values import WrongValue
 from harness.criteria.rules import Proposal
-from harness.criteria.slots import Slot, all_within, count_of, is_direct, is_open, positional, settings, steps
+from harness.criteria.slots import NOT_KEYS, Slot, all_within, count_of, is_direct, is_open, positional, settings, steps
 from harness.criteria.targets import takers_of_result
 from harness.criteria.words import squashed
 from harness.syntax.facts import Argument, Value
@@ -61,7 +61,8 @@ def by_position(contrast: Contrast) -> Iterator[Proposal]:
     for call, right in contrast.calls:
         count = len(positional(call))
         is_more_options = count > 0 and positional(call)[-1].kind == "object" and not _has_an_object(right)
-        if count > len(positional(right)) and not is_more_options:
+        is_curried = any(member.name == "()" for member in right.members)
+        if count > len(positional(right)) and not is_more_options and not is_curried:
             check = Positional(contrast.mistake.target(call), len(positional(right)) + 1)
             proposal = Proposal(check, tuple(own_keys(right)), (Positional(check.target, count),), is_guess=True)
             yield from contrast.weighed(proposal, not contrast.dropped, "positionally")

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from harness.criteria.contrast.twins import Contrast
 from harness.criteria.kinds import awaiting, cleanup, handlers, mixed_async
 from harness.criteria.kinds.names import ForbiddenMember
-from harness.criteria.kinds.usage import WrongOrder, WrongUse
+from harness.criteria.kinds.usage import WrongOrder, WrongUse, objects_behind
+from harness.criteria.mistake import is_everyday
 from harness.criteria.rules import Proposal
 from harness.criteria.targets import is_async, is_async_module, module_of
 from harness.syntax.facts import Value
@@ -83,7 +84,7 @@ def order(contrast: Contrast) -> Iterator[Proposal]:
     steps += [(member, right) for member in reads for right in contrast.facts.named.get(member.name, [])[:1]]
     steps.sort(key=lambda step: step[0].at)
     for (first, its_right), (then, right) in combinations(steps, 2):
-        is_one_object = first.receiver is then.receiver and its_right.receiver is right.receiver
+        is_one_object = then.receiver in objects_behind(first) and right.receiver in objects_behind(its_right)
         if is_one_object and first.name != then.name and its_right.at > right.at:
             check = WrongOrder(contrast.mistake.target(first), then.name)
             yield from contrast.weighed(Proposal(check, (then.name,)), not contrast.dropped, first.name, then.name)
@@ -95,6 +96,8 @@ def looped(contrast: Contrast) -> Iterator[Proposal]:
     twin_loops = any(call.context.in_loop for call in contrast.facts.of_kind("call"))
     for call in mistake.calls:
         right = partners.get(call)
+        if call.receiver is not None and is_everyday(call.receiver):
+            continue
         if call.context.in_loop and not call.passed and not (right.context.in_loop if right else twin_loops):
             proposal = Proposal(WrongUse(mistake.target(call), "in a loop"), is_guess=True)
             yield from contrast.weighed(proposal, contrast.is_close and right is not None, "loop", "per", "each")
@@ -130,7 +133,7 @@ def _is_async_form(other: Value, call: Value) -> bool:
 def ignored(contrast: Contrast) -> Iterator[Proposal]:
     """A result that is thrown away, where all else is the same and the twin keeps it."""
     for call, right in contrast.calls if contrast.is_close and not contrast.added | contrast.dropped else ():
-        is_kept = bool(right.label and (right.passed or right.members))
+        is_kept = right.context.in_test or bool(right.label and (right.passed or right.members))
         if "discarded" in call.marks and is_kept:
             check = WrongUse(contrast.mistake.target(call), "and ignores the result")
             yield from contrast.weighed(Proposal(check, is_guess=True), True, "result")

@@ -2,14 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from itertools import product
 
 from msgspec.structs import replace
 
 from harness.criteria.contrast.twins import Contrast
-from harness.criteria.kinds import classes, imports, names
-from harness.criteria.kinds.declarations import FlawedFunction, ParameterCount, roles_of, takes_an_error, unwrapped_in
-from harness.criteria.kinds.follow_ups import Unaccompanied, result_needs
+from harness.criteria.kinds import imports, names
+from harness.criteria.kinds.declarations import FlawedFunction
+from harness.criteria.kinds.usage import ResultGivenTo
 from harness.criteria.mistake import is_everyday
 from harness.criteria.rules import Proposal
 from harness.criteria.slots import positional
@@ -70,80 +69,13 @@ def unknown(contrast: Contrast) -> Iterator[Proposal]:
     found = _unknown(contrast)
     found = [value for value in found if contrast.names(value.name) or _is_one_of_several(contrast, value)] or found
     for value in found[:1]:
-        yield from _forbidden(contrast, value, contrast.added_calls(), len(found) == 1)
-
-
-def functions(contrast: Contrast) -> Iterator[Proposal]:
-    """A callback that is async in only one of them, or a function that only the twin decorates."""
-    theirs = contrast.facts.of_kind("function")
-    for function in contrast.mistake.facts.of_kind("function"):
-        for role in sorted(roles_of(function) - EVERYDAY):
-            others = {"async" in other.marks for other in theirs if role in roles_of(other)}
-            if others == {"async" not in function.marks}:
-                flaw = "is async" if "async" in function.marks else "is not async"
-                yield from contrast.weighed(Proposal(FlawedFunction(role, flaw), is_guess=True), True, "async")
-            yield from _other_parameters(contrast, function, role)
-        if contrast.mistake.source.language.family == "csharp" and contrast.is_close:
-            yield Proposal(FlawedFunction("", "is `async void`"), ("Task",), is_guess=True)
-    decorated = theirs + contrast.facts.of_kind("class", "parameter")
-    needed = [call.name for each in decorated for call in each.decorators if call.name in contrast.added]
-    for proposal in unwrapped_in(contrast.mistake, needed) if contrast.is_close or not contrast.dropped else ():
-        yield from contrast.weighed(proposal, not contrast.dropped, "decorator", "annotation", *needed)
-
-
-def overrides(contrast: Contrast) -> Iterator[Proposal]:
-    """One method under another name, in classes that have the same base."""
-    facts = contrast.mistake.facts
-    for own, other in product(facts.of_kind("class")[:4], contrast.facts.of_kind("class")[:4]):
-        ours, theirs = classes.methods_of(own, facts).keys(), classes.methods_of(other, contrast.facts).keys()
-        bases = classes.base_names(own) & classes.base_names(other)
-        if bases and len(ours - theirs) == len(theirs - ours) == 1:
-            check = classes.WrongOverride(min(bases), min(ours - theirs), min(theirs - ours))
-            proposal = Proposal(check, (check.right,), is_guess=True)
-            yield from contrast.weighed(proposal, not contrast.dropped, check.name, check.right, "override")
-
-
-def _other_parameters(contrast: Contrast, function: Value, role: str) -> Iterator[Proposal]:
-    count = len(function.arguments)
-    others = {len(other.arguments) for other in contrast.facts.of_kind("function") if role in roles_of(other)}
-    if others and count not in others and contrast.is_close and not contrast.added:
-        check = ParameterCount(role, count, takes_an_error(function))
-        yield from contrast.weighed(Proposal(check, is_guess=True), not contrast.dropped, "parameter", "signature")
-
-
-def omitted(contrast: Contrast) -> Iterator[Proposal]:
-    """Something more that the twin does with an object that both have."""
-    mistake = contrast.mistake
-    added = [value for value in contrast.facts.of_kind("call", "member") if value.name in contrast.added]
-    added = [value for value in added if not is_logging(value) and "decorator" not in value.marks]
-    is_all_of_it = contrast.is_close and len(added) == 1
-    added = [value for value in added if "new" not in value.marks]
-    steps = [value for value in added if value.context.in_test or value.is_ever("tested", "discarded")]
-    partners = dict(contrast.calls).values()
-    steps = steps or [
-        value for value in added if value.kind == "call" and value.receiver in partners and contrast.is_close
-    ]
-    steps = [value for value in added if contrast.names(value.name)] or steps or (added if is_all_of_it else [])
-    shared = [value for value in mistake.calls + mistake.members if value.name not in contrast.dropped]
-    for step in sorted(steps, key=lambda step: (not contrast.names(step.name), step.receiver is None))[:3]:
-        on = {step.receiver, *(each.value.origin for each in step.arguments)} - {None}
-        if step.receiver is None and on.isdisjoint(partners):
-            continue
-        beside = [
-            value for value in shared if any(each.receiver in on for each in contrast.facts.named.get(value.name, ()))
-        ]
-        makers = [call for call, right in contrast.calls if right in on]
-        if beside:
-            first, *others = [Unaccompanied(mistake.target(value), step.name) for value in reversed(beside)]
-            proposal = Proposal(first, (step.name,), tuple(others))
-        elif makers:
-            proposal = result_needs(mistake, makers[0], step.name)
-        elif is_all_of_it and shared:
-            proposal = Proposal(Unaccompanied(mistake.target(shared[-1]), step.name), (step.name,))
+        takers = [each.holder.name for each in value.passed if contrast.facts.calls(each.holder.name)]
+        if value.kind == "member" and takers and takers[0] not in EVERYDAY and not contrast.added:
+            # The twin hands over the whole object, which does not make reading its member wrong.
+            proposal = Proposal(ResultGivenTo(contrast.mistake.target(value), takers[0]), is_guess=True)
+            yield from contrast.weighed(proposal, len(found) == 1, value.name)
         else:
-            continue
-        return contrast.weighed(proposal, not contrast.dropped and (len(steps) == 1 or contrast.is_close), step.name)
-    return iter(())
+            yield from _forbidden(contrast, value, contrast.added_calls(), len(found) == 1)
 
 
 def _is_given_up(contrast: Contrast, wrong: Import) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from harness.criteria.contrast import arguments, manner, names, values, wording
+from harness.criteria.contrast import arguments, definitions, manner, names, steps, values, wording
 from harness.criteria.contrast.twins import Contrast
 from harness.criteria.rules import Proposal
 
@@ -31,15 +31,15 @@ _OTHERS: tuple[Difference, ...] = (
     manner.order,
     manner.looped,
     arguments.by_position,
-    names.functions,
+    definitions.functions,
     manner.left_open,
     names.unknown,
     arguments.surplus,
     arguments.left_out,
     manner.unguarded,
-    names.overrides,
+    definitions.subclasses,
     manner.untested,
-    names.omitted,
+    steps.omitted,
     manner.made_each_time,
     names.other_owner,
     values.only_value,

@@ -11,25 +11,20 @@ from harness.criteria.examples import Example
 from harness.criteria.kinds.values import kind_of
 from harness.criteria.mistake import Mistake, is_everyday
 from harness.criteria.rules import Proposal
-from harness.criteria.slots import Slot, is_direct, positional, settings
+from harness.criteria.slots import NOT_KEYS, Slot, is_direct, positional, settings
 from harness.criteria.targets import is_async
-from harness.criteria.words import both_forms, is_distinctive, last_word, stem, words_of
+from harness.criteria.words import both_forms, is_distinctive, last_word, stem
 from harness.patterns import Haystack
-from harness.syntax.expressions import ELLIPSIS
 from harness.syntax.facts import Argument, Facts, Value
 from harness.syntax.source import Source
 
 _FEW = 12
-NOT_KEYS = frozenset({"==", "?", "children", ELLIPSIS})
-_FILLER = frozenset(
-    "wrong incorrect bad anti pattern common mistak a an the is are it of on in to as and with for from".split()  # noqa: SIM905
-)
 _VAGUE = frozenset({"name", "type", "key", "id", "client", "value", "data", "async"})
 _SELDOM_CHANCE = frozenset({"name", "import", "argument", "cleanup", "hardcoded"})
+_OF_MANY_MISTAKES = r"(?i)patterns|mistakes|pitfalls|^$"
+"""Chapters in which a ✅ example mends just one of several ❌ ones."""
 _CLOSE = 4
 """In how many names a twin may differ, and still be the same code mended."""
-_TERSE = 3
-"""So few words say no more than what the example is about."""
 
 
 class Place(Struct, frozen=True):
@@ -50,9 +45,12 @@ class Contrast:
         self.added, self.dropped = theirs - ours, ours - theirs - stand_ins
         self.needs_words = False
         """While set, only the differences that the author names count."""
-        self.is_terse = len(_stems(mistake.text)) <= _TERSE
-        self.is_plain = self.is_terse or (is_beside and mistake.known.chapters[example.topic] == 1)
-        """Whether the author leaves it to the code to show the mistake: by saying little, or by a lone pair."""
+        self.is_terse = mistake.is_terse
+        is_cut_short = not self.dropped and len(_words(mistake.source) - _words(source)) <= 1
+        is_added_to = bool(theirs) and _words(source) < _words(mistake.source)
+        is_a_pair = is_beside and (is_cut_short or is_added_to or mistake.known.chapters[example.topic] == 1)
+        self.is_plain = self.is_terse or is_a_pair
+        """Whether the code can be left to show the mistake: the author says little, or the two are plainly a pair."""
         # An author who explains may mean something that no difference shows, so there it takes much the same text.
         is_near = self.is_plain and len(ours ^ theirs) <= _CLOSE
         self._overlap = _overlap(mistake.source, source)
@@ -85,6 +83,20 @@ class Contrast:
                 if each.key in rights and each.key not in ("?", "children") and (isinstance(each.key, str) or in_step):
                     slot = Slot(target, each.key, direct=isinstance(each.key, str) and is_direct(each))
                     places.append(Place(slot, *_entries(each.value.origin, rights[each.key])))
+        return places + self._comparisons() + self._fields()
+
+    def _fields(self) -> list[Place]:
+        """Those that are assigned on an object from elsewhere. It takes a telling name to know them again."""
+        keyed = self.mistake.facts.keyed
+        pairs = ((keyed[key][0], self.facts.keyed[key][0]) for key in sorted(keyed.keys() & self.facts.keyed.keys()))
+        return [
+            Place(Slot(key=ours.key), ours.value.origin, theirs.value.origin)
+            for ours, theirs in pairs
+            if ours.holder.kind in ("name", "member", "parameter", "import") and is_distinctive(str(ours.key))
+        ]
+
+    def _comparisons(self) -> list[Place]:
+        places = []
         for member in self.mistake.members[: 2 * _FEW]:
             tests = (each for other in self.facts.named.get(member.name, ()) for each in other.arguments)
             target = self.mistake.target(member)
@@ -112,7 +124,7 @@ class Contrast:
     def names(self, name: str) -> bool:
         """Whether the author's words hold the name or its last word, or the text around spells it out."""
         word = last_word(name.removesuffix("Async"))
-        is_hinted = (self.is_close or self.is_plain) and word not in _VAGUE and stem(word) in _stems(self.mistake.text)
+        is_hinted = (self.is_close or self.is_plain) and word not in _VAGUE and stem(word) in self.mistake.stems
         if is_hinted or self.mistake.mentions(name):
             return True
         background = self.mistake.example.background
@@ -123,7 +135,10 @@ class Contrast:
     def _differences(self) -> int:
         """The more there are, the less any one of them says."""
         values = sum(bool(kind_of(each.wrong)) and each.wrong.name != each.right.name for each in self.places)
-        parts = {call.name for call in self.facts.of_kind("call") if call.passed or "new" in call.marks}
+        used = self.facts.of_kind("call", "member")
+        parts = {each.name for each in used if each.passed or each.context.handler or "new" in each.marks}
+        parts |= {name for name in self.added if last_word(name) in ("error", "exception")}
+        parts |= {str(each.key) for value in used if value.name in self.added for each in value.arguments}
         return len((self.added - parts) | self.dropped) + values
 
 
@@ -138,16 +153,17 @@ def contrast_with_twin(mistake: Mistake) -> Contrast | None:
     def similarity(entry: tuple[Example, Source]) -> float:
         names = names_in(entry[1].facts)
         shared = len(own & names)
-        nearness = min(1.2, 0.3 + 3 * _overlap(mistake.source, entry[1])) if entry in beside else 0
-        return shared / max(len(own | names), 1) + shared / max(len(own), 1) + nearness
+        return shared / max(len(own | names), 1) + shared / max(len(own), 1) + nearness(entry)
+
+    def nearness(entry: tuple[Example, Source]) -> float:
+        """The only ✅ example of the chapter outweighs any other."""
+        if entry not in beside:
+            return 0
+        is_alone = known.chapters[entry[0].topic] == 1 and not re.search(_OF_MANY_MISTAKES, entry[0].topic)
+        return 2.1 if is_alone else min(1.2, 0.3 + 3 * _overlap(mistake.source, entry[1]))
 
     best = max([*beside, *sharing.values()] or known.examples[:1], key=similarity, default=None)
     return Contrast(mistake, *best, is_beside=best in beside) if best else None
-
-
-@lru_cache(maxsize=64)
-def _stems(text: str) -> set[str]:
-    return {stem(word) for word in words_of(text)} - _FILLER
 
 
 def names_in(facts: Facts) -> set[str]:
@@ -161,9 +177,13 @@ def own_keys(holder: Value) -> dict[str, Argument]:
 
 
 @lru_cache(maxsize=8)
+def _words(source: Source) -> set[str]:
+    return set(re.findall(r"\w+", Haystack(source.text, source.comments).code))
+
+
 def _overlap(first: Source, second: Source) -> float:
     """The share of their words that both have, comments aside."""
-    ours, theirs = (set(re.findall(r"\w+", Haystack(each.text, each.comments).code)) for each in (first, second))
+    ours, theirs = _words(first), _words(second)
     return len(ours & theirs) / max(len(ours | theirs), 1)
 
 
@@ -178,7 +198,7 @@ def _is_telling(value: Value) -> bool:
     return "local" not in value.marks and not is_everyday(value)
 
 
-def _likeness(call: Value, other: Value) -> tuple[bool, bool, int, bool]:
+def _likeness(call: Value, other: Value) -> tuple[bool, bool, int, bool, bool]:
     keys, others = settings(call).keys(), settings(other).keys()
     classes = {each.receiver.name for each in (call, other) if each.receiver and each.receiver.name[:1].isupper()}
     return (
@@ -186,6 +206,7 @@ def _likeness(call: Value, other: Value) -> tuple[bool, bool, int, bool]:
         is_async(call) == is_async(other),
         2 * len(keys & others) - len(keys ^ others),
         len(positional(call)) == len(positional(other)),
+        len({each.receiver.name for each in (call, other) if each.receiver}) < 2,
     )
 
 

@@ -22,7 +22,7 @@ def written_in(contrast: Contrast) -> Iterator[Proposal]:
     opaque = {place.wrong for place in contrast.places if place.right.kind in (*_LOOKED_UP, "name", "parameter")}
     secret_places = {place.wrong for place in contrast.places if _names_a_secret(place.right)} & looked_up
     for value in mistake.facts.of_kind("string"):
-        if not value.name.strip(". ") or is_piece(value):
+        if not value.name.strip(". ") or is_piece(value) or (value.name.startswith("<") and not contrast.is_terse):
             continue
         if value in secret_places or hardcoded.is_secret(value):
             yield replace(hardcoded.proposal(mistake, value, among_secrets=True), is_guess=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from harness.criteria.contrast.twins import Contrast
 from harness.criteria.rules import Check, Proposal
@@ -10,8 +11,10 @@ from harness.syntax.source import Source
 
 _TOKEN = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|@?\w+|\S"""
 _SETTING = r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+"
+_MOST_SITES = 200
 _OWN = "…"
 """Stands for a variable, a number or a sample text."""
+_LITERALS = frozenset({"true", "false", "none", "null", "undefined"})
 _IN_ANY_CODE = frozenset({"return", "if", "for", "while", "await", "async", "new", "const", "let", "public", "private"})
 
 
@@ -23,9 +26,8 @@ class Wording(Check, frozen=True):
         if all(word in source.text for word in self.words):
             found = list(re.finditer(_TOKEN, Haystack(source.text, source.comments).code))
             words = [token[0].strip("\"'") if re.fullmatch(f".{_SETTING}.", token[0]) else token[0] for token in found]
-            for start, token in enumerate(found):
-                if tuple(words[start : start + len(self.words)]) == self.words:
-                    yield source.at_character(token.start())
+            starts = (at for at in range(len(words)) if tuple(words[at : at + len(self.words)]) == self.words)
+            yield from (source.at_character(found[at].start()) for at in islice(starts, _MOST_SITES))
 
     def describe(self) -> str:
         return f"has `{' '.join(self.words)}`"
@@ -41,17 +43,20 @@ def one_word(contrast: Contrast) -> Iterator[Proposal]:
         yield from contrast.weighed(Proposal(Wording(tuple(annotations)), is_guess=True), True, *annotations)
     elif len(ours) == len(theirs):
         changed = [at for at, word in enumerate(ours) if word != theirs[at]]
-        words = _telling(ours[changed[0] : changed[0] + 2]) if len(changed) == 1 else ()
+        words = _telling(ours, changed[0]) if len(changed) == 1 else ()
         # A method is wrong only on its own kind of object, which words alone cannot tell.
         if words and not any(call.receiver for call in contrast.mistake.facts.calls(words[0])):
             proposal = Proposal(Wording(words), (theirs[changed[0]],), is_guess=True)
             yield from contrast.weighed(proposal, True, words[0])
 
 
-def _telling(words: list[str]) -> tuple[str, ...]:
-    """The word, with the next one if it is too common to be wrong by itself."""
-    telling = words[: 1 + (words[0] in _IN_ANY_CODE)]
-    return tuple(telling) if all(map(str.isidentifier, telling)) and telling[-1] not in _IN_ANY_CODE else ()
+def _telling(tokens: list[str], at: int) -> tuple[str, ...]:
+    """The word, with the name that it is assigned to or that follows it if it is too common to be wrong by itself."""
+    if tokens[at].lower() in _LITERALS:
+        is_a_setting = at > 1 and tokens[at - 1] == "=" and tokens[at - 2].isidentifier()
+        return tuple(tokens[at - 2 : at + 1]) if is_a_setting else ()
+    words = tokens[at : at + 1 + (tokens[at] in _IN_ANY_CODE)]
+    return tuple(words) if all(map(str.isidentifier, words)) and words[-1] not in _IN_ANY_CODE else ()
 
 
 def _tokens(source: Source) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from harness.criteria.mistake import Mistake, is_everyday
 from harness.criteria.rules import Check, Proposal, TargetCheck
 from harness.criteria.slots import (
+    NOT_KEYS,
     Slot,
     all_within,
     is_direct,
@@ -20,7 +21,6 @@ from harness.syntax.facts import Argument
 from harness.syntax.source import Source
 
 _EXCLUSIVE = "both|only one|mixing|mutually|conflict|not applicable|not support|pick one"
-_NOT_KEYS = ("==", "?", "children")
 _VERBS_OF_VALUE = ("must", "should", "needs", "expects", "requires", "is required")
 _ABOUT_KEYS = "parameter name|argument name|field name|attribute name|header name|casing"
 _WRONG_KEY = (
@@ -119,7 +119,7 @@ def wrong_keys(mistake: Mistake) -> Iterator[Proposal]:
 
 
 def _is_new_key(mistake: Mistake, argument: Argument) -> bool:
-    if argument.key in _NOT_KEYS or argument.value.kind == "class" or "optional" in argument.value.marks:
+    if argument.key in NOT_KEYS or argument.value.kind == "class" or "optional" in argument.value.marks:
         return False
     owner = owner_of(argument)
     rights = mistake.known.arguments(str(argument.key))

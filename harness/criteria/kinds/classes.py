@@ -31,6 +31,19 @@ class MissingBase(Check, frozen=True):
         return f"declares a `…{self.suffix}` that does not extend `{self.base}`"
 
 
+class MethodWithoutBase(Check, frozen=True):
+    kind = "class"
+    method: str
+    base: str
+
+    def sites(self, source: Source) -> Iterator[int]:
+        owners = (each.receiver for each in source.facts.of_kind("function") if each.name == self.method)
+        return (own.at for own in owners if own is not None and not _bases(own) and "interface" not in own.marks)
+
+    def describe(self) -> str:
+        return f"defines `{self.method}` in a class that does not extend `{self.base}`"
+
+
 class WrongBase(Check, frozen=True):
     kind = "class"
     noun: str
@@ -52,10 +65,12 @@ class WrongOverride(Check, frozen=True):
     right: str
 
     def sites(self, source: Source) -> Iterator[int]:
-        for own in source.facts.of_kind("class"):
-            methods = methods_of(own, source.facts) if self.base in base_names(own) else {}
-            if self.name in methods and self.right not in methods:
-                yield methods[self.name].at
+        methods = source.facts.of_kind("function")
+        mended = {method.receiver for method in methods if method.name == self.right}
+        for method in methods:
+            own = method.receiver
+            if method.name == self.name and own is not None and own not in mended and self.base in base_names(own):
+                yield method.at
 
     def describe(self) -> str:
         return f"defines `{self.name}` and not `{self.right}` in a class that extends `{self.base}`"
@@ -63,10 +78,6 @@ class WrongOverride(Check, frozen=True):
 
 def base_names(own: Value) -> set[str]:
     return {base.name for base in _bases(own)}
-
-
-def methods_of(own: Value, facts: Facts) -> dict[str, Value]:
-    return {function.name: function for function in facts.of_kind("function") if function.receiver is own}
 
 
 def _is_required(field: Value) -> bool:

@@ -36,6 +36,8 @@ class ResultLacks(Check, frozen=True):
             is_meant = (self.even_if_unused or uses or call.label) and (
                 not self.given or self.given in all_within(call)
             )
+            if call.receiver is not None and call.receiver.kind == "call":
+                uses |= {member.name for member in call.receiver.members[:_FEW]} & enough - _WAITERS
             is_seen_to = escapes(call) or _is_collected(call) or call.is_ever("async iterated")
             if is_meant and enough.isdisjoint(uses) and not is_seen_to:
                 yield call.at

@@ -9,6 +9,7 @@ from harness.criteria.words import EVERYDAY, listed, squashed
 from harness.syntax.facts import Import, ImportStyle
 from harness.syntax.source import Source
 
+MISSING_IMPORT = "not imported|missing import|missing using"
 _ABOUT_IMPORTS = "import|package|namespace|module|sdk|deprecated|legacy|old |library|outdated|credential class"
 _WHOLE_MODULE = "package|old |legacy|deprecated|no such|typo|sdk|library|framework|module does not|module doesnt"
 _STANDARD = ("std.", "java.")
@@ -105,7 +106,7 @@ class MissingImport(Check, frozen=True):
 
 
 def missing_import(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("not imported|missing import|missing using"):
+    if mistake.says(MISSING_IMPORT):
         named = {module for module in mistake.known.modules if f".{module.rpartition('.')[2]}" in mistake.text}
         named -= {each.module for each in mistake.facts.imports}
         for call in (call for call in mistake.calls if mistake.mentions(call.name)):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from harness.criteria.kinds.hardcoded import domain_of
+from harness.criteria.kinds.hardcoded import domain_of, is_secret
 from harness.criteria.kinds.values import (
     TEXTS,
     WrongValue,
@@ -261,7 +261,7 @@ def _wrong_text(case: Case, is_blamed: bool) -> Iterator[Proposal]:
         yield case.proposal("text that does not start with `{}`", start)
     elif is_about_shape and len(text) < 20 and len(shapes) == 1 and shape_of(text) not in shapes:
         yield case.proposal("text shaped like `{}`", text)
-    elif len(text) <= 60 and (" " not in text or case.is_flagged):
+    elif len(text) <= 60 and (rights or not is_secret(case.value)) and (" " not in text or case.is_flagged):
         yield case.proposal("`{}`", text, anywhere=_is_near_miss(case))
         allowed = re.findall(r'"([^"\s]+)"', mistake.example.explanation.partition("must be")[2])
         if allowed and case.key is not None:

@@ -8,7 +8,7 @@ from harness.criteria.kinds.literals import constant_doubt
 from harness.criteria.kinds.values import kind_of
 from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Check, Proposal, TargetCheck
-from harness.criteria.slots import is_constructed
+from harness.criteria.slots import is_constructed, positional
 from harness.criteria.words import EVERYDAY, is_distinctive
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
@@ -26,7 +26,12 @@ class ForbiddenMember(TargetCheck, frozen=True):
     kind = "name"
 
     def sites(self, source: Source) -> Iterator[int]:
-        return (value.at for value in self.target.find(source.facts))
+        yield from (value.at for value in self.target.find(source.facts))
+        # `reply.get("key")` reads the same entry as `reply["key"]`.
+        for call in source.facts.calls("get") if not self.target.is_call else ():
+            keys = [key.name for key in positional(call)[:1] if key.kind == "string"]
+            if keys == [self.target.name] and self.target.matches(replace(call, kind="member", name=keys[0])):
+                yield call.at
 
     def describe(self) -> str:
         return f"uses {self.target}"

@@ -84,7 +84,7 @@ class ResultGivenTo(TargetCheck, frozen=True):
             yield from (each.at for value in call.flow() for each in value.passed if each.holder.name == self.taker)
 
     def describe(self) -> str:
-        return f"gives the result of {self.target} straight to `{self.taker}()`"
+        return f"gives {'the result of ' * self.target.is_call}{self.target} straight to `{self.taker}()`"
 
 
 class Repeated(TargetCheck, frozen=True):
@@ -110,7 +110,8 @@ class WrongOrder(Check, frozen=True):
         earliest: dict[tuple[Value | None, Value | None], int] = {}
         for call in self.first.find(source.facts):
             if call.context.handler is None:
-                earliest.setdefault((call.receiver, call.context.function), call.at)
+                for owner in objects_behind(call):
+                    earliest.setdefault((owner, call.context.function), call.at)
         for call in source.facts.named.get(self.then, ()):
             if earliest.get((call.receiver, call.context.function), call.at) < call.at:
                 yield call.at
@@ -121,6 +122,13 @@ class WrongOrder(Check, frozen=True):
     @property
     def subject(self) -> str:
         return self.first.name
+
+
+def objects_behind(call: Value) -> list[Value | None]:
+    """Its receiver, and the object that gave that out."""
+    receiver = call.receiver
+    is_given_out = receiver is not None and receiver.kind == "call" and receiver.receiver is not None
+    return [receiver, receiver.receiver] if receiver and is_given_out else [receiver]
 
 
 class LoggedSecret(Check, frozen=True):
