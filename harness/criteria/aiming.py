@@ -30,6 +30,7 @@ def aimed(target: Target, value: Value, known: Known, strict: bool) -> Target:
     is_undefined = bool(variable) and not is_static and not _is_told(variable, known)
     others = {each.receiver.name for each in known.values(value.name) if each.receiver}
     is_only_one = others <= {variable} or (len(others) == 1 and not strict)
+    is_nameless = len(variable) < 4 and not (strict and others and known.held_in(variable))
     is_way_unknown = receiver.kind == "call" and not is_bound and not known.has(receiver.name)
     return replace(
         target,
@@ -38,7 +39,7 @@ def aimed(target: Target, value: Value, known: Known, strict: bool) -> Target:
         variables=frozenset({variable, *(others if is_undefined and is_only_one else ())}),
         group=outer.name if in_group and outer is not None and outer.kind == "member" else "",
         any_owner_will_do=not is_bound,
-        owner_is_unknown=is_sample or is_way_unknown or (is_undefined and (is_only_one or len(variable) < 4)),
+        owner_is_unknown=is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless)),
     )
 
 

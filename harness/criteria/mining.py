@@ -62,6 +62,7 @@ _GUESSERS: tuple[Miner, ...] = (
     follow_ups.named_companions,
     handlers.no_handler,
     names.unknown_names,
+    names.disputed_names,
     follow_ups.hinted_companions,
     missing.no_arguments,
     stated.bare_settings,

@@ -1,5 +1,6 @@
 """Classes, methods and members that must not be used at all."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -79,6 +80,13 @@ def unknown_names(mistake: Mistake) -> Iterator[Proposal]:
     last_members = [value for value in new if value.kind != "call" and not value.members][-1:]
     for value in [call for call in outermost if call.receiver not in calls] or last_members:
         yield from forbid(mistake, value, is_guess=True)
+
+
+def disputed_names(mistake: Mistake) -> Iterator[Proposal]:
+    """A method that is said not to exist, though a ✅ example calls it. The author had better hear of it."""
+    for call in mistake.calls:
+        if re.search(rf"\b{re.escape(call.name)}\W* does(?: not|n't) exist", mistake.text) and mistake.peers(call):
+            yield Proposal(ForbiddenMember(mistake.target(call)))
 
 
 def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
