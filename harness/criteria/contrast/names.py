@@ -69,13 +69,7 @@ def unknown(contrast: Contrast) -> Iterator[Proposal]:
     found = _unknown(contrast)
     found = [value for value in found if contrast.names(value.name) or _is_one_of_several(contrast, value)] or found
     for value in found[:1]:
-        takers = [each.holder.name for each in value.passed if contrast.facts.calls(each.holder.name)]
-        if value.kind == "member" and takers and takers[0] not in EVERYDAY and not contrast.added:
-            # The twin hands over the whole object, which does not make reading its member wrong.
-            proposal = Proposal(ResultGivenTo(contrast.mistake.target(value), takers[0]), is_guess=True)
-            yield from contrast.weighed(proposal, len(found) == 1, value.name)
-        else:
-            yield from _forbidden(contrast, value, contrast.added_calls(), len(found) == 1)
+        yield from _forbidden(contrast, value, contrast.added_calls(), len(found) == 1)
 
 
 def _is_given_up(contrast: Contrast, wrong: Import) -> bool:
@@ -157,10 +151,21 @@ def _given(call: Value) -> list[str]:
     return [each.value.name for each in call.arguments]
 
 
+def _taker_of_the_whole(contrast: Contrast, value: Value) -> str:
+    """The call that gets this member, where ✅ examples give it the whole object. Reading the member is not wrong."""
+    owner = value.receiver.label or value.receiver.name if value.receiver and value.kind == "member" else None
+    peers = (peer for each in value.passed for peer in contrast.mistake.peers(each.holder) if not is_everyday(peer))
+    return next((peer.name for peer in peers if any(owner in (e.label, e.name) for e in positional(peer))), "")
+
+
 def _forbidden(contrast: Contrast, value: Value, others: list[Value], is_sure: bool) -> Iterator[Proposal]:
     right_names = tuple(dict.fromkeys(other.name for other in others if other.kind == value.kind))[:1]
     if value.name in _ITERATORS and any("async" in each.marks for each in positional(value)):
         yield from contrast.weighed(Proposal(FlawedFunction(value.name, "is async")), is_sure, "async")
+        return
+    if taker := _taker_of_the_whole(contrast, value):
+        proposal = Proposal(ResultGivenTo(contrast.mistake.target(value), taker), is_guess=True)
+        yield from contrast.weighed(proposal, is_sure, value.name)
         return
     # A class that gives way to a factory may still be the type of what that returns.
     only_made = "new" in value.marks and bool(others) and not any("new" in other.marks for other in others)
