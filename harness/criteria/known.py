@@ -46,6 +46,13 @@ class Known:
         after = bisect(self.examples, wrong.line, key=lambda entry: entry[0].line)
         return [entry for entry in self.examples[max(after - 1, 0) : after + 1] if entry[0].topic == wrong.topic]
 
+    def repeating(self, facts: Facts) -> Example | None:
+        """A ✅ example that has all the imports, calls and argument names of this code."""
+        own = traits(facts)
+        names = [*facts.named, *(each.module for each in facts.imports)] if own else []
+        users = (entry for name in names[:_ENOUGH] for entry in self.users.get(name, ())[:_ENOUGH])
+        return next((example for example, source in users if own <= traits(source.facts)), None)
+
     def has(self, name: str) -> bool:
         return name in self.named or name in self.keyed or name in self.modules
 

@@ -83,6 +83,9 @@ def _rules(
     rules = instructions.stated_rules(mistake) if instructions.stated else mine(mistake)
     if not rules and instructions.stated:
         return Unenforced(example, "the rule stated for it does not match the example itself")
+    if not rules and (repeat := known.repeating(source.facts)):
+        reason = f"the ✅ example at line {repeat.line} has the same imports, calls and argument names"
+        return Unenforced(example, reason, contradicted_by=repeat)
     if not rules:
         return Unenforced(example, "its heading and comments point at no difference from the ✅ examples")
     return [instructions.applied_to(rule) for rule in rules]

@@ -86,6 +86,7 @@ class Unenforced(Struct, frozen=True):
     example: Example
     reason: str
     switched_off: bool = False
+    contradicted_by: Example | None = None
 
 
 class Signature(Struct, frozen=True):

@@ -23,6 +23,8 @@ class Slot(Struct, frozen=True):
     """For an argument by position, the number of arguments, which tells overloads apart."""
     direct: bool = False
     """Whether the key is one of the call's own, and not one inside the data that it is given."""
+    selector: str = ""
+    """The constant that the first argument must be, as in `configure(Feature.STRICT, true)`."""
 
     def find(self, facts: Facts) -> Iterator[tuple[Value, int]]:
         """The values in it, each with its place in the code."""
@@ -32,7 +34,7 @@ class Slot(Struct, frozen=True):
                     yield argument.value.origin, argument.at
         if self.target is not None:
             for call in self.target.find(facts) if not isinstance(self.key, str) else ():
-                if self.count in (None, count_of(call)):
+                if self.count in (None, count_of(call)) and (not self.selector or self.selector == selector_of(call)):
                     given = call.arguments if self.direct or self.key is not None else nested(call)
                     yield from ((each.value.origin, each.at) for each in given if self.key in (None, each.key))
         elif self.key is None:
@@ -60,7 +62,15 @@ class Slot(Struct, frozen=True):
         key = f"argument {self.key + 1}" if isinstance(self.key, int) else f"`{self.key}`"
         if self.key == "==":
             return f"what {self.target} is compared with"
-        return f"{key} of {self.target}" if self.target else key
+        selected = f" for `{self.selector}`" if self.selector else ""
+        return f"{key} of {self.target}{selected}" if self.target else key
+
+
+def selector_of(call: Value) -> str:
+    """The constant by which a call with two arguments says what its second one sets."""
+    values = positional(call)
+    is_constant = len(values) == 2 and values[0].kind in ("member", "import", "name") and values[0].name.isupper()
+    return values[0].name if is_constant and len(values[0].name) > 1 else ""
 
 
 def owner_of(argument: Argument) -> Value | None:

@@ -47,9 +47,10 @@ class Target(Struct, frozen=True):
         return [value for name in names for value in facts.named.get(name, ()) if self.is_meant(value, facts)]
 
     def is_meant(self, value: Value, facts: Facts) -> bool:
-        """An untyped parameter may hold the library's object, unless that is in sight under another name."""
+        """A parameter of no known type may hold the library's object, unless that is in sight under another name."""
         if not is_untyped_parameter(value.receiver):
-            return self.matches(value)
+            is_it = self.matches(value)
+            return is_it and not (self.library.is_a_stranger(value.receiver) and self.library.is_at_hand(value, facts))
         if self.matches(value):
             return not self.library.is_on_a_bystander(value, facts)
         is_loose = (self.any_owner_will_do or self.owner_is_unknown) and value.name not in OF_ANY_OBJECT

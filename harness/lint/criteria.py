@@ -41,6 +41,9 @@ def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
             "warning", "no-examples", Location(criteria.file, 1), "there is no ❌ example, so nothing is enforced"
         )
     for each in criteria.unenforced:
+        if each.contradicted_by:
+            message = f"this ✅ example does what the ❌ example at line {each.example.line} does, so that has no rule"
+            yield note("warning", "contradicted-rule", Location(criteria.file, each.contradicted_by.line), message)
         yield note(
             "info" if each.switched_off else "warning",
             "unenforced-example",

@@ -37,17 +37,19 @@ def _suite(name: str, skill: SkillReport, report: Report, settings: Settings) ->
     for key, value in (facts | {"avg_score": wording.score(skill.avg_score)}).items():
         if value:
             SubElement(properties, "property", name=key, value=value)
+    # A job that reads this file must not fail on what the baseline excuses.
+    failure = "skipped" if report.comparison and not report.comparison.fails else "failure"
     for result in skill.results:
-        suite.extend(_cases(name, result, settings))
+        suite.extend(_cases(name, result, failure, settings))
     if skill.status == "failed" and skill.pass_mean is not None:
         message = f"the mean score {wording.score(skill.avg_score)} is below {wording.score(skill.pass_mean)}"
-        SubElement(SubElement(suite, "testcase", classname=name, name="mean score"), "failure", message=message)
+        SubElement(SubElement(suite, "testcase", classname=name, name="mean score"), failure, message=message)
     if said := "\n".join(filter(None, (wording.mock_notice(report), *skill.notes, *outline.suite_facts(skill)))):
         SubElement(suite, "system-out").text = said
     return _counted(suite, skill.duration_ms)
 
 
-def _cases(suite_name: str, result: Result, settings: Settings) -> list[Element]:
+def _cases(suite_name: str, result: Result, failure: str, settings: Settings) -> list[Element]:
     """The result, if it has a verdict, and each of its answers that has none."""
     common = {"classname": suite_name}
     if file := result.file or (result.source and result.source.file):
@@ -58,7 +60,7 @@ def _cases(suite_name: str, result: Result, settings: Settings) -> list[Element]
         lines = [text.plain(text.lay_out(result_blocks(result, settings.verbose))).rstrip(), *wording.notes_of(result)]
         worst = next((finding for finding in result.findings if finding.severity == "error"), None)
         cause = {"message": worst.message, "type": worst.rule} if worst else {"message": "failed"}
-        holder = SubElement(case, "system-out") if result.passed else SubElement(case, "failure", cause)
+        holder = SubElement(case, "system-out") if result.passed else SubElement(case, failure, cause)
         holder.text = "\n".join(lines)
         cases.append(case)
     for which, message in wording.errors_of(result):

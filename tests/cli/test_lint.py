@@ -53,6 +53,18 @@ def test_a_right_example_that_breaks_a_rule(harness):
     assert lint(harness) == (0, [("warning", "contradicted-rule", "acceptance-criteria.md")])
 
 
+def test_a_right_example_that_repeats_the_whole_mistake(harness):
+    repeat = "\n### ✅ CORRECT: Older style\n```python\nfrom parcels.models import Courier\nCourier(url=x)\n```\n"
+    harness.skill("parcels", [GOOD], CRITERIA + repeat)
+    assert lint(harness) == (
+        0,
+        [
+            ("warning", rule, "acceptance-criteria.md")
+            for rule in ["unenforced-example"] * 2 + ["contradicted-rule"] * 2
+        ],
+    )
+
+
 def test_the_skills_own_code(harness):
     body = f"## Wrong\n```python\n{ONE_MISTAKE}```\n## Usage\n```python\n{ONE_MISTAKE}```\n"
     harness.skill("parcels", [GOOD], CRITERIA, body)

@@ -92,3 +92,10 @@ def test_a_full_disk_or_a_closed_stream_gives_no_traceback(harness, command, sta
         line, shell=True, cwd=harness.root, env=harness.env, capture_output=True, text=True, check=False
     )
     assert (ran.returncode, ran.stderr) == (status, stderr)
+
+
+def test_junit_skips_what_the_baseline_excuses(harness):
+    harness.skill("parcels", [scenario(ONE_MISTAKE)], CRITERIA)
+    assert "<failure " in harness("parcels", "--mock", "--output", "junit", "--output", "json=before.json").stdout
+    ran = harness("parcels", "--mock", "--baseline", "before.json", "--output", "junit")
+    assert (ran.status, "<failure " in ran.stdout, "<skipped " in ran.stdout) == (0, False, True)

@@ -335,3 +335,28 @@
   rules: ["error: sets argument 1 of `MessageDigest.getInstance()` to `MD5`"]
   program: "import org.springframework.web.bind.annotation.*;\nimport java.security.MessageDigest;\nclass A { void f() throws Exception { MessageDigest.getInstance(\"«MD5‖SHA-256»\"); } }"
   line: 3
+- name: a switch that a constant selects
+  title: Mapper
+  language: java
+  right: "mapper.configure(Feature.STRICT, false);"
+  wrong: "mapper.configure(Feature.STRICT, true);"
+  rules: ["error: sets argument 2 of `mapper.configure()` for `STRICT` to `true`"]
+  program: "class A { void f(Mapper m) {\nm.configure(Feature.INDENT, true);\nm.configure(Feature.STRICT, «true‖false»); } }"
+  line: 3
+- name: the sync twin of a class, in async code only
+  title: Kiln
+  language: python
+  right: "from kiln.aio import Client\nasync with Client() as client:\n    await client.jobs()"
+  wrong: "from kiln import Client\nasync with Client() as client:\n    await client.jobs()"
+  rules: ["error: uses a client from the sync module `kiln` in async code"]
+  program: "from kiln import Client\n«async ‖»def f():\n    «async ‖»with Client() as kiln:\n        «await ‖»kiln.jobs()"
+  line: 1
+- name: a connection string, but not a string handed in
+  title: Store
+  heading: Connection string
+  language: csharp
+  right: "var conn = new DbLink(config.GetConnectionString(\"App\"));"
+  wrong: "var conn = new DbLink(\"Server=db;User Id=sa;Password=secret\");"
+  rules: ["error: has a literal connection string in an argument of `DbLink()`"]
+  program: "class A { void F(string dsn) {\nvar db = new DbLink(«\"Server=a;Password=b\"‖dsn»); } }"
+  line: 2

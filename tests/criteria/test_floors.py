@@ -32,12 +32,17 @@ def assert_floors(root: Path, file: Path, caught: int, failed: int, flagged: int
     assert counts["flagged"] <= flagged
 
 
-@pytest.mark.parametrize(("name", "caught", "failed"), [("first", 58, 55), ("second", 120, 115), ("third", 56, 53)])
-def test_other_libraries(name: str, caught: int, failed: int) -> None:
+@pytest.mark.parametrize(
+    ("name", "caught", "failed", "flagged"),
+    [("first", 58, 55, 0), ("second", 120, 115, 0), ("third", 56, 53, 0), ("fourth", 99, 92, 7)],
+)
+def test_other_libraries(name: str, caught: int, failed: int, flagged: int) -> None:
     root = PAIRS / "other-libraries" / name
-    assert_floors(root, root / "pairs.yaml", caught, failed, flagged=0)
+    assert_floors(root, root / "pairs.yaml", caught, failed, flagged)
 
 
-@pytest.mark.parametrize(("name", "caught", "failed", "flagged"), [("tuning", 117, 98, 6), ("unseen", 89, 75, 2)])
+@pytest.mark.parametrize(
+    ("name", "caught", "failed", "flagged"), [("first", 117, 98, 6), ("second", 89, 75, 2), ("third", 81, 70, 5)]
+)
 def test_the_corpus(corpus: Path, name: str, caught: int, failed: int, flagged: int) -> None:
     assert_floors(corpus / "microsoft-skills", PAIRS / f"{name}.yaml", caught, failed, flagged)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from harness.criteria.contrast.twins import Contrast
 from harness.criteria.kinds import awaiting, cleanup, handlers, mixed_async
+from harness.criteria.kinds.follow_ups import COLLECTORS
 from harness.criteria.kinds.names import ForbiddenMember
 from harness.criteria.kinds.usage import WrongOrder, WrongUse, objects_behind
 from harness.criteria.mistake import is_everyday
@@ -94,11 +95,11 @@ def looped(contrast: Contrast) -> Iterator[Proposal]:
     """In a loop, where the twin has it outside one, or has no loop."""
     mistake, partners = contrast.mistake, dict(contrast.calls)
     twin_loops = any(call.context.in_loop for call in contrast.facts.of_kind("call"))
-    for call in mistake.calls:
+    for call in sorted(mistake.calls, key=lambda call: (call.name in COLLECTORS, bool(call.passed))):
         right = partners.get(call)
-        if call.receiver is not None and is_everyday(call.receiver):
+        if (call.receiver is not None and is_everyday(call.receiver)) or (call.passed and call.receiver is None):
             continue
-        if call.context.in_loop and not call.passed and not (right.context.in_loop if right else twin_loops):
+        if call.context.in_loop and not (right.context.in_loop if right else twin_loops):
             proposal = Proposal(WrongUse(mistake.target(call), "in a loop"), is_guess=True)
             yield from contrast.weighed(proposal, contrast.is_close and right is not None, "loop", "per", "each")
             return

@@ -164,7 +164,8 @@ def _forbidden(contrast: Contrast, value: Value, others: list[Value], is_sure: b
         yield from contrast.weighed(Proposal(FlawedFunction(value.name, "is async")), is_sure, "async")
         return
     if taker := _taker_of_the_whole(contrast, value):
-        proposal = Proposal(ResultGivenTo(contrast.mistake.target(value), taker), is_guess=True)
+        alone = all(len(each.holder.arguments) == 1 for each in value.passed)
+        proposal = Proposal(ResultGivenTo(contrast.mistake.target(value), taker, alone), is_guess=True)
         yield from contrast.weighed(proposal, is_sure, value.name)
         return
     # A class that gives way to a factory may still be the type of what that returns.

@@ -11,7 +11,7 @@ from harness.criteria.examples import Example
 from harness.criteria.kinds.values import kind_of
 from harness.criteria.mistake import Mistake, is_everyday
 from harness.criteria.rules import Proposal
-from harness.criteria.slots import NOT_KEYS, Slot, is_direct, positional, settings
+from harness.criteria.slots import NOT_KEYS, Slot, is_direct, positional, selector_of, settings
 from harness.criteria.targets import is_async
 from harness.criteria.words import both_forms, is_distinctive, last_word, stem
 from harness.patterns import Haystack
@@ -82,6 +82,7 @@ class Contrast:
             for each in wrong.arguments[: 2 * _FEW]:
                 if each.key in rights and each.key not in ("?", "children") and (isinstance(each.key, str) or in_step):
                     slot = Slot(target, each.key, direct=isinstance(each.key, str) and is_direct(each))
+                    slot = replace(slot, selector=selector_of(call)) if each.key == 1 else slot
                     places.append(Place(slot, *_entries(each.value.origin, rights[each.key])))
         return places + self._comparisons() + self._fields()
 

@@ -16,7 +16,7 @@ _WAITERS = frozenset(
     {"wait", "done", "cancel", "add_done_callback", "continuation_token", "HasCompleted", "UpdateStatus"}
 )
 """Other ways to see a long-running operation through."""
-_COLLECTORS = frozenset({"append", "push", "add", "Add", "gather", "submit"})
+COLLECTORS = frozenset({"append", "push", "add", "Add", "gather", "submit"})
 _ABSENT = "missing|not |no |never|without|must |should |forget|skipping|ignor|always|doesnt|assuming|require|need"
 _FEW = 12
 
@@ -57,7 +57,7 @@ class ResultLacks(Check, frozen=True):
 
 def _is_collected(call: Value) -> bool:
     holders = (each.holder for value in call.flow() for each in value.passed)
-    return any(holder.kind in ("list", "object") or holder.name in _COLLECTORS for holder in holders)
+    return any(holder.kind in ("list", "object") or holder.name in COLLECTORS for holder in holders)
 
 
 def uses_of(call: Value) -> set[str]:

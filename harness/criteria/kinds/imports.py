@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from harness.criteria.kinds.mixed_async import SyncInAsync
 from harness.criteria.mistake import Mistake
 from harness.criteria.rules import Check, Proposal
 from harness.criteria.targets import is_async_module
-from harness.criteria.words import EVERYDAY, listed, squashed
+from harness.criteria.words import EVERYDAY, last_word, listed, squashed
 from harness.syntax.facts import Import, ImportStyle
 from harness.syntax.source import Source
 
@@ -144,6 +145,10 @@ def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
     right_names = tuple(alike or sorted(homes)) or mistake.right_names()
     is_parent = wrong.module in known.parents
     if mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong)):
+        return
+    if mistake.calls and any(is_async_module(home) and home.rpartition(".")[0] == wrong.module for home in homes):
+        # The sync twin of an async class is right wherever the code is sync.
+        yield Proposal(SyncInAsync(wrong.module, last_word(wrong.name)), right_names)
         return
     is_whole = not wrong.name or (wrong.style == "default" and not is_parent)
     if wrong.module not in known.modules and (is_whole or _blames_module(mistake, wrong, is_parent)):

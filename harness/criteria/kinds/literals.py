@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from harness.criteria.kinds.hardcoded import domain_of, is_secret
+from harness.criteria.kinds.hardcoded import domain_of, form_of, is_secret
 from harness.criteria.kinds.values import (
     TEXTS,
     WrongValue,
@@ -18,7 +18,7 @@ from harness.criteria.kinds.values import (
 )
 from harness.criteria.mistake import Mistake, is_everyday
 from harness.criteria.rules import Proposal
-from harness.criteria.slots import Slot, count_of, is_direct, owner_of, positional
+from harness.criteria.slots import Slot, count_of, is_direct, owner_of, positional, selector_of
 from harness.criteria.words import EVERYDAY, is_distinctive, listed, squashed, words_of
 from harness.syntax.facts import Argument, Value
 
@@ -55,7 +55,12 @@ class Case:
             return [Slot(replace(target, owners=frozenset()), "=="), Slot(target, "==")]
         if isinstance(self.key, int):
             return (
-                [Slot(target, self.key, count) for count in (None, count_of(owner))] if owner and target else [Slot()]
+                [
+                    Slot(target, self.key, count, selector=selector_of(owner) * (self.key == 1))
+                    for count in (None, count_of(owner))
+                ]
+                if owner and target
+                else [Slot()]
             )
         if target is None:
             return [Slot(None, self.key)]
@@ -177,6 +182,8 @@ def _is_kind_blamed(case: Case, kind: str, is_known: bool) -> bool:
     if case.key is None or not says(_ABOUT_KINDS):
         return is_known and case.is_named and "" not in map(kind_of, case.rights) and not case.mistake.remarks
     noun = "none |null" if kind == "null" else kind.split()[-1].removesuffix("s")
+    if noun == "string" and not is_known and form_of(case.value) != "string":
+        return False  # What a ✅ example looks up in the place of an address is a string as well.
     if says(f"{noun}|enum|batch") or (case.is_named and says("must be")):
         return bool(case.rights) or case.is_flagged
     return is_known and (case.is_named or case.is_flagged or says("instance|without|instead of") or kind == "null")

@@ -78,13 +78,17 @@ class ResultGivenTo(TargetCheck, frozen=True):
 
     kind = "use"
     taker: str
+    alone: bool = False
+    """Whether it is wrong only as the sole argument. With more, the call may be another overload."""
 
     def sites(self, source: Source) -> Iterator[int]:
         for call in self.target.find(source.facts):
-            yield from (each.at for value in call.flow() for each in value.passed if each.holder.name == self.taker)
+            places = (each for value in call.flow() for each in value.passed if each.holder.name == self.taker)
+            yield from (each.at for each in places if not self.alone or len(each.holder.arguments) == 1)
 
     def describe(self) -> str:
-        return f"gives {'the result of ' * self.target.is_call}{self.target} straight to `{self.taker}()`"
+        given = f"{'the result of ' * self.target.is_call}{self.target}"
+        return f"gives {given} straight to `{self.taker}()`{', alone' * self.alone}"
 
 
 class Repeated(TargetCheck, frozen=True):
