@@ -42,7 +42,7 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A run makes many small objects; at the default of 700, looking for cycles takes a quarter of its time.
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000, 2)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         status = dispatch(sys.argv[1:])

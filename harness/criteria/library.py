@@ -66,11 +66,12 @@ class Library(Struct, frozen=True, eq=False):
         words = set(words_of(value.receiver.origin.name if value.receiver else ""))
         return self.is_at_hand(value, facts) and all(words.isdisjoint(words_of(name)) for name in self.names)
 
-    def is_a_stranger(self, value: Value | None) -> bool:
-        """Whether it is handed in with a type that the criteria never show, and that comes from no module."""
-        origin = value.origin if value else None
-        is_given = origin is not None and origin.kind == "parameter" and "." not in origin.type
-        return is_given and origin is not None and not self._is_its_own(origin.type)
+    def is_on_a_stranger(self, value: Value, facts: Facts) -> bool:
+        """Whether its receiver is handed in with a type that the criteria never show, beside the library's object."""
+        given = value.receiver.origin if value.receiver else None
+        if given is None or given.kind != "parameter" or given.type in _ANY_TYPE or self._is_its_own(given.type):
+            return False
+        return self.is_at_hand(value, facts)
 
     def is_at_hand(self, value: Value, facts: Facts) -> bool:
         """Whether the function around the value calls on an object that is known to be the library's."""

@@ -39,7 +39,7 @@ class ResultLacks(Check, frozen=True):
             if call.receiver is not None and call.receiver.kind == "call":
                 uses |= {member.name for member in call.receiver.members[:_FEW]} & enough - _WAITERS
             is_seen_to = escapes(call) or _is_collected(call) or call.is_ever("async iterated")
-            if is_meant and enough.isdisjoint(uses) and not is_seen_to:
+            if is_meant and enough.isdisjoint(uses | {step.name for step in call.chain()}) and not is_seen_to:
                 yield call.at
 
     def describe(self) -> str:

@@ -179,6 +179,7 @@ def _blames_module(mistake: Mistake, wrong: Import, is_parent: bool) -> bool:
     is_variant = wrong.module.rpartition(".")[0] in mistake.known.modules
     if is_variant and mistake.says("not in|is in|are in|not under|not be imported"):
         return False
-    # Python's packages spread their names over many modules, so a misplaced name says little about the module.
-    is_misplaced = wrong.name in mistake.known.homes and mistake.source.language.family != "python"
+    # A name in the wrong module of the right library says little about that module, and in Python it seldom says more.
+    homes = mistake.known.homes.get(wrong.name, set()) if mistake.source.language.family != "python" else set()
+    is_misplaced = any(home.split(".")[:3] != wrong.module.split(".")[:3] for home in homes)
     return mistake.says(_WHOLE_MODULE) or (is_misplaced and not mistake.mentions(wrong.name))
