@@ -72,7 +72,7 @@ class Known:
 
     def _breakers_of(self, check: Check) -> list[Example]:
         if check not in self._breakers:
-            users = [entry for form in both_forms(check.subject) for entry in self.users.get(form, [])]
+            users = [entry for clue in check.clues() for entry in self.users.get(clue, [])]
             candidates = users if check.subject and not around_placeholder(check.subject) else self.examples
             self._breakers[check] = [example for example, source in candidates if check.fires_on(source)]
         return self._breakers[check]

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from harness.criteria.examples import Example
 from harness.criteria.targets import Target
+from harness.criteria.words import both_forms
 from harness.records.findings import Severity
 from harness.syntax.source import Source
 
@@ -33,6 +34,10 @@ class Check(Struct, frozen=True):
     def parts(self) -> "Iterable[Check]":
         """Simpler checks, one of which fires wherever this one does. They are quicker to validate."""
         return (self,)
+
+    def clues(self) -> Iterable[str]:
+        """Names of which offending code has one. The rarer they are, the fewer ✅ examples must be tried."""
+        return both_forms(self.subject)
 
     @property
     def id(self) -> str:

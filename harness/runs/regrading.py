@@ -41,10 +41,12 @@ def regrade(name: str, given: Plan, listener: Listener) -> Report:
         stored = recorder.answers.of_run(earlier.id)
         answers = [each for each in stored if each.asking.slot.purpose == "answer"]
         verdicts = [each for each in stored if each.asking.slot.purpose != "answer"]
+        judge = drivers.judge()
         bench = Bench(
             driver=_StoredAnswers(entry.mode, answers, recorder),
-            judge=_judge(drivers.judge(), verdicts, recorder),
-            options=entry.options,
+            judge=_judge(judge, verdicts, recorder),
+            # With nobody to wait for, threads would only queue for the store.
+            options=entry.options if judge else replace(entry.options, jobs=1),
         )
         rounds = Counter(replace(each.asking.slot, round=1) for each in answers if earlier.state == "finished")
         play = partial(_play_stored_rounds, entry.ralph, rounds) if entry.ralph else attempt

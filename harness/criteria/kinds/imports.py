@@ -14,6 +14,8 @@ MISSING_IMPORT = "not imported|missing import|missing using"
 _ABOUT_IMPORTS = "import|package|namespace|module|sdk|deprecated|legacy|old |library|outdated|credential class"
 _WHOLE_MODULE = "package|old |legacy|deprecated|no such|typo|sdk|library|framework|module does not|module doesnt"
 _STANDARD = ("std.", "java.")
+_MOST_SIBLINGS = 100
+"""Each wrong import gets a rule about all its siblings, so without a bound mining would be quadratic."""
 _FORMS = {"require": "with `require`", "default": "as a default import", "named": "by name", "module": "whole"}
 
 
@@ -56,6 +58,9 @@ class ForbiddenImport(Check, frozen=True):
         more = len(self.names) - 1
         names = listed(self.names) if more < 4 else f"`{min(self.names)}` or one of {more} other names"
         return f"imports {names} from `{self.module}`"
+
+    def clues(self) -> Iterator[str]:
+        return (clue for name in self.names for clue in (name, f"{self.module}.{name}"))
 
     @property
     def subject(self) -> str:
@@ -157,7 +162,8 @@ def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
         yield Proposal(ImportForm(wrong.module, "default"), right_names)
     elif wrong.name:
         yield Proposal(ForbiddenImport(wrong.module, frozenset([wrong.name])), right_names)
-        siblings = {name for home in homes for name in known.modules[home] if known.homes[name] <= homes}
+        small = (known.modules[home] for home in homes if len(known.modules[home]) <= _MOST_SIBLINGS)
+        siblings = {name for names in small for name in names if known.homes[name] <= homes}
         if siblings := siblings - {each.name for each in mistake.facts.imports} - {""}:
             doubt = "the example shows it only for another name from the same module"
             yield Proposal(ForbiddenImport(wrong.module, frozenset(siblings)), right_names, doubt=doubt, is_guess=True)
