@@ -14,6 +14,8 @@ _SAMPLES = frozenset({"user", "post", "blog", "todo", "person", "article", "book
 def aimed(target: Target, value: Value, known: Known, strict: bool) -> Target:
     """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
     receiver = value.receiver
+    if receiver is None and value.name.islower() and not is_distinctive(value.name) and "decorator" not in value.marks:
+        return replace(target, is_function=True)
     if (
         receiver is None
         or ("indexed" in receiver.marks and is_distinctive(value.name))

@@ -29,6 +29,8 @@ class Target(Struct, frozen=True):
     owner_is_unknown: bool = False
     """No example says what the receiver is, so any object of the library's may be meant."""
     is_call: bool = True
+    is_function: bool = False
+    """A plain word that the example calls on nothing. Any object may have a method of that name."""
     only_async: bool = False
     is_element: bool = False
     """With no name, it is any element."""
@@ -64,6 +66,8 @@ class Target(Struct, frozen=True):
             return self.returned_to in takers_of_result(value) if self.returned_to else is_tag
         if value.name not in self.names and not is_like(value.name, self.name):
             return False
+        if self.is_function and value.receiver is not None and value.receiver.kind not in ("import", "name"):
+            return self.library.has_made(value.receiver)
         if self.owners and not self._is_owned(value):
             return self.any_owner_will_do and self.library.vouches_for(value) and not self.only_async
         if around_placeholder(self.name):

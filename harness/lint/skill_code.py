@@ -8,6 +8,9 @@ from harness.criteria.matching import match
 from harness.criteria.rules import Criteria
 from harness.records.findings import Finding, Location
 
+_MAY_COME_LATER = ("cleanup-", "companion-", "follow-up-")
+"""Kinds of rule that ask for something more, which a snippet may leave to the next one."""
+
 
 def skill_code_findings(criteria: Criteria, markdown_text: str, shown_as: str) -> list[Finding]:
     """Each block is judged alone, as a fragment. Those that the skill itself marks as wrong are left out."""
@@ -17,7 +20,9 @@ def skill_code_findings(criteria: Criteria, markdown_text: str, shown_as: str) -
         for finding in match(criteria, [source], honour_ignores=True).findings if source else ():
             line = example.line + (finding.line or 1) - 1
             message = f"the skill's own code breaks its criteria: {finding.message}"
+            severity = "warning" if finding.rule.startswith(_MAY_COME_LATER) else finding.severity
+            place = Location(shown_as, line)
             findings.append(
-                replace(finding, message=message, line=line, file=shown_as, source=Location(shown_as, line))
+                replace(finding, severity=severity, message=message, line=line, file=shown_as, source=place)
             )
     return findings

@@ -360,3 +360,12 @@
   rules: ["error: has a literal connection string in an argument of `DbLink()`"]
   program: "class A { void F(string dsn) {\nvar db = new DbLink(«\"Server=a;Password=b\"‖dsn»); } }"
   line: 2
+- name: a function, but not a method of that name
+  title: Voice
+  language: typescript
+  right: "const session = await client.startSession(model);"
+  wrong: "const session = await connect(endpoint, model);"
+  heading: connect does not exist
+  rules: ["error: uses `connect()`"]
+  program: "const source = audio.createSource(stream);\nsource.connect(speaker);\nconst s = await «connect‖client.startSession»(model);"
+  line: 3
