@@ -1,7 +1,10 @@
 """Reads an acceptance-criteria.md into examples and rules."""
 
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from harness.criteria.directives import Instructions, read_instructions
 from harness.criteria.examples import Example, find_examples
@@ -23,7 +26,7 @@ def load_criteria(path: Path, shown_as: str) -> Criteria:
 
 
 def read_criteria(text: str, shown_as: str) -> Criteria:
-    examples = find_examples(text, shown_as)
+    examples = _with_languages(find_examples(text, shown_as))
     sources = [(example, source) for example in examples if (source := _source(example, shown_as))]
     known = {
         family: Known([(each, source) for each, source in sources if each.correct and source.language.family == family])
@@ -61,6 +64,22 @@ def example_source(example: Example) -> Source | None:
         if example.correct
         else read_wrong_example(example, example.language)
     )
+
+
+def _with_languages(examples: list[Example]) -> list[Example]:
+    """A marked block with no tag is in the file's usual language, if it parses so and calls or imports something."""
+    usual = Counter(example.language for example in examples if example.language).most_common(1)
+
+    def completed(example: Example) -> Example:
+        if example.tag or not example.marked or not usual:
+            return example
+        with suppress(HarnessError):
+            source = parse_example(example.code, usual[0][0])
+            if not source.error and (source.facts.imports or source.facts.of_kind("call")):
+                return replace(example, language=source.language)
+        return example
+
+    return [completed(example) for example in examples]
 
 
 def _source(example: Example, shown_as: str) -> Source | None:

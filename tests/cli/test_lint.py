@@ -151,3 +151,8 @@ def test_init_adds_only_what_is_missing(harness):
     assert harness.json("parcels", "--mock")["results"][0]["language"] == "typescript"
     assert "`parcels` already has criteria and scenarios; nothing was changed" in harness("init", "parcels").stderr
     assert "`../out` cannot name a skill" in harness("init", "../out").stderr
+
+
+def test_an_untagged_example_is_in_the_files_usual_language(harness):
+    harness.skill("parcels", criteria=CRITERIA.replace("```python\ncourier.follow", "```\ncourier.follow"))
+    assert harness.json("rules", "parcels")["enforced"] == 3
