@@ -59,9 +59,10 @@ _LONG_COMMENT = r'(?ms)^[ \t]*+(?:/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z))'
 
 def recognise(text: str, likely: Sequence[Language]) -> Source | str:
     """The parsed source, errors and all; or else the name of a language that is not judged, or PROSE."""
-    if likely and _shows(likely[0], text) and not (source := parse(text, likely[0])).error:
+    clipped = _clipped(text)
+    if likely and _shows(likely[0], clipped) and not (source := parse(text, likely[0])).error:
         return source
-    head = re.sub(_LONG_COMMENT, "", _clipped(text))
+    head = re.sub(_LONG_COMMENT, "", clipped)
     code_lines = _count(_ANY_CODE, head)
     signs = {language: _count(_JUDGED.get(language.family), head) for language in (*likely, *LANGUAGES)}
     most = max(signs.values())
@@ -81,20 +82,22 @@ def recognise(text: str, likely: Sequence[Language]) -> Source | str:
 
 def shows_code(text: str) -> bool:
     """Whether some line could only be code in a language that is judged."""
-    return any(_shows(language, text) for language in _one_of_each_family(LANGUAGES))
+    clipped = _clipped(text)
+    return any(_shows(language, clipped) for language in _one_of_each_family(LANGUAGES))
 
 
 def is_mostly_code(text: str) -> bool:
     """Unlike a program's output, of which a line or two may look like code."""
-    return shows_code(text) and 2 * _count(_ANY_CODE, text) >= _count(r"(?!#|//|/?\*)\S", text)
+    clipped = _clipped(text)
+    return shows_code(text) and 2 * _count(_ANY_CODE, clipped) >= _count(r"(?!#|//|/?\*)\S", clipped)
 
 
-def _shows(language: Language, text: str) -> bool:
-    return language.family in _JUDGED and _at_line_start(_JUDGED[language.family]).search(_clipped(text)) is not None
+def _shows(language: Language, clipped: str) -> bool:
+    return language.family in _JUDGED and _at_line_start(_JUDGED[language.family]).search(clipped) is not None
 
 
-def _count(start: str | None, text: str) -> int:
-    return len(_at_line_start(start).findall(_clipped(text))) if start else 0
+def _count(start: str | None, clipped: str) -> int:
+    return len(_at_line_start(start).findall(clipped)) if start else 0
 
 
 def _at_line_start(pattern: str) -> re.Pattern[str]:
