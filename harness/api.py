@@ -19,7 +19,7 @@ from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, 
 from harness.records.reports import Report, SkillReport, SuiteInfo
 from harness.records.results import Result
 from harness.runs.execution import Listener, execute
-from harness.suites.repository import Repository
+from harness.suites.repository import Repository, owner_of_criteria
 from harness.summary import summarise_suite
 from harness.syntax.languages import misspelling_in
 
@@ -53,8 +53,7 @@ class AcceptanceCriteriaLoader:
 class CodeEvaluator:
     def __init__(self, criteria: Criteria) -> None:
         self.criteria = criteria
-        folder = Path(criteria.file).parent
-        self._skill_name = (folder.parent if folder.name.lower() == "references" else folder).name
+        self._skill_name = owner_of_criteria(criteria.file)
 
     def evaluate(
         self,

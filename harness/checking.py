@@ -14,7 +14,7 @@ from harness.graders.code import grade_file
 from harness.records.findings import Location
 from harness.records.results import Result
 from harness.suites.repository import NOT_THE_AUTHORS, Repository
-from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file
+from harness.syntax.languages import LANGUAGES, Language, language_of_file, languages_named
 from harness.textfiles import read_text
 from harness.workers import in_processes
 
@@ -32,7 +32,7 @@ class FileChecker:
         self.criteria = skill_criteria(repository, skill_name)
         self._repository, self._skill_name = repository, skill_name
         self._language, self._keep_code = language, keep_code
-        self._families = {each.family for name in self.criteria.languages if (each := language_named(name))}
+        self._families = {each.family for each in languages_named(*self.criteria.languages)}
 
     def check_paths(self, paths: Sequence[str]) -> list[Result | str]:
         """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""

@@ -27,7 +27,6 @@ NEXT_STEP: the first concrete thing that the agent would do"""
 
 def request_for(trial: Trial, options: RunOptions, mode: str, round: int = 1, feedback: str = "") -> Request:
     case = trial.case
-    mocks = case.mock_answers
     request = Request(
         slot=replace(trial.slot, round=round),
         system=case.instructions,
@@ -39,7 +38,8 @@ def request_for(trial: Trial, options: RunOptions, mode: str, round: int = 1, fe
         tools=case.tools,
     )
     if mode == "mock":
-        return replace(request, mock=mocks[min(round, len(mocks)) - 1].text if mocks else None)
+        mock = case.mock_for(round)
+        return replace(request, mock=mock.text if mock else None)
     if case.tools and mode != "copilot":
         raise NoVerdict("this case gives the agent tools, which needs the Copilot SDK rather than a command")
     return _with_skill(request, trial, mode)

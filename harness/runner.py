@@ -125,9 +125,9 @@ def _judged(evidence: Evidence) -> Result:
 
 def _annotated(finding: Finding, trial: Trial, mode: str, round: int) -> Finding:
     """Adds where a mock's mistake stands in its suite, or whether the skill mentions what a model got wrong."""
-    mocks, skill_text = trial.case.mock_answers, trial.lane.skill_text
-    if mode == "mock" and mocks and not finding.file:
-        return replace(finding, source=_line_in_suite(mocks[min(round, len(mocks)) - 1], finding.line))
+    mock, skill_text = trial.case.mock_for(round), trial.lane.skill_text
+    if mode == "mock" and mock and not finding.file:
+        return replace(finding, source=_line_in_suite(mock, finding.line))
     if skill_text is not None and finding.right_names and finding.taught is None:
         return replace(finding, taught=all(name in skill_text for name in finding.right_names))
     return finding

@@ -16,7 +16,7 @@ from harness.records.reports import RunInfo, SuiteInfo
 from harness.records.results import Result
 from harness.suites.selection import open_repository
 from harness.summary import summarise_run, summarise_suite
-from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file
+from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 from harness.textfiles import decode
 
 
@@ -58,8 +58,7 @@ def _check_standard_input(checker: FileChecker, name: str, language: Language | 
         raise HarnessError("standard input is empty; name the files to check")
     language = language or language_of_file(name)
     if language is None:
-        likely = [each for tag in checker.criteria.languages if (each := language_named(tag))]
-        found = recognise(text, likely)
+        found = recognise(text, languages_named(*checker.criteria.languages))
         if isinstance(found, str):
             raise HarnessError(
                 f"standard input looks like {found}, which is not judged; if it is code, pass --language"

@@ -9,7 +9,7 @@ from harness.checking import skill_criteria
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
 from harness.lint.criteria import rule_entries
-from harness.records.reports import RuleEntry
+from harness.records.reports import RuleEntry, count_enforced
 from harness.suites.selection import open_repository
 
 
@@ -27,8 +27,7 @@ def run(arguments: Namespace) -> int:
     for (line, section), group in groupby(entries, key=lambda entry: (entry.criterion.line, entry.section)):
         quoted = [f"    | {each}" for each in code[line].splitlines()] if arguments.verbose else []
         lines += [f"{criteria.file}:{line} {section}", *quoted, *map(_described, group)]
-    examples = len({entry.criterion.line for entry in entries})
-    enforced = len({entry.criterion.line for entry in entries if entry.severity})
+    enforced, examples = count_enforced(entries)
     document = {"skill_name": arguments.skill, "examples": examples, "enforced": enforced, "rules": entries}
     text = "\n".join([*lines, "", f"{enforced} of {examples} ❌ examples enforced"])
     emit_data(arguments, msgspec.to_builtins(document), text)

@@ -17,7 +17,7 @@ from harness.patterns import Haystack
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade
 from harness.scoring import joined
-from harness.syntax.languages import Language, language_named, language_of_file
+from harness.syntax.languages import Language, language_named, language_of_file, languages_named
 from harness.syntax.source import Source, parse
 from harness.textfiles import normalise
 
@@ -43,14 +43,14 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: s
     """`mock` shows what kind of answer the scenario wants: code in some language, or a document."""
     reply = normalise(reply)
     stated = check.language.strip().lower() if check.language else None
-    likely = _languages(stated, *(criteria.languages if criteria else ()))
+    likely = languages_named(stated, *(criteria.languages if criteria else ()))
     wanted, of_mock = (stated, None) if stated or mock is None else _kind_of(mock, likely, check)
     if wanted in _DOCUMENTS or (wanted is None and _is_a_document_skill(criteria)):
         text = without_wrapping(reply)
         extracted, haystacks = Extracted(snippets_of_document(text), []), [Haystack(text)]
     else:
         is_code = bool(language_named(wanted) if wanted else likely)
-        likely = _languages(wanted, *(each.name for each in likely)) if is_code else []
+        likely = languages_named(wanted, *(each.name for each in likely)) if is_code else []
         extracted = of_mock if of_mock and reply == mock else extract(reply, likely, expects_code=is_code)
         if wanted and not is_code and "```" not in reply and any(source.error for source in extracted.sources):
             extracted = Extracted([], [*extracted.others, Piece(wanted, reply, 1)])
@@ -91,10 +91,6 @@ def _grade_sources(sources: Sequence[Source], criteria: Criteria | None, honour_
         if source.error
     ]
     return replace(result, findings=(*broken[:1], *result.findings), syntax_checked=bool(sources))
-
-
-def _languages(*names: str | None) -> list[Language]:
-    return list(dict.fromkeys(language for name in names if name and (language := language_named(name))))
 
 
 def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck) -> tuple[str, Extracted]:

@@ -63,11 +63,16 @@ def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
 
 
 def lost_rules(before: Sequence[RuleEntry], now: Sequence[RuleEntry]) -> Iterator[Finding]:
-    strongest = {entry.id: entry for entry in sorted(now, key=lambda entry: _STRENGTH[entry.severity])}
-    for entry in {each.id: each for each in sorted(before, key=lambda each: _STRENGTH[each.severity])}.values():
+    strongest = _strongest(now)
+    for entry in _strongest(before).values():
         kept = strongest.get(entry.id)
         if entry.id and kept is None:
             yield note("error", "lost-rule", entry.criterion, f"{entry.id} is no longer enforced: {entry.description}")
         elif kept and _STRENGTH[kept.severity] < _STRENGTH[entry.severity]:
             message = f"{entry.id} fell from {entry.severity} to {kept.severity}: {kept.description}"
             yield note("error", "demoted-rule", kept.criterion, message)
+
+
+def _strongest(entries: Sequence[RuleEntry]) -> dict[str | None, RuleEntry]:
+    """By id. Several examples may give one rule, at different severities."""
+    return {entry.id: entry for entry in sorted(entries, key=lambda entry: _STRENGTH[entry.severity])}

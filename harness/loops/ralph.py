@@ -41,7 +41,7 @@ def loop(config: RalphConfig, play_round: Callable[[int, str], Result]) -> Resul
 
 def _rank(result: Result) -> tuple[bool, bool, float, int]:
     parses = not any(finding.kind == "syntax" for finding in result.findings)
-    return result.passed, parses, (result.score or 0) - result.points_below_zero, -result.warning_count
+    return result.passed, parses, result.unclamped_score, -result.warning_count
 
 
 def _stop_reason(rounds: list[Result], config: RalphConfig) -> StopReason | None:

@@ -106,6 +106,10 @@ class Case(Struct, frozen=True, kw_only=True):
     unsupported: str | None = None
     """Why the case cannot run, naming file and feature. It is errored before any request."""
 
+    def mock_for(self, round: int) -> MockAnswer | None:
+        """Rounds count from 1, and the last mock answer repeats."""
+        return self.mock_answers[min(round, len(self.mock_answers)) - 1] if self.mock_answers else None
+
     @property
     def trigger(self) -> TriggerCheck | None:
         return next((check for check in self.checks if isinstance(check, TriggerCheck)), None)

@@ -1,5 +1,6 @@
 """The results of a suite and of a run, with their totals. Field names are the JSON keys."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
@@ -60,6 +61,11 @@ class RuleEntry(Struct, frozen=True, kw_only=True):
     """The rule in plain words, or why there is none."""
     section: str
     criterion: Location
+
+
+def count_enforced(rules: Sequence[RuleEntry]) -> tuple[int, int]:
+    """How many ❌ examples have a rule, and how many there are. One example may have several rules."""
+    return len({rule.criterion for rule in rules if rule.severity}), len({rule.criterion for rule in rules})
 
 
 class SuiteInfo(Struct, frozen=True, kw_only=True):

@@ -84,6 +84,10 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     without_skill: "Result | None" = None
 
     @property
+    def unclamped_score(self) -> float:
+        return (self.score or 0) - self.points_below_zero
+
+    @property
     def runs(self) -> "tuple[Result, ...]":
         return self.repeats or (self,)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import fsum
 
-from harness.records.reports import Report, SkillReport
+from harness.records.reports import Report, SkillReport, count_enforced
 from harness.reporters import sections, wording
 from harness.reporters.blocks import Block, Heading, Paragraph, Span, item
 from harness.reporters.details import finding_blocks, result_blocks
@@ -82,9 +82,7 @@ def run_facts(report: Report) -> str:
 def enforced_share(report: Report) -> str:
     if report.mode != "lint":
         return ""
-    rules = [rule for skill in report.skills for rule in skill.rules]
-    enforced = len({(rule.criterion.file, rule.criterion.line) for rule in rules if rule.severity})
-    examples = len({(rule.criterion.file, rule.criterion.line) for rule in rules})
+    enforced, examples = count_enforced([rule for skill in report.skills for rule in skill.rules])
     share = wording.percent(enforced / examples if examples else None)
     return f"{enforced:,} of {examples:,} ❌ examples enforced ({share})"
 

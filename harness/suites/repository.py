@@ -26,6 +26,12 @@ def find_root(start: Path) -> Path:
     return start
 
 
+def owner_of_criteria(file: str) -> str:
+    """The name of the skill that a criteria file is for, going by its folder."""
+    folder = Path(file).parent
+    return (folder.parent if folder.name.lower() == "references" else folder).name
+
+
 class Repository:
     def __init__(
         self, root: Path | str | None = None, skill_roots: Sequence[str] = (), fixture_skill: str | None = None
@@ -75,8 +81,7 @@ class Repository:
         raise unknown("skill with criteria", skill_name, self.skills_with_criteria(), f"under {self.root}")
 
     def skills_with_criteria(self) -> list[str]:
-        folders = (Path(file).parent for file in self._criteria_files.values())
-        names = {(folder.parent if folder.name.lower() == "references" else folder).name for folder in folders}
+        names = set(map(owner_of_criteria, self._criteria_files.values()))
         return sorted(name for name in names if self.criteria_of(name))
 
     def _walk(self, top: str) -> list[Skill]:

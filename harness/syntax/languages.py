@@ -50,5 +50,10 @@ def misspelling_in(name: str | None) -> str | None:
     return meant and f"unknown language `{name}`; did you mean `{meant}`?"
 
 
+def languages_named(*tags: str | None) -> list[Language]:
+    """Each once and in order, leaving out what names no language that is judged."""
+    return list(dict.fromkeys(language for tag in tags if tag and (language := language_named(tag))))
+
+
 def language_of_file(path: PurePath | str) -> Language | None:
     return _BY_SUFFIX.get(PurePath(path).suffix.lower())

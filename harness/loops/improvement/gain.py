@@ -78,7 +78,7 @@ def _paired(old: Measured, new: Measured, below_zero: bool) -> list[Pairs]:
 
 def _points(run: Result, below_zero: bool) -> float:
     """An answer that dodges the task breaks no rule, and so may outscore a flawed attempt. Here it earns nothing."""
-    points = (run.score or 0) - below_zero * run.points_below_zero
+    points = run.unclamped_score if below_zero else run.score or 0
     return min(points, 0) if any(finding.rule in _DODGES for finding in run.findings) else points
 
 

@@ -73,7 +73,7 @@ def failures(results: Sequence[Result]) -> list[Result]:
 
 
 def _points(run: Result) -> float:
-    return round((run.score or 0) - run.points_below_zero, 6)
+    return round(run.unclamped_score, 6)
 
 
 def _mistakes(results: Sequence[Result]) -> str:
