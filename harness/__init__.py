@@ -11,13 +11,13 @@ if TYPE_CHECKING:
         SkillEvaluationRunner,
         create_ralph_config,
     )
-    from harness.criteria.rules import Criteria
     from harness.errors import HarnessError
-    from harness.loops.feedback import FeedbackBuilder
     from harness.records.findings import Finding
     from harness.records.plans import RalphConfig
     from harness.records.reports import Report, SkillReport
     from harness.records.results import Result
+    from harness.rules.criteria import Criteria
+    from harness.run.feedback import FeedbackBuilder
 
 __all__ = [
     "AcceptanceCriteriaLoader",
@@ -34,7 +34,7 @@ __all__ = [
     "SkillReport",
     "create_ralph_config",
 ]
-_HOMES = ("errors", "records.findings", "records.reports", "loops.feedback", "api")
+_HOMES = ("errors", "records.findings", "records.reports", "run.feedback", "api")
 
 
 def __getattr__(name: str) -> object:

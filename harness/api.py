@@ -6,22 +6,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from harness import scoring
-from harness.checking import skill_criteria
-from harness.criteria.rules import Criteria
+from harness.authoring.check import skill_criteria
 from harness.drivers.replies import reply_text
 from harness.errors import HarnessError, NoVerdict
+from harness.formats.repository import Repository, owner_of_criteria
 from harness.graders.code import grade_reply
-from harness.loops import ralph
-from harness.patterns import make_pattern
 from harness.records.checks import CodeCheck
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
 from harness.records.reports import Report, SkillReport, SuiteInfo
 from harness.records.results import Result
-from harness.runs.execution import Listener, execute
-from harness.suites.repository import Repository, owner_of_criteria
-from harness.summary import summarise_suite
+from harness.rules.criteria import Criteria
+from harness.run import ralph, scoring
+from harness.run.execution import Listener, execute
+from harness.run.totals import summarise_suite
 from harness.syntax.languages import misspelling_in
+from harness.syntax.patterns import make_pattern
 
 
 def create_ralph_config(

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from harness.errors import UnreadableFile, nearest
-from harness.textfiles import read_text
+from harness.io.text import read_text
 
 # A name must not pass for a flag of an agent's CLI.
 _Name = Annotated[str, Meta(pattern=r"\A[^\s-][^\x00-\x1f]*\Z")]

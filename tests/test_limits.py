@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 
 from harness import AcceptanceCriteriaLoader, CodeEvaluator, limits
-from harness.drivers.equipment import equip
+from harness.drivers.agent.workspace import equip
 from harness.drivers.table import open_driver
 from harness.errors import NoVerdict
+from harness.formats.selection import select
 from harness.records.cases import Toolset
 from harness.records.plans import DriverOptions, Selection
-from harness.suites.selection import select
 from tests.support.asking import failure, request
 from tests.support.command_line import PROJECT
 from tests.support.promptfoo import write_config
@@ -61,7 +61,7 @@ def test_a_project_of_too_many_files_is_refused():
     [("SUITE_TEMPLATE_SECONDS", "ran past the limit of 0 s in all"), ("MAX_SUITE_CHARACTERS", "the limit of 0 MiB")],
 )
 def test_a_suites_templates_share_a_budget(harness, monkeypatch, name, message):
-    monkeypatch.setattr(f"harness.suites.promptfoo.templates.{name}", 0)
+    monkeypatch.setattr(f"harness.formats.promptfoo.templates.{name}", 0)
     write_config(harness, [{"vars": {"out": "hi"}}], prompts=["{{ out | upper }}"])
     (problem,) = select(Selection(root=str(harness.root))).problems
     assert problem.endswith(message)

@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
+from harness.ci.badges import readme_of, updated_readme
+from harness.ci.scores import SCORES_NAME, Scoreboard
 from harness.cli import options
 from harness.cli.output import add_output, emit_data, say
 from harness.errors import HarnessError, UnreadableFile
-from harness.scoreboard.badges import readme_of, updated_readme
-from harness.scoreboard.scores import SCORES_NAME, Scoreboard
-from harness.suites.selection import open_repository
-from harness.textfiles import write_atomically
+from harness.formats.selection import open_repository
+from harness.io.text import write_atomically
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -16,8 +16,8 @@ def baseline_gate(arguments: Namespace, mode: str) -> Callable[[Report], Report]
     if name is None:
         return lambda report: report
 
-    from harness.baselines.comparison import check_comparable, with_baseline
-    from harness.baselines.reports import load_report
+    from harness.run.saved_reports import load_report
+    from harness.stats.comparison import check_comparable, with_baseline
 
     baseline = load_report(name, getattr(arguments, "workspace", None))
     check_comparable(baseline, name, mode)

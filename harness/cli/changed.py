@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from harness.changes.detection import ChangedSuite, find_changes
+from harness.ci.changed import ChangedSuite, find_changes
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
+from harness.formats.selection import open_repository
 from harness.reporters.wording import some
-from harness.suites.selection import open_repository
 
 _FILES_SHOWN = 3
 

@@ -5,19 +5,19 @@ from argparse import ArgumentParser, Namespace
 
 from msgspec.structs import replace
 
-from harness.checking import FileChecker
+from harness.authoring.check import FileChecker
 from harness.cli import options
 from harness.cli.baseline import add_baseline, baseline_gate
 from harness.cli.output import add_output, emit
 from harness.errors import HarnessError, unknown
-from harness.graders.recognition import recognise
+from harness.formats.selection import open_repository
+from harness.io.text import decode
 from harness.limits import MAX_FILE_BYTES
 from harness.records.reports import RunInfo, SuiteInfo
 from harness.records.results import Result
-from harness.suites.selection import open_repository
-from harness.summary import summarise_run, summarise_suite
+from harness.run.totals import summarise_run, summarise_suite
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
-from harness.textfiles import decode
+from harness.syntax.replies.recognition import recognise
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from harness.cli.output import emit_data
 from harness.records.plans import Plan
 from harness.reporters.wording import count
-from harness.runs.dryrun import Cost, count_requests
+from harness.run.dryrun import Cost, count_requests
 
 _LEFT_OUT = (
     "Nothing was asked. Tokens are estimated at 4 characters each; they leave out what depends on a reply "

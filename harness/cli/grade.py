@@ -7,7 +7,7 @@ from harness.cli.baseline import add_baseline, baseline_gate
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.records.plans import Plan, RunOptions
-from harness.runs.regrading import regrade
+from harness.run.regrade import regrade
 
 _ONLY_FOR_ANSWERS = (
     "--model",

@@ -6,9 +6,9 @@ from pathlib import Path
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
 from harness.errors import HarnessError
-from harness.loops.improvement.history import History, Version
+from harness.formats.selection import open_repository
+from harness.improve.history import History, Version
 from harness.records.plans import Plan
-from harness.suites.selection import open_repository
 
 _LATEST = 0
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from harness.cli.searching import add_search, run_search
-from harness.loops.improvement.goals import BODY
+from harness.improve.goals import BODY
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from harness.authoring.init import SAMPLES, scaffold
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
-from harness.scaffold import SAMPLES, scaffold
-from harness.suites.selection import open_repository
+from harness.formats.selection import open_repository
 
 
 def add_arguments(parser: ArgumentParser) -> None:

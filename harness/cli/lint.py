@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
+from harness.authoring.lint.linter import lint
 from harness.cli import options
 from harness.cli.output import add_output, emit
 from harness.errors import HarnessError
-from harness.lint.linter import lint
+from harness.formats.selection import open_repository
 from harness.records.reports import Report
-from harness.suites.selection import open_repository
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _earlier_report(name: str) -> Report:
-    from harness.baselines.reports import load_report
+    from harness.run.saved_reports import load_report
 
     report = load_report(name, ".harness")
     if report.mode != "lint":

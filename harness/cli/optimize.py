@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from harness.cli.searching import add_search, run_search
-from harness.loops.improvement.goals import DESCRIPTION
+from harness.improve.goals import DESCRIPTION
 
 
 def add_arguments(parser: ArgumentParser) -> None:

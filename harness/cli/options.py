@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from harness.errors import HarnessError
+from harness.formats.repository import CONFIG_NAME, find_root
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
-from harness.suites.repository import CONFIG_NAME, find_root
 
 Number = TypeVar("Number", int, float)
 Record = TypeVar("Record", bound=Struct)

@@ -9,12 +9,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from harness.errors import HarnessError, UnreadableFile
+from harness.formats.repository import find_root
+from harness.io.text import write_atomically
 from harness.records.reports import Report
 from harness.reporters.escapes import inert
 from harness.reporters.settings import Settings
 from harness.reporters.table import FORMATS, render
-from harness.suites.repository import find_root
-from harness.textfiles import write_atomically
 
 
 class Destination(Struct, frozen=True):

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from harness.baselines.reports import load_report
 from harness.cli import options
 from harness.cli.baseline import add_baseline, baseline_gate
 from harness.cli.output import add_output, emit
+from harness.run.saved_reports import load_report
 
 
 def add_arguments(parser: ArgumentParser) -> None:

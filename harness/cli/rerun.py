@@ -8,8 +8,8 @@ from harness.cli import options
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.errors import HarnessError
-from harness.runs.benches import driver_flag
-from harness.runs.execution import execute
+from harness.run.drivers import driver_flag
+from harness.run.execution import execute
 from harness.store.runs import RunEntry, stored_runs
 
 

@@ -5,12 +5,12 @@ from itertools import groupby
 
 import msgspec
 
-from harness.checking import skill_criteria
+from harness.authoring.check import skill_criteria
+from harness.authoring.lint.criteria import rule_entries
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
-from harness.lint.criteria import rule_entries
+from harness.formats.selection import open_repository
 from harness.records.reports import RuleEntry, count_enforced
-from harness.suites.selection import open_repository
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,8 +8,8 @@ from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.cli.scope import add_scope, scoped, score_writer
 from harness.errors import HarnessError
-from harness.runs.benches import mode_of
-from harness.runs.execution import execute
+from harness.run.drivers import mode_of
+from harness.run.execution import execute
 
 
 def add_arguments(parser: ArgumentParser) -> None:

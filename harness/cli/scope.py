@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from harness.cli import options
 from harness.cli.output import say
 from harness.errors import HarnessError
+from harness.formats.selection import choose_files, open_repository
 from harness.limits import MAX_SHARDS
 from harness.records.plans import Plan, Shard
 from harness.records.reports import Report
-from harness.suites.selection import choose_files, open_repository
 
 
 def add_scope(parser: ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def scoped(plan: Plan, arguments: Namespace) -> Plan:
             raise HarnessError("--base needs --changed")
         return plan
 
-    from harness.changes.detection import find_changes
+    from harness.ci.changed import find_changes
 
     repository = open_repository(plan.selection)
     changes = find_changes(plan.selection, repository, arguments.base)
@@ -50,7 +50,7 @@ def score_writer(plan: Plan, arguments: Namespace) -> Callable[[Report], None]:
     if not arguments.write_scores:
         return lambda report: None
 
-    from harness.scoreboard.recording import Recording
+    from harness.ci.recording import Recording
 
     return Recording(plan, say).write
 

@@ -9,12 +9,12 @@ from harness.cli import options
 from harness.cli.output import add_output, emit_data, say
 from harness.cli.progress import listening
 from harness.errors import HarnessError
-from harness.loops.improvement.editing import revised_bytes
-from harness.loops.improvement.goals import Goal
-from harness.loops.improvement.history import History
+from harness.improve.editing import revised_bytes
+from harness.improve.goals import Goal
+from harness.improve.history import History
+from harness.improve.job import Job, prepare, search
 from harness.records.improvements import Improvement, SearchOptions
 from harness.reporters.improvement import render
-from harness.runs.improving import Job, prepare, search
 
 
 def add_search(parser: ArgumentParser, holdout: float, check_repeats: int) -> None:

@@ -4,15 +4,15 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from harness.baselines.reports import load_report
 from harness.cli import options
 from harness.cli.output import say
+from harness.io.text import write_atomically
 from harness.records.plans import Plan
 from harness.reporters.escapes import inert
 from harness.reporters.settings import Settings
 from harness.reporters.table import render
+from harness.run.saved_reports import load_report
 from harness.store.workspace import make_workspace
-from harness.textfiles import write_atomically
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,8 +3,8 @@
 import msgspec
 
 from harness.errors import NoVerdict, RunStopped
+from harness.io.secrets import redact, redact_all
 from harness.records.answers import Answer, Driver, Request
-from harness.secrets import redact, redact_all
 
 
 class Redacted:

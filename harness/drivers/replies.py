@@ -1,9 +1,9 @@
 """What every real driver does with the text that comes back."""
 
 from harness.errors import NoVerdict
+from harness.io.secrets import redact
+from harness.io.text import normalise
 from harness.limits import MAX_REPLY_CHARACTERS
-from harness.secrets import redact
-from harness.textfiles import normalise
 
 CLOSED = "the run was ended while this answer was under way"
 EMPTY = "the reply is empty"

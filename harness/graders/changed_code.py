@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from harness.criteria.cache import criteria_of
 from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
 from harness.graders.unenforced import judge_unenforced
 from harness.graders.work import project_of
+from harness.mining.cache import criteria_of
 from harness.records.checks import ChangedCodeCheck
 from harness.records.findings import Grade, Outcome
-from harness.scoring import joined
+from harness.run.scoring import joined
 from harness.syntax.languages import language_of_file
 
 

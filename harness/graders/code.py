@@ -5,21 +5,21 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from harness.criteria.cache import criteria_of
-from harness.criteria.matching import match
-from harness.criteria.rules import Criteria
 from harness.graders.evidence import Evidence
-from harness.graders.extraction import Extracted, extract, snippets_of_document
-from harness.graders.fences import Piece, without_wrapping
 from harness.graders.patterns import haystacks_of, is_present, pattern_findings
-from harness.graders.recognition import PROSE
-from harness.patterns import Haystack
+from harness.io.text import normalise
+from harness.mining.cache import criteria_of
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade
-from harness.scoring import joined
+from harness.rules.criteria import Criteria
+from harness.rules.matching import match
+from harness.run.scoring import joined
 from harness.syntax.languages import Language, language_named, language_of_file, languages_named
+from harness.syntax.patterns import Haystack
+from harness.syntax.replies.extraction import Extracted, extract, snippets_of_document
+from harness.syntax.replies.fences import Piece, without_wrapping
+from harness.syntax.replies.recognition import PROSE
 from harness.syntax.source import Source, parse
-from harness.textfiles import normalise
 
 _DOCUMENTS = {"markdown", "md", "prose", "diff", "patch", PROSE}
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from harness.errors import NoVerdict
 from harness.graders.evidence import Evidence
 from harness.graders.work import project_of
+from harness.io.text import normalise
 from harness.records.answers import BINARY
 from harness.records.checks import ExpectedFile, FilesCheck
 from harness.records.findings import Grade, Outcome
-from harness.textfiles import normalise
 
 
 def grade(check: FilesCheck, evidence: Evidence) -> Grade:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from harness.graders.extraction import Extracted
-from harness.graders.fences import Piece
-from harness.patterns import Haystack, find
 from harness.records.checks import CodeCheck, Pattern
 from harness.records.findings import Finding
+from harness.syntax.patterns import Haystack, find
+from harness.syntax.replies.extraction import Extracted
+from harness.syntax.replies.fences import Piece
 
 _HASH_COMMENTS = {"yaml", "yml", "toml", "shell", "sh", "bash", "dockerfile", "ruby", "powershell", "terraform", "env"}
 _SLASH_COMMENTS = {"go", "swift", "kotlin", "php", "c", "cpp", "bicep", "jsonc", "json5", "dart", "scala"}

@@ -4,10 +4,10 @@ import re
 
 from harness.errors import NoVerdict
 from harness.graders.evidence import Evidence
+from harness.io.text import normalise
 from harness.records.answers import Answer
 from harness.records.checks import TriggerCheck
 from harness.records.findings import Grade, Outcome, Triggering
-from harness.textfiles import normalise
 
 _LABEL = re.compile(r"[-*_#>`\s]*(trigger|reason|next[_ ]step)[*_`\s]*:[*_`\s]*", re.IGNORECASE)
 # "yes or no" is the question, repeated.

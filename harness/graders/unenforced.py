@@ -4,13 +4,13 @@ import json
 from collections.abc import Mapping
 from zlib import crc32
 
-from harness.criteria.examples import Example
-from harness.criteria.rules import Criteria
 from harness.graders.evidence import Evidence
 from harness.graders.judge import ask_judge
 from harness.graders.rulings import Ruling, entries_of, matched
+from harness.io.text import normalise
 from harness.records.findings import Finding, Grade, Location
-from harness.textfiles import normalise
+from harness.rules.criteria import Criteria
+from harness.rules.examples import Example
 
 _INSTRUCTIONS = """\
 You are reviewing code against a list of known mistakes. Each has a description and a wrong example, and may have a

@@ -58,7 +58,7 @@ class SoftAssertion(Struct, frozen=True):
     required: bool = True
 
 
-class ConductCheck(Check, frozen=True, kw_only=True):
+class SoftAssertionsCheck(Check, frozen=True, kw_only=True):
     """A judge looks at the agent's project and says what it did."""
 
     given: str = ""

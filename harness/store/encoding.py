@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from harness.secrets import redact_all
+from harness.io.secrets import redact_all
 from harness.store.database import Database
 
 T = TypeVar("T")

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from harness.drivers.project import entries_under
+from harness.drivers.agent.project import entries_under
 from harness.errors import UnreadableFile
+from harness.io.skills import shareable_files
 from harness.records.answers import Request
-from harness.skills import shareable_files
 from harness.store.encoding import digest
 
 

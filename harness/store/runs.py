@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from harness.errors import HarnessError, unknown
 from harness.records.plans import RalphConfig, RunOptions, Selection
 from harness.records.reports import Report, RunInfo, SuiteInfo
+from harness.run.totals import Played, summarise_played, summarise_run
 from harness.store.database import Database
 from harness.store.encoding import decode, encode
 from harness.store.workspace import store_path
-from harness.summary import Played, summarise_played, summarise_run
 
 _MAY_BE_RUNNING_SECONDS = 3600
 

@@ -16,15 +16,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from harness.cli import improve, options
-from harness.loops.improvement.goals import BODY
-from harness.loops.improvement.lab import Lab
-from harness.loops.improvement.search import Search
+from harness.improve.evaluator import CandidateEvaluator
+from harness.improve.goals import BODY
+from harness.improve.job import Job, prepare
+from harness.improve.search import Search
 from harness.records.answers import Answer, Request
 from harness.records.improvements import Improvement, SearchOptions
 from harness.records.reports import RunInfo
-from harness.runner import Bench, run
-from harness.runs.improving import Job, prepare
-from harness.summary import summarise_run
+from harness.run.runner import RunContext, run
+from harness.run.totals import summarise_run
 from tests.support import pupil
 from tests.support.command_line import Harness
 
@@ -79,7 +79,7 @@ class Simulated:
         pass
 
     def run(self, suites, play, progress, *, options, stage):
-        bench = Bench(driver=self, options=replace(options, jobs=1))
+        bench = RunContext(driver=self, options=replace(options, jobs=1))
         return summarise_run(RunInfo(mode=self.mode), run(suites, bench, play))
 
 
@@ -93,7 +93,7 @@ def job_in(folder: Path, scenarios: int) -> Job:
 
 def simulate(job: Job, model: Model, seed: int) -> Improvement:
     driver = Simulated(model, seed)
-    lab = Lab(subject=job.subject, options=job.plan.options, runs=driver, proposer=driver)
+    lab = CandidateEvaluator(subject=job.subject, options=job.plan.options, runs=driver, proposer=driver)
     return Search(lab, job.goal, replace(job.options, seed=seed)).run()
 
 

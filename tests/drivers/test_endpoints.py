@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness.drivers.endpoints import find_endpoint
+from harness.drivers.copilot.endpoints import find_endpoint
 from harness.errors import HarnessError, ModelUnreachable, RunStopped, UnreadableFile
 from harness.records.plans import DriverOptions
 from tests.support.asking import failure, request

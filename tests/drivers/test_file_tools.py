@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from harness.drivers.equipment import equip
+from harness.drivers.agent.workspace import equip
 from harness.errors import NoVerdict
 from harness.limits import MAX_FILE_BYTES
 from harness.records.cases import Toolset

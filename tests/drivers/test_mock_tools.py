@@ -4,7 +4,7 @@ from typing import Any
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.drivers.mock_tools import mock_tools
+from harness.drivers.agent.mock_tools import mock_tools
 from harness.records.cases import MockTool, Placeholder, Toolset
 
 LIBRARY = {

@@ -89,7 +89,7 @@ def test_without_credentials_the_sdk_is_not_even_imported(harness):
     ran = harness("demo", PYTHONPROFILEIMPORTTIME="1")
     assert ran.status == 3
     assert "no GitHub Copilot credentials were found. Set GH_TOKEN" in ran.stderr
-    assert "| harness.drivers.endpoints" in " ".join(ran.stderr.split())
+    assert "| harness.drivers.copilot.endpoints" in " ".join(ran.stderr.split())
     assert "copilot.client" not in ran.stderr
 
 

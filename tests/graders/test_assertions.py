@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from harness.suites.promptfoo import scripts
+from harness.formats.promptfoo import scripts
 from tests.support.promptfoo import read_suite, reasons, results, write_config
 
 

@@ -7,8 +7,8 @@ from harness.records.findings import Finding, Location, Outcome, Triggering
 from harness.records.plans import Shard
 from harness.records.reports import Change, Comparison, Gap, Interval, Lift, Report, RuleEntry, RunInfo, SuiteInfo
 from harness.records.results import Result, Round, Spread
-from harness.scoring import errored
-from harness.summary import summarise_run, summarise_suite
+from harness.run.scoring import errored
+from harness.run.totals import summarise_run, summarise_suite
 
 HOSTILE = (
     "</script><script>document.title='ran'</script> <!-- a | b \\| `c` ``` [link](http://example.invalid) "

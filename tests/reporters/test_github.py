@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from harness.records.reports import Change, Comparison, RunInfo
 from harness.reporters import github
 from harness.reporters.settings import Settings
-from harness.summary import summarise_run
+from harness.run.totals import summarise_run
 from tests.reporters.samples import URL, result, suite
 
 MIB = 1024 * 1024

@@ -11,7 +11,7 @@ from harness.records.reports import Report, RunInfo
 from harness.reporters.escapes import visible
 from harness.reporters.settings import Settings
 from harness.reporters.table import render
-from harness.summary import summarise_run
+from harness.run.totals import summarise_run
 from tests.reporters import samples
 from tests.support.outside import required
 

@@ -6,8 +6,8 @@ from harness.records.results import Round
 from harness.reporters import wording
 from harness.reporters.settings import Settings
 from harness.reporters.table import render
-from harness.scoring import errored
-from harness.summary import summarise_run
+from harness.run.scoring import errored
+from harness.run.totals import summarise_run
 from tests.reporters.samples import MISSING, result, suite
 
 

@@ -1,9 +1,9 @@
 """Small criteria files, written for one test."""
 
-from harness.criteria.loader import read_criteria
-from harness.criteria.matching import match
-from harness.criteria.rules import Criteria
+from harness.mining.loader import read_criteria
 from harness.records.findings import Grade
+from harness.rules.criteria import Criteria
+from harness.rules.matching import match
 from harness.syntax.languages import language_named
 from harness.syntax.source import parse
 

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
+from harness.formats.selection import select
 from harness.records.cases import Suite
 from harness.records.plans import Selection
-from harness.suites.selection import select
 from tests.support.command_line import Harness
 
 CONFIG = "evals/promptfooconfig.yaml"

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from harness import scoring
 from harness.records.findings import Finding
 from harness.records.reports import Report, RunInfo, SuiteInfo
 from harness.records.results import Result
+from harness.run import scoring
+from harness.run.totals import summarise_run, summarise_suite
 from harness.stats.repeats import combine_repeats
-from harness.summary import summarise_run, summarise_suite
 
 _PASSED = scoring.score_by_points("skill", "", [])
 

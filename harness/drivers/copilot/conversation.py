@@ -18,7 +18,7 @@ from copilot.session_events import (
 )
 from msgspec import Struct
 
-from harness.drivers.equipment import Equipment
+from harness.drivers.agent.workspace import Equipment
 from harness.drivers.replies import EMPTY, excerpt, reply_text
 from harness.errors import NoVerdict
 from harness.records.answers import Answer, Request, ToolCall, Usage

@@ -11,11 +11,11 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
+from harness.drivers.agent.workspace import equip
 from harness.drivers.copilot.conversation import Conversation, CutOff
+from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
 from harness.drivers.copilot.session import hold_session
-from harness.drivers.endpoints import Endpoint
-from harness.drivers.equipment import equip
 from harness.drivers.replies import CLOSED, timed_out
 from harness.errors import NoVerdict, RunStopped
 from harness.records.answers import Answer, Request, Usage

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import httpx
 
-from harness.drivers.endpoints import Endpoint
+from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.replies import excerpt
 from harness.errors import RunStopped, nearest
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from copilot import CopilotClient, RuntimeConnection
 
+from harness.drivers.copilot.endpoints import HOW_TO_GET_THE_RUNTIME, NO_CREDENTIALS, Endpoint, copilot_home
 from harness.drivers.copilot.refusals import unknown_model
 from harness.drivers.copilot.wire import Wire
-from harness.drivers.endpoints import HOW_TO_GET_THE_RUNTIME, NO_CREDENTIALS, Endpoint, copilot_home
 from harness.drivers.replies import excerpt
 from harness.errors import ModelUnreachable, RunStopped
-from harness.secrets import environment_without_secrets, remember
+from harness.io.secrets import environment_without_secrets, remember
 
 # The others would bring in the user's instructions, skills, provider or telemetry.
 _KEPT_COPILOT_VARIABLES = (

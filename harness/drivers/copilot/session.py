@@ -9,14 +9,14 @@ from copilot import CopilotClient, CopilotSession
 from copilot.tools import Tool as SdkTool
 from copilot.tools import ToolInvocation, ToolResult
 
+from harness.drivers.agent.tools import Tool
 from harness.drivers.copilot.conversation import Conversation
-from harness.drivers.endpoints import Endpoint
+from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.replies import excerpt
-from harness.drivers.tools import Tool
 from harness.errors import NoVerdict, UnreadableFile
-from harness.frontmatter import read_front_matter
-from harness.secrets import redact
-from harness.textfiles import read_text
+from harness.io.frontmatter import read_front_matter
+from harness.io.secrets import redact
+from harness.io.text import read_text
 
 # The runtime assumes 128,000 tokens for a model that it does not know. The endpoint knows better.
 _NO_PROMPT_LIMIT = 100_000_000

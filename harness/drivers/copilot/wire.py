@@ -14,10 +14,10 @@ import httpx
 from copilot import CopilotRequestContext, CopilotRequestHandler
 
 from harness.drivers.copilot.conversation import Conversation
+from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.copilot.refusals import complaint, lacks_model, refusal, unknown_model
 from harness.drivers.copilot.sampling import Sampling, Setting
 from harness.drivers.copilot.throttle import Throttle
-from harness.drivers.endpoints import Endpoint
 from harness.drivers.replies import TOO_LONG, excerpt
 from harness.errors import NoVerdict, RunStopped
 from harness.limits import MAX_RESPONSE_BYTES

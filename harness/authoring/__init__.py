@@ -1,0 +1,1 @@
+"""The commands for a skill's author: init, lint and check."""

@@ -1,0 +1,80 @@
+"""Judges source files, rather than answers, by a skill's criteria."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from harness.errors import HarnessError, NoVerdict, UnreadableFile
+from harness.formats.repository import NOT_THE_AUTHORS, Repository
+from harness.graders.code import grade_file
+from harness.io.text import read_text
+from harness.io.workers import in_processes
+from harness.mining.cache import criteria_at
+from harness.records.findings import Location
+from harness.records.results import Result
+from harness.rules.criteria import Criteria
+from harness.run import scoring
+from harness.syntax.languages import LANGUAGES, Language, language_of_file, languages_named
+
+
+def skill_criteria(repository: Repository, skill_name: str) -> Criteria:
+    return criteria_at(repository.root, repository.required_criteria(skill_name))
+
+
+class FileChecker:
+    """`language` is that of files whose name does not tell. With `keep_code`, results with findings hold the code."""
+
+    def __init__(
+        self, repository: Repository, skill_name: str, language: Language | None = None, keep_code: bool = False
+    ) -> None:
+        self.criteria = skill_criteria(repository, skill_name)
+        self._repository, self._skill_name = repository, skill_name
+        self._language, self._keep_code = language, keep_code
+        self._families = {each.family for each in languages_named(*self.criteria.languages)}
+
+    def check_paths(self, paths: Sequence[str]) -> list[Result | str]:
+        """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
+        files = [file for path in paths for file in (self._files_in(path) if Path(path).is_dir() else [path])]
+        return in_processes(
+            self._check_file, list({os.path.normpath(file): file for file in files}.values()), worth_it_from=40
+        )
+
+    def check_text(self, name: str, text: str, language: Language) -> Result:
+        try:
+            grade = grade_file(self.criteria, name, text, language, honour_ignores=True)
+        except (NoVerdict, HarnessError) as error:
+            return replace(scoring.errored(self._skill_name, name, str(error)), file=name)
+        if language.family not in self._families:
+            grade = replace(grade, notes=(f"The criteria have no {language.name} examples: only syntax was checked.",))
+        result = scoring.score_by_points(self._skill_name, name, [grade])
+        if not result.findings:
+            return replace(result, file=name)
+        path = Path(name).resolve()
+        shown = self._repository.relative(path) if path.is_relative_to(self._repository.root) else name
+        findings = tuple(replace(f, file=None, source=Location(shown, f.line or 1)) for f in result.findings)
+        return replace(result, file=name, findings=findings, answer=text if self._keep_code else "")
+
+    def _check_file(self, name: str) -> Result | str:
+        try:
+            text = read_text(Path(name))
+            language = language_of_file(name) or self._language
+            if language is None:
+                suffixes = " ".join(suffix for each in LANGUAGES for suffix in each.suffixes)
+                raise UnreadableFile(name, f"is in no language that is judged ({suffixes}); if it is, pass --language")
+        except UnreadableFile as error:
+            return str(error)
+        return self.check_text(name, text, language)
+
+    def _files_in(self, top: str) -> Iterator[str]:
+        for folder, folders, names in os.walk(top):
+            folders[:] = sorted(name for name in folders if not _is_not_source(Path(folder, name)))
+            for name in sorted(names):
+                language = language_of_file(name)
+                if language and language.family in self._families and Path(folder, name).is_file():
+                    yield str(Path(folder, name))
+
+
+def _is_not_source(folder: Path) -> bool:
+    return folder.name in NOT_THE_AUTHORS or folder.name.startswith(".") or (folder / "pyvenv.cfg").exists()

@@ -1,0 +1,63 @@
+"""Lints skills, one result for each."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from harness.authoring.lint.criteria import criteria_findings, lost_rules, rule_entries
+from harness.authoring.lint.skill_files import skill_findings
+from harness.authoring.lint.suites import suite_findings
+from harness.errors import HarnessError, unknown
+from harness.formats.repository import Repository
+from harness.formats.selection import read_suites
+from harness.formats.table import find_suites
+from harness.io.workers import in_processes
+from harness.mining.cache import criteria_at
+from harness.records.cases import SuiteFile
+from harness.records.findings import Finding, Grade
+from harness.records.reports import Report, RuleEntry, RunInfo, SkillReport, SuiteInfo
+from harness.run import scoring
+from harness.run.totals import summarise_run, summarise_suite
+
+
+def lint(repository: Repository, names: Sequence[str] = (), earlier: Report | None = None) -> Report:
+    """No names means every skill. Against an `earlier` lint report, a lost or demoted rule is an error."""
+    suites: dict[str, list[SuiteFile]] = {}
+    for file in find_suites(repository):
+        suites.setdefault(file.skill_name, []).append(file)
+    rules_before = {skill.skill_name: skill.rules for skill in earlier.skills} if earlier else {}
+    known = {*repository.skills, *suites, *repository.skills_with_criteria(), *rules_before}
+    if not known:
+        raise HarnessError(f"no skills were found under {repository.root}; pass --root")
+    if stranger := next((name for name in names if name not in known), None):
+        raise unknown("skill", stranger, known, f"under {repository.root}")
+    linted = in_processes(
+        lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository),
+        names or sorted(known),
+    )
+    problems = tuple(problem for _, each in linted for problem in each)
+    return summarise_run(RunInfo(mode="lint", single=len(names) == 1, problems=problems), [each for each, _ in linted])
+
+
+def _lint_skill(
+    name: str, files: Sequence[SuiteFile], rules_before: Sequence[RuleEntry], repository: Repository
+) -> tuple[SkillReport, list[str]]:
+    selected = read_suites(files, repository)
+    problems = list(selected.problems)
+    findings: list[Finding] = []
+    rules: list[RuleEntry] = []
+    try:
+        location = repository.criteria_of(name)
+        criteria = criteria_at(repository.root, location) if location else None
+        if criteria:
+            rules = rule_entries(criteria)
+            findings += criteria_findings(criteria)
+        findings += lost_rules(rules_before, rules)
+        for suite in selected.suites:
+            findings += suite_findings(suite, criteria)
+        if skill := repository.skills.get(name):
+            findings += skill_findings(skill, criteria, repository)
+    except HarnessError as error:
+        problems.append(str(error))
+    result = scoring.score_by_points(name, name, [Grade(findings=tuple(findings))])
+    return replace(summarise_suite(SuiteInfo(skill_name=name), [result], "lint"), rules=tuple(rules)), problems

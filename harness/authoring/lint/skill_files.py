@@ -1,0 +1,32 @@
+"""Faults in the files of a skill's folder."""
+
+from collections.abc import Iterator
+
+from harness.authoring.lint.notes import note
+from harness.authoring.lint.skill_code import skill_code_findings
+from harness.formats.repository import Repository
+from harness.io.frontmatter import front_matter_problems
+from harness.io.skills import holds_answers, reference_files, skill_md
+from harness.io.text import read_text
+from harness.records.cases import Skill
+from harness.records.findings import Finding, Location
+from harness.rules.criteria import Criteria
+
+
+def skill_findings(skill: Skill, criteria: Criteria | None, repository: Repository) -> Iterator[Finding]:
+    shown, text = repository.relative(skill.file), skill_md(skill)
+    for line, message in front_matter_problems(text, skill.folder.name, shown):
+        yield note("error", "front-matter", Location(shown, line), message)
+    if criteria:
+        yield from skill_code_findings(criteria, text, shown)
+        for path in (skill.folder / file for file in reference_files(skill)):
+            yield from skill_code_findings(criteria, read_text(path), repository.relative(path))
+    for path in sorted(skill.folder.rglob("*")):
+        if holds_answers(path.relative_to(skill.folder)) and path.is_file():
+            yield note(
+                "info",
+                "answers-in-skill",
+                Location(repository.relative(path), 1),
+                "this test file ships with the skill, so an agent that installs it can read the answers",
+                f"Move it out of the skill's folder, to scenarios/{skill.name}/ or evals/{skill.name}/",
+            )

@@ -1,1 +1,0 @@
-"""Earlier reports, and how a run differs from one."""

@@ -1,1 +1,0 @@
-"""Which suites an edit touches, by git."""

@@ -1,0 +1,100 @@
+"""Which suites differ from their base."""
+
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from harness.ci.footprint import Footprint
+from harness.ci.scores import Scoreboard
+from harness.errors import HarnessError, UnreadableFile
+from harness.formats.repository import Repository
+from harness.formats.selection import choose_files
+from harness.formats.table import read_suite
+from harness.io.git import Git
+from harness.records.cases import SuiteFile
+from harness.records.plans import Selection
+
+
+class ChangedSuite(Struct, frozen=True, kw_only=True):
+    skill_name: str
+    suite: str
+    base: str | None
+    """The commit that it was compared with."""
+    files: tuple[str, ...] = ()
+    reason: str | None = None
+    """Why it counts as changed, where no comparison could be made."""
+
+
+class Changes(Struct, frozen=True):
+    base: str
+    """What the suites were compared with, in words."""
+    skills: tuple[ChangedSuite, ...]
+
+
+def find_changes(selection: Selection, repository: Repository, base: str | None) -> Changes:
+    """Whatever cannot be compared counts as changed, or is an error: it is never "nothing changed"."""
+    git = Git(repository.root)
+    if git.is_shallow:
+        raise HarnessError(
+            "this is a shallow clone, which lacks the history to compare with; "
+            "run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`"
+        )
+    bases = _Bases(git, repository, base)
+    differing, ignored = cache(git.differing), git.ignored()
+
+    def compare(file: SuiteFile) -> tuple[str | None, list[Path], str | None]:
+        if (commit := bases.of(file.skill_name)) is None:
+            return None, [], "no score has been recorded"
+        try:
+            footprint = Footprint(file, read_suite(file, repository))
+        except HarnessError as error:
+            return commit, [], str(error)
+        for source in map(Path.resolve, footprint.sources):
+            if not source.is_relative_to(git.top) or not ignored.isdisjoint((source, *source.parents)):
+                return commit, [], f"git does not track {repository.relative(source)}"
+        return commit, list(filter(footprint.holds, differing(commit))), None
+
+    changed = []
+    for file in choose_files(selection, repository):
+        commit, paths, reason = compare(file)
+        if paths or reason:
+            suite, files = repository.relative(file.path), tuple(sorted(map(repository.relative, paths)))
+            changed.append(
+                ChangedSuite(skill_name=file.skill_name, suite=suite, base=commit, files=files, reason=reason)
+            )
+    return Changes(bases.label, tuple(changed))
+
+
+class _Bases:
+    """The ref given, else the commits that eval-scores.json records, else the main branch."""
+
+    def __init__(self, git: Git, repository: Repository, ref: str | None) -> None:
+        self._git, self._commit = git, cache(git.commit)
+        self._scores = Scoreboard.find(repository) if ref is None else None
+        self.label = "the recorded scores"
+        if self._scores is None:
+            self.label = self._main_branch() if ref is None else ref
+            self._shared = self._merge_base(self.label)
+
+    def of(self, skill_name: str) -> str | None:
+        if self._scores is None:
+            return self._shared
+        recorded = self._scores.last_commit(skill_name)
+        # A score belongs to that commit's files, so no merge base is sought.
+        if recorded and not self._commit(recorded):
+            cause = f"git knows no commit `{recorded}`, the lastCommit of `{skill_name}`; fetch it, or pass --base"
+            raise UnreadableFile(self._scores.path, cause)
+        return self._commit(recorded) if recorded else None
+
+    def _main_branch(self) -> str:
+        if (branch := self._git.main_branch()) is None:
+            raise HarnessError("there is no main branch and no eval-scores.json to compare with; pass --base REF")
+        return branch
+
+    def _merge_base(self, ref: str) -> str:
+        if (commit := self._git.commit(ref)) is None:
+            raise HarnessError(f"git knows no commit `{ref}`; check the name, or fetch it")
+        if (base := self._git.merge_base(commit)) is None:
+            raise HarnessError(f"`{ref}` shares no history with HEAD; pass another --base")
+        return base

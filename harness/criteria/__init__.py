@@ -1,1 +1,0 @@
-"""acceptance-criteria.md to examples, rules and matches."""

@@ -1,0 +1,93 @@
+"""What one answer's agent is given: a project, an installed skill and tools, in a folder of its own."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct
+
+from harness.drivers.agent.file_tools import FILE_TOOLS, Action, ReadSkillFile, View, as_tool
+from harness.drivers.agent.project import ProjectFolder
+from harness.drivers.agent.tools import Tool
+from harness.drivers.processes import Launch, Processes
+from harness.errors import NoVerdict
+from harness.io.secrets import environment_without_secrets
+from harness.io.skills import shareable_files, skill_md
+from harness.records.answers import Request
+from harness.records.cases import Skill, Toolset
+
+NO_SHELL = "the suite asks for a shell, which the agent gets only with --allow-shell"
+
+
+class Equipment(Struct, frozen=True, kw_only=True):
+    project: ProjectFolder | None = None
+    skill: Path | None = None
+    tools: tuple[Tool, ...] = ()
+    skill_tools: tuple[Tool, ...] = ()
+    """They serve the skill, so their calls are no part of a trajectory."""
+    notes: tuple[str, ...] = ()
+
+
+class Bash(Action, frozen=True):
+    """Run a shell command in the project's root. `timeout` is in milliseconds."""
+
+    command: str
+    timeout: int = 120_000
+
+    def run(self, view: View) -> str:
+        command = [shutil.which("bash") or "sh", "-c", self.command]
+        launch = Launch(command=command, environment=environment_without_secrets(), folder=view.project.root)
+        finished = view.processes.run(launch, self.timeout / 1000)
+        output = (finished.stdout + finished.stderr).decode(errors="replace")
+        if finished.overrun:
+            return f"Stopped for too much {finished.overrun}.\n{output}"
+        return f"Exit status {finished.status}.\n{output}" if finished.status else output
+
+
+@contextmanager
+def equip(request: Request, allow_shell: bool) -> Iterator[Equipment]:
+    if request.tools is None and request.skill is None:
+        yield Equipment()
+        return
+    toolset = request.tools or Toolset()
+    with TemporaryDirectory(prefix="harness-", ignore_cleanup_errors=True) as folder, closing(Processes()) as processes:
+        project = ProjectFolder(Path(folder, "project"), toolset)
+        skill = _install(request.skill, Path(folder, "skill").resolve()) if request.skill else None
+        view = View(project, skill, processes)
+        has_more_to_read = skill is not None and len(list(skill.iterdir())) > 1 and not request.stop_on_skill
+        needs_reader = has_more_to_read and not toolset.file_tools
+        yield Equipment(
+            project=project if request.tools else None,
+            skill=skill,
+            tools=_tools(toolset, view, allow_shell),
+            skill_tools=(as_tool("read_skill_file", ReadSkillFile, view),) if needs_reader else (),
+            notes=(*project.notes, *([NO_SHELL] if toolset.shell and not allow_shell else [])),
+        )
+
+
+def _tools(toolset: Toolset, view: View, allow_shell: bool) -> tuple[Tool, ...]:
+    actions = dict(FILE_TOOLS[toolset.file_tools]) if toolset.file_tools else {}
+    if toolset.shell and allow_shell:
+        actions["Bash"] = Bash
+    tools = {name: as_tool(name, action, view) for name, action in actions.items()}
+    if toolset.mock_tools:
+        from harness.drivers.agent.mock_tools import mock_tools
+
+        tools |= {tool.name: tool for tool in mock_tools(toolset)}
+    return tuple(tools.values())
+
+
+def _install(skill: Skill, parent: Path) -> Path:
+    copy = parent / skill.folder.name
+    try:
+        copy.mkdir(parents=True)
+        (copy / "SKILL.md").write_bytes(skill_md(skill).encode())
+        for file in shareable_files(skill):
+            if file != Path(skill.file.name):
+                (copy / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(skill.folder / file, copy / file)
+    except OSError as error:
+        raise NoVerdict(f"the skill cannot be copied for the agent: {error}") from None
+    return copy

@@ -1,0 +1,1 @@
+"""Finds suites, and reads each format into cases."""

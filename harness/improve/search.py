@@ -1,0 +1,167 @@
+"""The search: climb on the training scenarios, then check the one winner, once, on the held-out ones."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from harness.errors import NoVerdict, RunStopped
+from harness.improve.editing import diff_of
+from harness.improve.evaluator import CandidateEvaluator, Measurement, attempt_varied
+from harness.improve.gain import FEWEST_HELD_OUT, Measured, held_out_check, judge_check, training_change
+from harness.improve.goals import Goal, failures
+from harness.improve.proposer import prompt_for, request_for_proposal
+from harness.improve.replies import Rejected
+from harness.improve.splitting import Cases, Split, split
+from harness.improve.vetting import Vetting, default_token_budget
+from harness.io.text import normalise
+from harness.mining.cache import criteria_of
+from harness.records.improvements import HeldOutCheck, Improvement, Iteration, SearchOptions, Verdict
+from harness.records.results import Result
+from harness.run.runner import Play, attempt
+from harness.run.totals import mean
+
+
+class Search:
+    def __init__(self, lab: CandidateEvaluator, goal: Goal, options: SearchOptions) -> None:
+        self._lab, self._goal, self._options = lab, goal, options
+        self._original = self._best = lab.subject.text
+        self._split = Split((), ())
+        self._iterations: list[Iteration] = []
+        self._tried = {self._original}
+        self._best_results: Measured = {}
+        self._latest_scored: dict[str, Result] = {}
+        """Where the best text errored, an earlier one's result stands, so that an error hides no mistake."""
+        self._check: HeldOutCheck | None = None
+        self._errors: list[str] = []
+
+    def run(self) -> Improvement:
+        try:
+            self._start()
+            self._climb()
+            verdict, reason = self._conclude()
+        except RunStopped as error:
+            verdict, reason = "incomplete", self._lab.runs.stopped or str(error)
+        subject = self._lab.subject
+        return Improvement(
+            mode=self._lab.runs.mode,
+            skill_name=subject.skill.name,
+            file=subject.shown_as,
+            verdict=verdict,
+            reason=reason,
+            train=self._split.train,
+            held_out=self._split.held_out,
+            iterations=tuple(self._iterations),
+            best_iteration=max((each.iteration for each in self._iterations if each.status == "kept"), default=0),
+            check=self._check,
+            errors=tuple(dict.fromkeys(self._errors)),
+            errored=len(self._errors),
+            diff=diff_of(self._original, self._best, subject.shown_as),
+            text=None if self._best == self._original else self._best,
+        )
+
+    def _start(self) -> None:
+        cases, share, seed = self._lab.subject.cases, self._options.holdout, self._options.seed
+        self._split = split(cases, share, seed)
+        if surveyed := to_survey(self._goal, cases, self._split):
+            survey = self._measure("survey", self._original, surveyed, repeats=1).results
+            if _score(survey) is None:
+                raise RunStopped("every answer errored")
+            self._split = split(cases, share, seed, survey)
+        baseline = self._measure("iteration 0", self._original, self._split.train)
+        self._adopt(self._original, baseline.results)
+        score = _score(baseline.results)
+        self._iterations.append(Iteration(iteration=0, status="baseline", score=score, run_id=baseline.run_id))
+        if score is None:
+            raise RunStopped("every answer on the training scenarios errored")
+
+    def _climb(self) -> None:
+        subject = self._lab.subject
+        vetting = Vetting(
+            original=self._original,
+            folder_name=subject.skill.folder.name,
+            token_budget=self._options.token_budget or default_token_budget(self._original),
+            criteria=[criteria for suite in subject.suites if (criteria := criteria_of(suite))],
+            training=[subject.cases[label] for label in self._split.train],
+            held_out=[subject.cases[label] for label in self._split.held_out],
+        )
+        for number in range(1, self._options.max_iterations + 1):
+            if not failures(list(self._latest_scored.values())):
+                return
+            try:
+                self._iterations.append(self._tested(number, self._proposed(number, vetting)))
+            except Rejected as error:
+                self._iterations.append(Iteration(iteration=number, status="rejected", reason=str(error)))
+            except RunStopped:
+                raise
+            except NoVerdict as error:
+                self._errors.append(reason := f"the proposer gave no reply: {error}")
+                self._iterations.append(Iteration(iteration=number, status="errored", reason=reason))
+
+    def _proposed(self, number: int, vetting: Vetting) -> str:
+        lab, goal, training = self._lab, self._goal, list(self._latest_scored.values())
+        prompt = prompt_for(goal, self._best, training, self._iterations, vetting.token_budget)
+        lab.notice(f"asking for proposal {number}")
+        reply = lab.proposer.ask(request_for_proposal(lab, goal, self._options, number, prompt))
+        candidate = goal.revise(normalise(reply.text), self._best)
+        if candidate in self._tried:
+            raise Rejected("it changes nothing" if candidate == self._best else "that text has been tried already")
+        vetting.check(candidate)
+        return candidate
+
+    def _tested(self, number: int, candidate: str) -> Iteration:
+        measured = self._measure(f"iteration {number}", candidate, self._split.train)
+        results = measured.results
+        change = training_change(self._best_results, results)
+        iteration = Iteration(
+            iteration=number,
+            status="discarded",
+            score=_score(results),
+            change=change,
+            diff=diff_of(self._best, candidate, self._lab.subject.shown_as),
+            run_id=measured.run_id,
+        )
+        if change is None:
+            return replace(iteration, status="errored", reason="too many of its answers errored to compare it")
+        self._tried.add(candidate)
+        if change <= 0:
+            return iteration
+        self._adopt(candidate, results)
+        return replace(iteration, status="kept")
+
+    def _conclude(self) -> tuple[Verdict, str]:
+        attempts = self._iterations[1:]
+        if not attempts:
+            return "no_reliable_gain", "no training scenario loses points, so there is nothing to learn from"
+        if all(attempt.status == "errored" for attempt in attempts):
+            return "incomplete", "every attempt errored"
+        if self._best == self._original:
+            return "no_reliable_gain", "no candidate did better on the training scenarios"
+        if len(self._split.held_out) < FEWEST_HELD_OUT:
+            return "unchecked", "the new text does better on the scenarios that chose it, which proves nothing"
+        held_out, repeats = self._split.held_out, self._options.check_repeats
+        old = self._measure("held-out before", self._original, held_out, repeats, attempt_varied)
+        new = self._measure("held-out after", self._best, held_out, repeats, attempt_varied)
+        check = held_out_check(old.results, new.results)
+        self._check = replace(check, before_run_id=old.run_id, after_run_id=new.run_id)
+        return judge_check(check, old.results)
+
+    def _measure(
+        self, stage: str, text: str, labels: Sequence[str], repeats: int | None = None, play: Play = attempt
+    ) -> Measurement:
+        measured = self._lab.measure(stage, text, labels, repeats, play)
+        self._errors += [str(run.error) for result in measured.results.values() for run in result.errored_runs]
+        return measured
+
+    def _adopt(self, text: str, results: Measured) -> None:
+        self._best, self._best_results = text, results
+        self._latest_scored |= {label: result for label, result in results.items() if result.score is not None}
+
+
+def to_survey(goal: Goal, cases: Cases, parts: Split) -> list[str]:
+    """The scenarios whose side depends on their mistakes. Each is answered once before the split is settled."""
+    is_open = goal.splits_by_mistakes and any(cases[label].split is None for label in parts.held_out)
+    return [label for label, case in cases.items() if is_open and case.split is None]
+
+
+def _score(results: Measured) -> float | None:
+    return mean(result.score for result in results.values())

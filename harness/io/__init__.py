@@ -1,0 +1,1 @@
+"""Text, data files, front matter, git, secrets, child processes and workers."""

@@ -1,0 +1,107 @@
+"""Where keys come from, and how they are kept out of everything that is shown or stored."""
+
+import io
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from harness.errors import HarnessError, UnreadableFile
+from harness.io.text import read_text
+
+REDACTED = "[redacted]"
+KEY_NAMES = {
+    "github": ("COPILOT_GITHUB_TOKEN", "GH_TOKEN", "GITHUB_TOKEN"),
+    "openai": ("OPENAI_API_KEY",),
+    "azure": ("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_KEY"),
+    "anthropic": ("ANTHROPIC_API_KEY",),
+}
+
+_SECRET_NAME = re.compile(r"(TOKEN|KEY|SECRET|PASSWORD|PASSWD|_PAT)$", re.IGNORECASE)
+# Shorter values are stand-ins such as `ollama` or `postgres`. Blanking those out of an answer would change its verdict.
+_SHORTEST_KEY = 8
+_SHORTEST_OTHER_SECRET = 12
+
+_remembered: set[str] = set()
+
+
+def keys_for(service: str) -> dict[str, str]:
+    """The service's keys by variable name, the one to prefer first: the environment's, or else those of `.env`."""
+    names = KEY_NAMES[service]
+    keys = _among(names, os.environ) or _among(names, _dotenv())
+    for name, key in keys.items():
+        if not (key.isascii() and key.isprintable()):
+            raise HarnessError(f"{name} holds a line break or a character that no key has; copy the key again")
+    return keys
+
+
+def remember(*secrets: str) -> None:
+    """Adds secrets that stand in no variable, such as a stored login or the password in a URL."""
+    _remembered.update(secrets)
+
+
+def redact(text: str) -> str:
+    return _without(text, _secrets())
+
+
+def redact_all(data: Any) -> Any:
+    """Redacts every string in JSON-like data."""
+    secrets = _secrets()
+
+    def walk(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {walk(key): walk(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [walk(item) for item in value]
+        return _without(value, secrets) if isinstance(value, str) else value
+
+    return walk(data)
+
+
+def environment_without_secrets() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if not _SECRET_NAME.search(name)}
+
+
+def _without(text: str, secrets: list[str]) -> str:
+    for secret in secrets:
+        text = text.replace(secret, REDACTED)
+    return text
+
+
+def _secrets() -> list[str]:
+    """Longest first, so that a secret which holds another leaves nothing behind."""
+    from urllib.parse import quote
+
+    variables = [(name, os.environ[name]) for name in os.environ if _SECRET_NAME.search(name)]
+    with suppress(UnreadableFile):  # No key was taken from such a file.
+        variables += [(name, value) for name, value in _dotenv().items() if _SECRET_NAME.search(name)]
+    found = {value.strip() for name, value in variables if _is_secret(name, value.strip())}
+    found |= {secret for secret in tuple(_remembered) if len(secret) >= _SHORTEST_KEY}
+    escaped = {quote(secret, safe="", errors="surrogateescape") for secret in found}
+    return sorted(found | escaped, key=len, reverse=True)
+
+
+def _is_secret(name: str, value: str) -> bool:
+    is_key = any(name in names for names in KEY_NAMES.values())
+    return len(value) >= (_SHORTEST_KEY if is_key else _SHORTEST_OTHER_SECRET)
+
+
+def _among(names: tuple[str, ...], variables: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name in names if (value := variables.get(name, "").strip())}
+
+
+def _dotenv() -> dict[str, str]:
+    file = Path(".env")
+    return _parse_dotenv(read_text(file)) if file.is_file() else {}
+
+
+@lru_cache(maxsize=1)
+def _parse_dotenv(text: str) -> dict[str, str]:
+    from dotenv import dotenv_values
+
+    # A pull request can edit the file: with interpolation, it could send any variable to an endpoint as its key.
+    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
+    return {name: value for name, value in values.items() if value}

@@ -1,1 +1,0 @@
-"""The Ralph loop, and the search for a better skill."""

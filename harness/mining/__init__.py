@@ -1,0 +1,1 @@
+"""From the examples of a criteria file to its rules."""

@@ -1,0 +1,94 @@
+"""From a call or member of a ❌ example to the target of a rule: on which objects the author means it."""
+
+from msgspec.structs import replace
+
+from harness.rules.correct_examples import CorrectExamples
+from harness.rules.targets import Target, builder_of, kinds_of, plain_kind
+from harness.rules.words import is_distinctive, squashed
+from harness.syntax.facts import Value
+
+_SAMPLES = frozenset({"user", "post", "blog", "todo", "person", "article", "book", "product", "foo"})
+"""What authors call their sample tables and models. Other code has other names there."""
+
+
+def aimed(target: Target, value: Value, known: CorrectExamples, strict: bool) -> Target:
+    """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
+    receiver = value.receiver
+    if receiver is None and value.name.islower() and not is_distinctive(value.name) and "decorator" not in value.marks:
+        return replace(target, is_function=True)
+    if (
+        receiver is None
+        or ("indexed" in receiver.marks and is_distinctive(value.name))
+        or (receiver.kind == "import" and value.name[:1].isupper())
+    ):
+        return target
+    is_sample = _is_a_sample(receiver, value)
+    is_static = receiver.name[:1].isupper() and receiver.kind != "call" and not is_sample
+    in_group = receiver.kind == "member" and value.kind == "call" and receiver.name != "Value" and not is_sample
+    is_bound = strict or in_group or is_static
+    if not is_bound and is_distinctive(value.name):
+        return target
+    outer, variable = receiver.receiver, receiver.name if receiver.kind == "name" else ""
+    is_undefined = bool(variable) and not is_static and not _is_told(variable, known)
+    others = {each.receiver.name for each in known.values(value.name) if each.receiver}
+    is_only_one = others <= {variable} or (len(others) == 1 and not strict)
+    is_nameless = len(variable) < 4 and not (strict and others and known.held_in(variable))
+    is_way_unknown = receiver.kind == "call" and not is_bound and not known.has(receiver.name)
+    return replace(
+        target,
+        owners=frozenset(_owners(receiver, known)),
+        owner_name=_owner_name(receiver, known) if not is_sample else "",
+        variables=frozenset({variable, *(others if is_undefined and is_only_one else ())}),
+        group=outer.name if in_group and outer is not None and outer.kind == "member" else "",
+        any_owner_will_do=not is_bound,
+        owner_is_unknown=is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless)),
+    )
+
+
+def _is_told(variable: str, known: CorrectExamples) -> bool:
+    """Whether the ✅ examples show its class. That some function fills it does not rule out others."""
+    return any(_class_of(value) for value in known.held_in(variable))
+
+
+def _class_of(value: Value) -> str:
+    """By its type, its constructor or its static factory."""
+    maker = value.receiver if value.receiver is not None and value.receiver.kind in ("name", "import") else value
+    names = (value.type.rpartition(".")[2], maker.name, value.name if value.path else "")
+    return next((name for name in names if name[:1].isupper()), "")
+
+
+def _is_a_sample(receiver: Value, value: Value) -> bool:
+    """`db.user` is a sample table, whereas `client.users` is a part of an API."""
+    name = receiver.name.lower()
+    may_be_plural = receiver.kind != "member" or (receiver.name[:1].isupper() and is_distinctive(value.name))
+    return receiver.kind != "import" and (name.removesuffix("s") if may_be_plural else name) in _SAMPLES
+
+
+def _owners(receiver: Value, known: CorrectExamples) -> set[str]:
+    if receiver.name in ("_", "__"):
+        return {"builder"}  # The example is one step of a chain.
+    kinds = kinds_of(receiver)
+    if receiver.kind == "name":
+        kinds = {plain_kind(receiver.name) or squashed(receiver.name)} | known.kinds_called(receiver.name)
+    elif receiver.kind == "item" and receiver.receiver is not None and receiver.receiver.kind == "name":
+        kinds |= {f"{kind}item" for kind in known.kinds_called(receiver.receiver.name)}
+    elif receiver.kind == "call" and not receiver.name.startswith("build"):
+        kinds = {kind for kind in kinds if kind.endswith("builder")} or kinds
+    kinds = kinds - {"client", "build", "result"} or kinds
+    return {kind for kind in kinds if not any(other in kind for other in kinds - {kind})}
+
+
+def _owner_name(receiver: Value, known: CorrectExamples) -> str:
+    """As the author would write it: its class, the call that made it, or else its own name."""
+    if receiver.kind == "name":
+        return next(filter(None, map(_class_of, known.held_in(receiver.name))), receiver.name.strip("_"))
+    maker = receiver.receiver
+    if receiver.kind == "item" and maker is not None and not receiver.type:
+        return f"{maker.name}{'()' * (maker.kind == 'call')}[…]"
+    if receiver.kind != "call":
+        return receiver.type.rpartition(".")[2] or receiver.name
+    if any(kind.endswith("builder") for kind in kinds_of(receiver)) and (builder := builder_of(receiver)):
+        return builder
+    is_in_a_module = maker is not None and (maker.kind == "import" or maker.name in known.library.undefined)
+    module = f"{maker.name}." if maker and maker.name and is_in_a_module else ""
+    return _class_of(receiver) or f"{module}{receiver.name}()"

@@ -1,0 +1,197 @@
+"""All that the ✅ examples of one language show, indexed by name."""
+
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from harness.rules.criteria import Check, Signature
+from harness.rules.examples import Example
+from harness.rules.library import Library
+from harness.rules.targets import is_async, kinds_of
+from harness.rules.words import ALSO_CLASSES, EVERYDAY, around_placeholder, both_forms, squashed, words_of
+from harness.syntax.facts import Argument, Facts, Import, ImportStyle, Value
+from harness.syntax.source import Source
+
+_IN_ANY_TITLE = frozenset(
+    """acceptance criteria sdk api client library guide notes checklist review rules the and for with from how our
+    python java typescript javascript rust net node http data service services""".split()  # noqa: SIM905
+)
+_ENOUGH = 60
+"""Uses of one name to compare with. More would say nothing new, and make mining quadratic."""
+
+
+class CorrectExamples:
+    def __init__(self, examples: list[tuple[Example, Source]]) -> None:
+        self.examples = examples
+        self.named: dict[str, list[Value]] = {}
+        self.keyed: dict[str, list[Argument]] = {}
+        self.imports: list[Import] = []
+        self.users: dict[str, list[tuple[Example, Source]]] = {}
+        """The examples in which each name, key, module or variable occurs."""
+        for entry in examples:
+            facts = entry[1].facts
+            self.imports += facts.imports
+            for name, values in facts.named.items():
+                self.named.setdefault(name, []).extend(values)
+            for key, arguments in facts.keyed.items():
+                self.keyed.setdefault(key, []).extend(arguments)
+            for name in {*facts.named, *facts.keyed, *_modules_in(facts), *[value.label for value in facts.values]}:
+                self.users.setdefault(name, []).append(entry)
+        self._breakers: dict[Check, list[Example]] = {}
+
+    def beside(self, wrong: Example) -> list[tuple[Example, Source]]:
+        """The examples just before and after it, if they are in its chapter."""
+        after = bisect(self.examples, wrong.line, key=lambda entry: entry[0].line)
+        return [entry for entry in self.examples[max(after - 1, 0) : after + 1] if entry[0].topic == wrong.topic]
+
+    def repeating(self, facts: Facts) -> Example | None:
+        """A ✅ example that has all the imports, calls and argument names of this code."""
+        own = traits(facts)
+        names = [*facts.named, *(each.module for each in facts.imports)] if own else []
+        users = (entry for name in names[:_ENOUGH] for entry in self.users.get(name, ())[:_ENOUGH])
+        return next((example for example, source in users if own <= traits(source.facts)), None)
+
+    def has(self, name: str) -> bool:
+        return name in self.named or name in self.keyed or name in self.modules
+
+    def values(self, name: str) -> list[Value]:
+        return [value for form in both_forms(name) for value in self.named.get(form, [])[:_ENOUGH]]
+
+    def arguments(self, key: str) -> list[Argument]:
+        return self.keyed.get(key, [])[:_ENOUGH]
+
+    def sources_with(self, name: str) -> list[Source]:
+        return [source for form in both_forms(name) for _, source in self.users.get(form, [])[:_ENOUGH]]
+
+    def breakers(self, check: Check) -> list[Example]:
+        """The ✅ examples on which the check fires."""
+        found = {example.line: example for part in check.parts() for example in self._breakers_of(part)}
+        return [found[line] for line in sorted(found)]
+
+    def _breakers_of(self, check: Check) -> list[Example]:
+        if check not in self._breakers:
+            users = [entry for clue in check.clues() for entry in self.users.get(clue, [])]
+            candidates = users if check.subject and not around_placeholder(check.subject) else self.examples
+            self._breakers[check] = [example for example, source in candidates if check.fires_on(source)]
+        return self._breakers[check]
+
+    def of_kind(self, kind: str) -> list[Value]:
+        return self._kinds.get(kind, [])
+
+    @cached_property
+    def _kinds(self) -> dict[str, list[Value]]:
+        kinds: dict[str, list[Value]] = {}
+        for _, source in self.examples:
+            for kind, values in source.facts.kinds.items():
+                kinds.setdefault(kind, []).extend(values)
+        return kinds
+
+    @cached_property
+    def chapters(self) -> Counter[str]:
+        """The number of examples in each."""
+        return Counter(example.topic for example, _ in self.examples)
+
+    @cached_property
+    def modules(self) -> dict[str, set[str]]:
+        """The names imported from each module."""
+        modules: dict[str, set[str]] = {}
+        for each in self.imports:
+            modules.setdefault(each.module, set()).add(each.name)
+        return modules
+
+    @cached_property
+    def homes(self) -> dict[str, set[str]]:
+        """The modules that each name is imported from."""
+        homes: dict[str, set[str]] = {}
+        for each in self.imports:
+            homes.setdefault(each.name, set()).add(each.module)
+        return homes
+
+    @cached_property
+    def styles(self) -> dict[tuple[str, str], set[ImportStyle]]:
+        """How each name of each module is imported."""
+        styles: dict[tuple[str, str], set[ImportStyle]] = {}
+        for each in self.imports:
+            styles.setdefault((each.module, each.name), set()).add(each.style)
+        return styles
+
+    @cached_property
+    def parents(self) -> set[str]:
+        """The modules that have an imported one below them."""
+        return {module[: found.start()] for module in self.modules for found in re.finditer("[./]", module)}
+
+    @cached_property
+    def async_calls(self) -> tuple[set[str], set[str]]:
+        """The methods that are awaited, and those whose result is iterated with an async `for`."""
+        calls = [call for call in self.of_kind("call") if call.receiver is not None and call.name not in EVERYDAY]
+        plain = {call.name for call in calls if is_async(call) and not call.is_ever("awaited") and not call.passed}
+        streams = (call for call in self.of_kind("call") if call.is_ever("async iterated"))
+        iterated = {call.name for call in streams if not call.is_ever("awaited")}
+        return {call.name for call in calls if "awaited" in call.marks} - plain, iterated
+
+    @cached_property
+    def library(self) -> Library:
+        families = {".".join(module.split(".")[:3]) for module in self.modules}
+        packages = frozenset(module.partition(".")[0] for module in self.modules)
+        used = (value for value in self.of_kind("name") + self.of_kind("call") if value.members)
+        classes = {call.name for call in self.of_kind("call") if call.name in ALSO_CLASSES}
+        undefined = {value.name for value in used if value.path == value.name}
+        return Library(
+            modules=frozenset(self.modules.keys() | families),
+            packages=packages,
+            names=frozenset(self.named.keys() - (EVERYDAY - classes)),
+            keys=frozenset(self.keyed),
+            undefined=frozenset(undefined - self.homes.keys() - self._labelled.keys() - EVERYDAY),
+            title=frozenset(_title_words(self.examples[0][0].title if self.examples else "")),
+        )
+
+    def kinds_called(self, variable: str) -> set[str]:
+        """What the examples keep in a variable of this name. A ❌ example often uses one without defining it."""
+        return {kind for value in self.held_in(variable) for kind in kinds_of(value)}
+
+    def held_in(self, variable: str) -> list[Value]:
+        return self._labelled.get(variable, [])[:_ENOUGH]
+
+    @cached_property
+    def _labelled(self) -> dict[str, list[Value]]:
+        labelled: dict[str, list[Value]] = {}
+        for value in self.of_kind("call") + self.of_kind("member") + self.of_kind("parameter"):
+            # `rows = rows.sorted()` says nothing of what `rows` is.
+            if value.receiver is None or value.receiver.name != value.label:
+                labelled.setdefault(value.label, []).append(value)
+        return labelled
+
+    def signatures(self) -> list[Signature]:
+        shown = [(example, traits(source.facts)) for example, source in self.examples if example.marked]
+        counts = Counter(name for _, names in shown for name in names)
+        rare = max(2, len(shown) // 3)
+        return [
+            Signature(example, frozenset([name for name in names if counts[name] <= rare] or names))
+            for example, names in shown
+            if names
+        ]
+
+
+def _title_words(title: str) -> set[str]:
+    words = {word for written in title.split() for word in (squashed(written), *words_of(written))}
+    return {word for word in words if len(word) > 2} - _IN_ANY_TITLE
+
+
+def _modules_in(facts: Facts) -> Iterator[str]:
+    """Those that it imports or spells out in full, and their parents."""
+    paths = {f"{each.module}.{each.name}" for each in facts.imports}
+    paths |= {value.path for value in facts.of_kind("call", "type") if "." in value.path}
+    for path in paths:
+        yield from (path[: found.start()] for found in re.finditer("[./]|$", path))
+
+
+def traits(facts: Facts) -> set[str]:
+    """The imports, calls and argument names by which to tell one piece of code from another."""
+    found = {f"{each.module}:{each.name}" for each in facts.imports if each.module not in EVERYDAY}
+    for call in facts.of_kind("call"):
+        if call.name not in EVERYDAY and "local" not in call.marks:
+            found.add(call.name)
+            found.update([f"{call.name}({each.key})" for each in call.arguments if isinstance(each.key, str)])
+    return found

@@ -1,0 +1,1 @@
+"""Carries out a plan: asks for answers, grades them, and totals the results."""

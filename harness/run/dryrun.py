@@ -1,0 +1,122 @@
+"""What a run would ask for, counted without a driver or a store."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from harness.errors import HarnessError, NoVerdict
+from harness.formats.selection import select
+from harness.records.assertions import Assertion, AssertionsCheck
+from harness.records.checks import ChangedCodeCheck, Check, CodeCheck, SoftAssertionsCheck, TriggerReasonsCheck
+from harness.records.plans import Plan
+from harness.records.reports import SCHEMA_VERSION
+from harness.run.drivers import judge_options, mode_of
+from harness.run.execution import check_plan
+from harness.run.prompts import estimate_tokens, request_for
+from harness.run.trials import SuiteVariant, Trial, check_runnable, lanes, trials
+
+_ASKS_FOR_A_VERDICT = 2
+
+
+class Cost(Struct, frozen=True, kw_only=True):
+    """The least, and the most with every Ralph round and every judge asked twice."""
+
+    requests: int = 0
+    max_requests: int = 0
+    judge_requests: int = 0
+    """Among `requests`."""
+    prompt_tokens: int = 0
+    max_prompt_tokens: int = 0
+
+
+class SuiteCost(Cost, frozen=True, kw_only=True):
+    skill_name: str
+    suite: str
+    model: str | None
+    surface: str
+    scenarios: int
+
+
+class DryRun(Cost, frozen=True, kw_only=True):
+    schema_version: int = SCHEMA_VERSION
+    dry_run: bool = True
+    mode: str
+    total_scenarios: int
+    cannot_run: dict[str, int]
+    """How many scenarios would be errors before any request, by the reason."""
+    problems: tuple[str, ...]
+    skills: tuple[SuiteCost, ...]
+
+
+def count_requests(plan: Plan) -> DryRun:
+    check_plan(plan)
+    selected, mode = select(plan.selection), mode_of(plan.drivers)
+    cannot_run: Counter[str] = Counter()
+    suites = [_of_lane(lane, plan, cannot_run) for lane in lanes(selected.suites, plan.options, mode == "mock")]
+    return DryRun(
+        **_sums(suites),
+        mode=mode,
+        total_scenarios=sum(suite.scenarios for suite in suites),
+        cannot_run=dict(cannot_run),
+        problems=selected.problems,
+        skills=tuple(suites),
+    )
+
+
+def _of_lane(lane: SuiteVariant, plan: Plan, cannot_run: Counter[str]) -> SuiteCost:
+    costs, reasons = [], {}
+    for trial in trials(lane, plan.options):
+        try:
+            costs.append(_of_trial(trial, plan))
+        except (NoVerdict, HarnessError) as error:
+            reasons[trial.case.name] = str(error)
+    cannot_run.update(reasons.values())
+    suite = lane.suite
+    return SuiteCost(
+        **_sums(costs),
+        skill_name=suite.skill_name,
+        suite=suite.id,
+        model=lane.model,
+        surface=lane.surface,
+        scenarios=len(suite.cases),
+    )
+
+
+def _of_trial(trial: Trial, plan: Plan) -> Cost:
+    case, mode, has_judge = trial.case, mode_of(plan.drivers), judge_options(plan) is not None
+    check_runnable(trial, has_judge, mock=mode == "mock")
+    request = request_for(trial, plan.options, mode)
+    answers = 0 if mode == "mock" or case.supplies_answer else case.samples
+    forced_skill = trial.lane.skill_text if request.force_skill else None
+    tokens = answers * estimate_tokens(request.system + request.prompt + (forced_skill or ""))
+    verdicts = sum(map(_verdicts_needed, case.checks)) * has_judge
+    most_verdicts = sum(_verdicts_needed(check) or _may_ask_a_judge(check, plan) for check in case.checks) * has_judge
+    rounds = plan.ralph.max_iterations if plan.ralph and trial.takes_feedback else 1
+    return Cost(
+        requests=answers + verdicts,
+        max_requests=rounds * (answers + _ASKS_FOR_A_VERDICT * most_verdicts),
+        judge_requests=verdicts,
+        prompt_tokens=tokens,
+        max_prompt_tokens=rounds * tokens,
+    )
+
+
+def _verdicts_needed(check: Check | Assertion) -> int:
+    if isinstance(check, AssertionsCheck):
+        return sum(map(_verdicts_needed, check.assertions))
+    if isinstance(check, Assertion) and check.members:
+        return sum(map(_verdicts_needed, check.members))
+    return len(check.value) if isinstance(check, Assertion) and check.type == "g-eval" else check.needs_judge
+
+
+def _may_ask_a_judge(check: Check, plan: Plan) -> bool:
+    if isinstance(check, CodeCheck | ChangedCodeCheck):
+        return plan.options.judge_unenforced
+    return isinstance(check, TriggerReasonsCheck | SoftAssertionsCheck)
+
+
+def _sums(costs: Iterable[Cost]) -> dict[str, Any]:
+    parts = list(costs)
+    return {name: sum(getattr(part, name) for part in parts) for name in Cost.__struct_fields__}

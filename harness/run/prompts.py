@@ -1,0 +1,84 @@
+"""From a trial to the request that a driver gets."""
+
+from msgspec.structs import replace
+
+from harness.errors import NoVerdict
+from harness.io.skills import skill_md
+from harness.records.answers import Request
+from harness.records.plans import RunOptions
+from harness.run.trials import Trial
+
+DEFAULT_MAX_TOKENS = 8192
+DEFAULT_TIMEOUT = 300
+CHARACTERS_PER_TOKEN = 4
+
+_ASK_FOR_TRIGGER = """\
+Do not carry out the request below. Decide only whether an agent that has this skill should use it for the request.
+
+<request>
+{prompt}
+</request>
+
+Answer in exactly three lines:
+TRIGGER: yes or no
+REASON: why, in a sentence or two
+NEXT_STEP: the first concrete thing that the agent would do"""
+
+
+def request_for(trial: Trial, options: RunOptions, mode: str, round: int = 1, feedback: str = "") -> Request:
+    case = trial.case
+    request = Request(
+        slot=replace(trial.slot, round=round),
+        system=case.instructions,
+        prompt=f"{case.prompt.rstrip()}\n\n{feedback}" if feedback else case.prompt,
+        model=trial.lane.model or case.model,
+        temperature=case.temperature if options.temperature is None else options.temperature,
+        max_tokens=options.max_tokens or case.max_tokens or DEFAULT_MAX_TOKENS,
+        timeout=options.timeout or case.timeout or DEFAULT_TIMEOUT,
+        tools=case.tools,
+    )
+    if mode == "mock":
+        mock = case.mock_for(round)
+        return replace(request, mock=mock.text if mock else None)
+    if case.tools and mode != "copilot":
+        raise NoVerdict("this case gives the agent tools, which needs the Copilot SDK rather than a command")
+    return _with_skill(request, trial, mode)
+
+
+def estimate_tokens(text: str) -> int:
+    return -(-len(text) // CHARACTERS_PER_TOKEN)
+
+
+def _with_skill(request: Request, trial: Trial, mode: str) -> Request:
+    case, skill = trial.case, trial.lane.suite.skill
+    if case.skill_use == "quoted":
+        return _requoted(request, trial)
+    if not trial.with_skill or skill is None:
+        return request
+    if case.trigger and mode == "copilot":
+        return replace(request, skill=skill, stop_on_skill=len(case.checks) == 1)
+    if case.trigger:
+        question = _ASK_FOR_TRIGGER.format(prompt=request.prompt.strip())
+        return replace(request, system=_fenced(skill_md(skill)), prompt=question)
+    if case.skill_use != "inline" and mode == "copilot":
+        return replace(request, skill=skill, force_skill=case.skill_use == "forced")
+    system = f"{request.system}\n\nFollow this skill.\n\n{_fenced(trial.lane.skill_text or '')}"
+    return replace(request, system=system.lstrip())
+
+
+def _requoted(request: Request, trial: Trial) -> Request:
+    """Where the suite pasted SKILL.md in itself, a draft or nothing takes its place."""
+    skill = trial.lane.suite.skill
+    if trial.with_skill and (skill is None or skill.draft is None):
+        return request
+    original = skill_md(replace(skill, draft=None)).strip() if skill else ""
+    if skill is None or original not in request.system + request.prompt:
+        raise NoVerdict("this case's prompt does not hold SKILL.md, so the skill cannot be taken out or changed")
+    text = skill_md(skill).strip() if trial.with_skill else ""
+    return replace(
+        request, system=request.system.replace(original, text), prompt=request.prompt.replace(original, text)
+    )
+
+
+def _fenced(text: str) -> str:
+    return f"<skill>\n{text.strip()}\n</skill>"

@@ -1,0 +1,132 @@
+"""Judges a stored run's answers again, and stores that as a run of its own."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+
+from msgspec.structs import asdict, replace
+
+from harness.errors import NoVerdict
+from harness.formats.selection import select
+from harness.records.answers import Answer, Driver, Request, Slot
+from harness.records.cases import Suite
+from harness.records.plans import Plan, RalphConfig, RunOptions, Selection
+from harness.records.reports import Report, RunInfo
+from harness.records.results import Result
+from harness.run.drivers import Drivers
+from harness.run.execution import Listener
+from harness.run.ralph import play_with_feedback
+from harness.run.recorder import Recorder
+from harness.run.runner import RunContext, attempt
+from harness.run.trials import Trial
+from harness.store.answers import Asking, Stored
+from harness.store.database import Database
+from harness.store.runs import RunEntry
+
+_OUTDATED = "This answer was stored before the skill, the settings or the feedback changed."
+_OUT_OF_ROUNDS = "The stored rounds ran out before the Ralph loop would have stopped."
+
+
+def regrade(name: str, given: Plan, listener: Listener) -> Report:
+    """Of `given`, what is not a default wins over the stored run's own settings. Only its judge is ever asked."""
+    with closing(Database(given.workspace)) as database, Drivers(given) as drivers:
+        recorder = Recorder(database, drivers.guard, listener.notice)
+        earlier = recorder.runs.find(name)
+        entry = _entry_for(earlier, given)
+        selected = select(entry.selection)
+        suites = selected.suites
+        if earlier.state == "finished":
+            suites = _as_in(recorder.runs.report(earlier), suites, listener)
+        stored = recorder.answers.of_run(earlier.id)
+        answers = [each for each in stored if each.asking.slot.purpose == "answer"]
+        verdicts = [each for each in stored if each.asking.slot.purpose != "answer"]
+        judge = drivers.judge()
+        bench = RunContext(
+            driver=_StoredAnswers(entry.mode, answers, recorder),
+            judge=_judge(judge, verdicts, recorder),
+            # With nobody to wait for, threads would only queue for the store.
+            options=entry.options if judge else replace(entry.options, jobs=1),
+        )
+        rounds = Counter(replace(each.asking.slot, round=1) for each in answers if earlier.state == "finished")
+        play = partial(_play_stored_rounds, entry.ralph, rounds) if entry.ralph else attempt
+        info = RunInfo(mode=entry.mode, single=len(entry.selection.skills) == 1, problems=selected.problems)
+        entry = recorder.runs.begin(entry, lineage="grade", horizon=0)
+        return recorder.record(entry, info, suites, bench, play, listener.progress)
+
+
+class _StoredAnswers:
+    identity = "store"
+
+    def __init__(self, mode: str, answers: Sequence[Stored], recorder: Recorder) -> None:
+        self.mode, self._recorder = mode, recorder
+        self._by_slot = {each.asking.slot: each for each in answers}
+
+    def ask(self, request: Request) -> Answer:
+        stored, asking = self._by_slot.get(request.slot), Asking.of(request)
+        if stored is None:
+            raise NoVerdict("the run holds no answer to this; `harness run --resume` asks for what is missing")
+        if request.slot.round == 1 and stored.asking.prompt != asking.prompt:
+            raise NoVerdict("the prompt has changed since its answer was stored; `harness rerun` asks it again")
+        answer = self._recorder.reuse(stored.number)
+        return answer if stored.asking.request == asking.request else replace(answer, notes=(*answer.notes, _OUTDATED))
+
+    def close(self) -> None:
+        pass
+
+
+class _StoredVerdicts:
+    mode = identity = "store"
+
+    def __init__(self, verdicts: Sequence[Stored], recorder: Recorder) -> None:
+        self._numbers, self._recorder = {each.asking.request: each.number for each in verdicts}, recorder
+
+    def ask(self, request: Request) -> Answer:
+        if (number := self._numbers.get(Asking.of(request).request)) is None:
+            raise NoVerdict("none is stored for what it must now be asked; pass --judge-model or --critic-cmd")
+        return self._recorder.reuse(number)
+
+    def close(self) -> None:
+        pass
+
+
+def _judge(live: Driver | None, verdicts: Sequence[Stored], recorder: Recorder) -> Driver | None:
+    if live is None:
+        return _StoredVerdicts(verdicts, recorder) if verdicts else None
+    numbers = {each.asking: each.number for each in verdicts if each.reusable}
+    return recorder.around(live, numbers.get)
+
+
+def _entry_for(earlier: RunEntry, given: Plan) -> RunEntry:
+    def set_in(record: Selection | RunOptions) -> dict[str, object]:
+        defaults = asdict(type(record)())
+        return {name: value for name, value in asdict(record).items() if value != defaults[name]}
+
+    return RunEntry(
+        label=f"grade of {earlier.id}",
+        mode=earlier.mode,
+        driver_flag=earlier.driver_flag,
+        skills=earlier.skills,
+        selection=replace(earlier.selection, **set_in(given.selection)),
+        options=replace(earlier.options, **set_in(given.options)),
+        ralph=earlier.ralph,
+    )
+
+
+def _as_in(report: Report, suites: Sequence[Suite], listener: Listener) -> tuple[Suite, ...]:
+    """Without the scenarios that were written since."""
+    had = {(skill.suite, result.scenario) for skill in report.skills for result in skill.results}
+    kept = [replace(s, cases=tuple(case for case in s.cases if (s.id, case.name) in had)) for s in suites]
+    if not any(suite.cases for suite in kept):
+        return tuple(suites)
+    if left_out := sum(len(suite.cases) for suite in suites) - sum(len(suite.cases) for suite in kept):
+        listener.notice(f"scenarios that run {report.run_id} did not have, and that are left out: {left_out:,}")
+    return tuple(suite for suite in kept if suite.cases)
+
+
+def _play_stored_rounds(config: RalphConfig, rounds: Counter[Slot], trial: Trial, bench: RunContext) -> Result:
+    """Stricter criteria may call for a round that was never asked. The loop then ends with what there is."""
+    most = min(rounds[trial.slot] or config.max_iterations, config.max_iterations)
+    result = play_with_feedback(replace(config, max_iterations=most), trial, bench)
+    cut_short = result.stop_reason == "max_iterations_reached" and most < config.max_iterations
+    return replace(result, notes=(*result.notes, _OUT_OF_ROUNDS)) if cut_short else result

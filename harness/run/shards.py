@@ -1,0 +1,46 @@
+"""What a shard's report says of the whole run, so that a merge can check and order the shards."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+import msgspec
+from msgspec.structs import replace
+
+from harness.errors import UnreadableFile
+from harness.io.text import read_text
+from harness.records.cases import Suite
+from harness.records.plans import Plan, Shard, ShardLane
+from harness.records.reports import RunInfo
+from harness.run.trials import SuiteVariant, lanes
+
+
+def with_outline(info: RunInfo, shard: Shard, suites: Sequence[Suite], plan: Plan) -> RunInfo:
+    """`suites` are those of the whole run."""
+    found = lanes(suites, replace(plan.options, models=()), mock=info.mode == "mock")
+    outline = tuple(ShardLane(lane.suite.id, lane.surface, len(lane.suite.cases)) for lane in found)
+    shard = replace(shard, lanes=outline, models=plan.options.models)
+    return replace(info, shard=shard, plan_digest=_digest(found, plan))
+
+
+def _digest(whole_run: Sequence[SuiteVariant], plan: Plan) -> str:
+    """Equal for runs that ask and judge the same, wherever their checkouts lie and however fast they go."""
+    options = replace(plan.options, jobs=None, timeout=None)
+    # Each machine may reach the same model at an address of its own.
+    settings = (options, plan.ralph, replace(plan.drivers, base_url=None), plan.critic_command)
+    digest = sha256(_spelled(settings).encode())
+    for lane in whole_run:
+        suite = lane.suite
+        content = (suite.id, suite.cases, suite.pass_mean, lane.surface, lane.skill_text, _criteria(suite))
+        digest.update(_spelled(content).replace(ascii(str(suite.root))[1:-1], "").encode())
+    return digest.hexdigest()[:16]
+
+
+def _spelled(value: object) -> str:
+    return ascii(msgspec.to_builtins(value, enc_hook=str, order="deterministic", str_keys=True))
+
+
+def _criteria(suite: Suite) -> str | None:
+    try:
+        return read_text(suite.root / suite.criteria_file.file) if suite.criteria_file else None
+    except UnreadableFile as error:
+        return error.cause

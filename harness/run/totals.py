@@ -1,0 +1,185 @@
+"""Totals. They depend on the results alone, so merged shards total as one run does."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from math import fsum
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from harness.records.answers import Usage
+from harness.records.cases import Case
+from harness.records.reports import Report, RunInfo, SkillReport, SuiteInfo, SurfaceTotal, TriggerScores
+from harness.records.results import Result
+from harness.run.trials import SuiteVariant, Trial
+from harness.stats.gaps import find_gaps
+
+_WITHOUT_MODEL = ("mock", "check", "lint")
+
+
+class Played(Struct, frozen=True, kw_only=True):
+    """A trial's result, with all that totalling it needs."""
+
+    suite: SuiteInfo
+    with_skill: bool = True
+    repeat: int = 1
+    pass_score: float | None = None
+    """The mean of repeats that passes, in a suite that is itself judged by a mean."""
+    result: Result
+
+
+def as_played(info: SuiteInfo, trial: Trial, result: Result) -> Played:
+    threshold = trial.case.threshold
+    return Played(
+        suite=info,
+        with_skill=trial.with_skill,
+        repeat=trial.repeat,
+        pass_score=None if info.pass_mean is None or threshold is None else round(100 * threshold, 9),
+        result=result,
+    )
+
+
+def summarise_lane(lane: SuiteVariant, played: Iterable[tuple[Trial, Result]], mode: str) -> SkillReport:
+    info = suite_info(lane, mode)
+    return summarise_played(info, [as_played(info, trial, result) for trial, result in played], mode)
+
+
+def summarise_played(info: SuiteInfo, played: Sequence[Played], mode: str) -> SkillReport:
+    """`played` is in the order of the cases. One that was only run without the skill is left out."""
+    results = []
+    for _, group in groupby(played, key=lambda each: each.result.scenario):
+        trials = list(group)
+        result, without = (_of_repeats([t for t in trials if t.with_skill == side], mode) for side in (True, False))
+        if result:
+            results.append(replace(result, without_skill=without))
+    return summarise_suite(info, results, mode)
+
+
+def summarise_suite(info: SuiteInfo, results: Sequence[Result], mode: str) -> SkillReport:
+    scored = [result for result in results if result.score is not None]
+    passed = sum(result.passed for result in scored)
+    average = mean(result.score for result in scored)
+    report = SkillReport(
+        **{name: getattr(info, name) for name in SuiteInfo.__struct_fields__},
+        total_scenarios=len(results),
+        passed=passed,
+        failed=len(scored) - passed,
+        errored=len(results) - len(scored),
+        pass_rate=passed / len(scored) if scored else None,
+        avg_score=average,
+        duration_ms=round(fsum(result.duration_ms for result in results), 1),
+        status=_status(info, results, average),
+        points_score=_points_score(scored) if info.pass_mean is not None else None,
+        triggers=_trigger_scores(scored),
+        gaps=() if mode in _WITHOUT_MODEL else find_gaps(results),
+        usage=Usage.total(each.usage for r in results for each in (r, r.without_skill) if each),
+        results=tuple(results),
+    )
+    return _with_statistics(report) if is_noisy(mode, results) else report
+
+
+def summarise_run(info: RunInfo, skills: Sequence[SkillReport]) -> Report:
+    surfaces = list(dict.fromkeys(skill.surface for skill in skills))
+    by_surface = [_total([skill for skill in skills if skill.surface == surface]) for surface in surfaces]
+    total = _total(skills)
+    return Report(
+        **{name: getattr(info, name) for name in RunInfo.__struct_fields__},
+        total_skills=len(skills),
+        passed_skills=sum(skill.status == "passed" for skill in skills),
+        failed_skills=sum(skill.status == "failed" for skill in skills),
+        total_scenarios=total.total_scenarios,
+        passed_scenarios=total.passed,
+        failed_scenarios=total.failed,
+        errored=total.errored,
+        avg_score=total.avg_score,
+        surfaces=tuple(by_surface) if len(by_surface) > 1 else (),
+        usage=Usage.total(skill.usage for skill in skills),
+        skills=tuple(skills),
+    )
+
+
+def mean(scores: Iterable[float | None]) -> float | None:
+    known = [score for score in scores if score is not None]
+    return fsum(known) / len(known) if known else None
+
+
+def is_noisy(mode: str, results: Iterable[Result]) -> bool:
+    """Whether a model had a part in the results, so that asking again may give others."""
+    return mode not in _WITHOUT_MODEL or any(o.judged_by == "model" for r in results for o in r.outcomes)
+
+
+def suite_info(lane: SuiteVariant, mode: str) -> SuiteInfo:
+    suite = lane.suite
+    return SuiteInfo(
+        skill_name=suite.skill_name,
+        suite=suite.id,
+        format=suite.format,
+        model=lane.model or (_only_model(suite.cases) if mode == "copilot" else None),
+        surface=lane.surface,
+        pass_mean=suite.pass_mean,
+        notes=suite.notes,
+    )
+
+
+def _only_model(cases: Sequence[Case]) -> str | None:
+    return cases[0].model if all(case.model == cases[0].model for case in cases) else None
+
+
+def _of_repeats(repeats: list[Played], mode: str) -> Result | None:
+    results = [each.result for each in repeats]
+    if len(results) < 2:
+        return next(iter(results), None)
+    from harness.stats.repeats import combine_repeats
+
+    return combine_repeats(results, repeats[0].pass_score, is_noisy(mode, results))
+
+
+def _with_statistics(report: SkillReport) -> SkillReport:
+    from harness.stats.intervals import mean_estimate
+    from harness.stats.lift import measure_lift
+
+    results = report.results
+    repeats = [scores for r in results if (scores := [run.score for run in r.runs if run.score is not None])]
+    return replace(
+        report,
+        interval=mean_estimate(repeats) if any(result.spread for result in results) else None,
+        lift=measure_lift(results) if any(result.without_skill for result in results) else None,
+    )
+
+
+def _status(
+    info: SuiteInfo, results: Sequence[Result], average: float | None
+) -> Literal["passed", "failed", "errored"]:
+    if info.pass_mean is None:
+        failed = any(not result.passed and result.error is None for result in results)
+    else:
+        failed = average is not None and round(average, 9) < info.pass_mean
+    return "failed" if failed else "errored" if any(result.errored_runs for result in results) else "passed"
+
+
+def _points_score(scored: Sequence[Result]) -> float | None:
+    weights = [fsum(outcome.weight for outcome in result.outcomes) for result in scored]
+    earned = fsum(weight * (result.score or 0) for weight, result in zip(weights, scored, strict=True))
+    return earned / fsum(weights) if any(weights) else None
+
+
+def _trigger_scores(scored: Sequence[Result]) -> TriggerScores | None:
+    verdicts = [run.trigger for result in scored for run in result.runs if run.trigger]
+    if not verdicts:
+        return None
+    return TriggerScores(
+        precision=mean(verdict.should_trigger for verdict in verdicts if verdict.triggered),
+        recall=mean(verdict.triggered for verdict in verdicts if verdict.should_trigger),
+    )
+
+
+def _total(skills: Sequence[SkillReport]) -> SurfaceTotal:
+    return SurfaceTotal(
+        surface=skills[0].surface if skills else "skill",
+        total_scenarios=sum(skill.total_scenarios for skill in skills),
+        passed=sum(skill.passed for skill in skills),
+        failed=sum(skill.failed for skill in skills),
+        errored=sum(skill.errored for skill in skills),
+        avg_score=mean(skill.avg_score for skill in skills),
+    )

@@ -1,1 +1,0 @@
-"""Carrying out a plan: its drivers, its store and its loop."""

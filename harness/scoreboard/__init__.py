@@ -1,1 +1,0 @@
-"""Scores kept in the repository: eval-scores.json, and the badges made from it."""

@@ -1,0 +1,149 @@
+"""How a run differs from an earlier one, and whether that fails the build."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from harness.errors import HarnessError
+from harness.records.reports import Change, Comparison, Report
+from harness.records.results import Result
+from harness.run.totals import is_noisy, mean
+from harness.stats.pairs import ScenarioPair, SuitePair, pair_suites
+
+_KINDS = {"mock": "a mock run", "check": "a `harness check` report", "lint": "a `harness lint` report"}
+_VERDICTS = {-1: "regression", 0: "noise", 1: "gain"}
+
+
+def check_comparable(baseline: Report, name: str, mode: str) -> None:
+    """Needs only the mode of the other run, so it can refuse before any request."""
+    theirs, ours = (_KINDS.get(each, "a run on a model") for each in (baseline.mode, mode))
+    if theirs != ours:
+        raise HarnessError(f"{name} is {theirs}, which cannot be compared with {ours}")
+
+
+def with_baseline(report: Report, baseline: Report, name: str) -> Report:
+    """The report as a gate: errors that the baseline holds are excused, and what was not run is not missed."""
+    return replace(report, comparison=_compare(baseline, report, name, gate=True))
+
+
+def compared(report: Report, earlier: Report, name: str) -> Report:
+    return replace(report, comparison=_compare(earlier, report, name, gate=False))
+
+
+def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparison:
+    check_comparable(earlier, name, report.mode)
+    suites = pair_suites(earlier, report)
+    pairs = [pair for suite in suites for pair in suite.scenarios]
+    notes = list(_caveats(suites))
+    if not any(pair.scores for pair in pairs):
+        if not (gate or report.errored):
+            raise HarnessError(f"{name} has no scored scenario in common with the other run")
+        notes.append("No scenario was scored in both runs.")
+    exact, noisy = ([_part(suite, report.mode, wanted) for suite in suites] for wanted in (False, True))
+    changes = [_change(suite, pair, _exact_direction(pair)) for suite in exact for pair in suite.scenarios]
+    fails = any(change.new_errors for change in changes)
+    if any(change.verdict == "regression" and not change.new_errors for change in changes):
+        notes.append("A lower score with no new error does not fail the build.")
+    if any(suite.scenarios for suite in noisy):
+        moves, regressed, remarks = _amid_noise(noisy)
+        changes, notes = changes + moves, notes + remarks
+        unexcused = gate and any(_fails_with_no_excuse(suite, pair) for suite in noisy for pair in suite.scenarios)
+        fails = fails or regressed or unexcused
+    return Comparison(
+        baseline=name,
+        changes=tuple(c for c in changes if _is_a_change(c) and not (gate and c.verdict == "removed")),
+        known_errors=sum(len(_errors(pair.before) & _errors(pair.after)) for pair in pairs),
+        fails=fails,
+        notes=tuple(notes),
+    )
+
+
+def _part(suite: SuitePair, mode: str, noisy: bool) -> SuitePair:
+    """A mock run with a judge has scenarios of both kinds."""
+    kept = [pair for pair in suite.scenarios if is_noisy(mode, filter(None, (pair.before, pair.after))) == noisy]
+    return replace(suite, scenarios=kept)
+
+
+def _amid_noise(suites: Sequence[SuitePair]) -> tuple[list[Change], bool, list[str]]:
+    from harness.stats.changes import tell_from_noise
+    from harness.stats.intervals import paired_estimate
+
+    scored = [(suite, pairs) for suite in suites if (pairs := [pair for pair in suite.scenarios if pair.scores])]
+    moved = tell_from_noise([[pair.merits for pair in pairs] for _, pairs in scored])
+    of_scenarios = iter(moved.scenarios)
+    changes = [
+        _change(suite, pair, next(of_scenarios) if pair.scores else 0) for suite in suites for pair in suite.scenarios
+    ]
+    suites_of: dict[str, set[str]] = {}
+    for suite in suites:
+        suites_of.setdefault(suite.info.skill_name, set()).add(suite.info.suite)
+    wholes = []
+    for (suite, pairs), direction in zip(scored, moved.suites, strict=True):
+        scores = [pair.scores for pair in pairs if pair.scores]
+        whole = replace(
+            _change(suite, pairs[0], direction),
+            scenario=None,
+            suite=suite.info.suite if len(suites_of[suite.info.skill_name]) > 1 else None,
+            before=mean(before for before, _ in scores),
+            after=mean(after for _, after in scores),
+            difference=paired_estimate([after - before for before, after in scores]),
+            new_errors=(),
+            fixed_errors=(),
+        )
+        wholes.append(whole)
+    notes = []
+    if moved.run:
+        notes.append(f"Taken together, the scenarios {'rose' if moved.run > 0 else 'fell'} more than chance explains.")
+    if not moved.repeated and any(change.verdict == "noise" and change.new_errors for change in changes):
+        notes.append("One scenario's change cannot be told from noise on so few answers: run both with --repeats 5.")
+    return [*wholes, *changes], -1 in (moved.run, *moved.suites, *moved.scenarios), notes
+
+
+def _change(suite: SuitePair, pair: ScenarioPair, direction: int) -> Change:
+    before, after = pair.before, pair.after
+    verdict = _VERDICTS[direction] if pair.scores else "removed" if not after else "added" if not before else "unscored"
+    return Change(
+        skill_name=suite.info.skill_name,
+        scenario=pair.name,
+        model=suite.info.model,
+        surface=suite.info.surface,
+        verdict=verdict,  # type: ignore[arg-type]
+        before=before.score if before else None,
+        after=after.score if after else None,
+        new_errors=tuple(sorted(_errors(after) - _errors(before))),
+        fixed_errors=tuple(sorted(_errors(before) - _errors(after))) if pair.scores else (),
+    )
+
+
+def _exact_direction(pair: ScenarioPair) -> int:
+    before, after = _errors(pair.before), _errors(pair.after)
+    if after - before:
+        return -1
+    rise = round(pair.scores[1] - pair.scores[0], 6) if pair.scores else 0
+    return (rise > 0) - (rise < 0) or int(after < before)
+
+
+def _fails_with_no_excuse(suite: SuitePair, pair: ScenarioPair) -> bool:
+    """A scenario that the baseline did not score has nothing to be compared with. It fails if every answer does."""
+    if pair.scores or not pair.after or suite.info.status != "failed":
+        return False
+    return pair.after.score is not None and not any(run.passed for run in pair.after.runs)
+
+
+def _errors(result: Result | None) -> set[str]:
+    return {f.rule for run in result.runs for f in run.findings if f.severity == "error"} if result else set()
+
+
+def _is_a_change(change: Change) -> bool:
+    same_score = round((change.after or 0) - (change.before or 0), 6) == 0
+    return change.verdict != "noise" or not same_score or bool(change.new_errors or change.fixed_errors)
+
+
+def _caveats(suites: Sequence[SuitePair]) -> Iterator[str]:
+    models = ((suite.earlier.model, suite.info.model) for suite in suites if suite.earlier)
+    for then, now in dict.fromkeys(models):
+        if then and now and then != now:
+            yield f"The models differ: {then} then, {now} now."
+    scored = ((pair.before, pair.after) for suite in suites for pair in suite.scenarios if pair.scores)
+    if any(before and after and bool(before.iterations) != bool(after.iterations) for before, after in scored):
+        yield "Only one of the runs had the Ralph loop's feedback."

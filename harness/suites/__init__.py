@@ -1,1 +1,0 @@
-"""Discovery, and one reader per suite format."""

@@ -1,0 +1,67 @@
+"""The block structure of Markdown: headings, paragraphs and fenced code."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from msgspec import Struct
+
+from harness.io.text import normalise
+
+
+class Block(Struct, frozen=True):
+    """A fenced code block."""
+
+    tag: str
+    """The language as written after the fence, in lower case. Empty where there is none."""
+    code: str
+    line: int
+    """Of the first line of code, from 1."""
+    closed: bool
+
+
+class Heading(Struct, frozen=True):
+    level: int
+    text: str
+    line: int
+
+
+class Prose(Struct, frozen=True):
+    """A paragraph, or a block of HTML such as a comment."""
+
+    text: str
+    line: int
+
+
+def code_blocks(text: str) -> list[Block]:
+    if "```" not in text and "~~~" not in text:
+        return []
+    return [part for part in outline(text) if isinstance(part, Block)]
+
+
+def outline(text: str) -> list[Heading | Prose | Block]:
+    found: list[Heading | Prose | Block] = []
+    tokens = _parser().parse(normalise(text))
+    for position, token in enumerate(tokens):
+        if token.map is None:
+            continue
+        if token.type == "fence":
+            found.append(_block(token, *token.map))
+        elif token.type == "heading_open":
+            found.append(Heading(int(token.tag[1]), tokens[position + 1].content, token.map[0] + 1))
+        elif token.type == "paragraph_open":
+            found.append(Prose(tokens[position + 1].content, token.map[0] + 1))
+    return found
+
+
+def _block(fence: Token, start: int, end: int) -> Block:
+    tag = re.split(r"[\s,:{]", fence.info.strip().lstrip("{."), maxsplit=1)[0].rstrip("}").lower()
+    lines = fence.content.count("\n") + (not fence.content.endswith("\n") and bool(fence.content))
+    return Block(tag, fence.content, start + 2, closed=end - start == lines + 2)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Without HTML blocks, a fence straight after `<details>` or a comment is still a fence.
+    return MarkdownIt("commonmark").disable(["inline", "text_join", "html_block", "reference"])

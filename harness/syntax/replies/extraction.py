@@ -1,0 +1,199 @@
+"""Takes the code out of a reply. Every piece keeps the line numbers that it has in the reply."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from harness.syntax.languages import Language, language_named, language_of_file
+from harness.syntax.replies.fences import Piece, fenced_blocks, has_fences, outside, without_wrapping
+from harness.syntax.replies.recognition import PROSE, SHELL_LINE, is_mostly_code, recognise, shows_code
+from harness.syntax.source import Source, parse, parse_example
+
+_SAYS_NOTHING = {"", "text", "txt", "plaintext", "plain", "code", "none", "output", "log", "diff", "patch"}
+_OPENS_WITH_A_COMMENT = r'\s*+(?:#|//|/\*|r?""")'
+_WORD = r"(?:\(?[\w'\u2019/.-]++\)?|`[^`]*`|\*\*[^*]*\*\*|\"[^\"]*\")[,:!?]?"
+_SENTENCE = rf"(?:[-*>] |\d+[.)] )?(?=[A-Z`*])(?:{_WORD} +){{2}}{_WORD}(?: |$)"
+_LEAD_IN = rf"(?=[A-Z*])(?:{_WORD} +){{0,2}}{_WORD}(?<=[:!.*])$|#{{1,6}} |(?:-|\d+[.)]) |---+$|\|.*\|$|[^\x00-\x7f]"
+
+
+class Extracted(Struct, frozen=True):
+    sources: list[Source]
+    others: list[Piece]
+    """What is in a language that is not judged."""
+
+    @property
+    def language(self) -> str:
+        """What the answer is mainly written in."""
+        if self.sources:
+            return max(self.sources, key=lambda source: len(source.text.strip())).language.name
+        return max(self.others, key=lambda other: len(other.text)).language if self.others else PROSE
+
+
+def extract(reply: str, likely: Sequence[Language], expects_code: bool = False) -> Extracted:
+    """`likely` settles doubt about untagged code. With `expects_code`, no tag or prose lets broken code escape."""
+    text = without_wrapping(reply)
+    if not has_fences(text):
+        return _unfenced(text, likely, expects_code)
+    # A fence may also stand in a string of code that has none around it.
+    if re.match(_OPENS_WITH_A_COMMENT, text) or shows_code(text.lstrip().partition("\n")[0]):
+        whole = recognise(text, likely)
+        if isinstance(whole, Source) and not whole.error and not _takes_fences_for_code(whole):
+            return Extracted([whole], [])
+    blocks = fenced_blocks(text)
+    found = _fenced(blocks, likely, trust_tags=True)
+    if not found.sources and expects_code:
+        found = _fenced(blocks, likely, trust_tags=False)
+    if not found.sources:
+        around = _unfenced(outside(text, blocks), likely, expects_code)
+        if not blocks or any(shows_code(source.text) for source in around.sources):
+            return Extracted(around.sources, around.others + found.others)
+    return found
+
+
+def snippets_of_document(document: str) -> list[Source]:
+    """The blocks of a document that say which judged language they are in."""
+    return _fenced([block for block in fenced_blocks(document) if language_named(block.language)], (), True).sources
+
+
+def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -> Extracted:
+    likely = [*dict.fromkeys(filter(None, map(_language_of, blocks))), *likely]
+    code: list[tuple[Piece, Source]] = []
+    doubtful: list[tuple[Piece, Source]] = []
+    others = []
+    for block in blocks:
+        language = _language_of(block)
+        if _is_a_session(block.text) or (trust_tags and not language and block.language not in _SAYS_NOTHING):
+            others.append(replace(block, language=block.language or "shell"))
+            continue
+        found = parse(block.text, language) if language else recognise(block.text, likely)
+        if (isinstance(found, str) or found.error or block.language == "diff") and (tidy := _tidied(block)).strip():
+            again = parse(tidy, language) if language else recognise(tidy, likely)
+            if isinstance(again, Source) and (
+                isinstance(found, Source) or shows_code(tidy) or block.language == "diff"
+            ):
+                others += _commands_in(block)
+                block, found = replace(block, text=tidy), again
+        if isinstance(found, str):
+            others.append(replace(block, language=found if block.language in _SAYS_NOTHING else block.language))
+        elif not found.error or (_is_no_data(block.text) if language else is_mostly_code(block.text)):
+            code.append((block, found))
+        else:
+            doubtful.append((block, found))
+    # Beside real code, a block that neither parses nor looks like code is its output, or its data.
+    if code:
+        others = [other for other in others if other.language != PROSE]
+        others += [block for block, _ in doubtful if _language_of(block)]
+    return Extracted(_placed(code or doubtful), others)
+
+
+def _takes_fences_for_code(source: Source) -> bool:
+    """A fenced block is also three template strings in a row."""
+    return source.language.family == "typescript" and "\n```" in source.text
+
+
+def _language_of(block: Piece) -> Language | None:
+    return language_named(block.language) or language_of_file(block.language)
+
+
+def _is_no_data(text: str) -> bool:
+    return shows_code(text) or recognise(text, ()) not in ("json", "toml", "xml")
+
+
+def _tidied(block: Piece) -> str:
+    """What a diff leaves, without the commands, the file's name and any prose that an open fence took in."""
+    text = block.text
+    if block.language in ("diff", "patch") or all(re.match(r"[-+ @]|$", line) for line in text.split("\n")):
+        text = re.sub(r"(?m)^(?:(?:-|\+\+\+ |@@|diff |index |\\ ).*|[+ ])", "", text) if "\n+" in f"\n{text}" else text
+    return _without_prose(text, sentences=not block.closed)
+
+
+def _placed(blocks: list[tuple[Piece, Source]]) -> list[Source]:
+    """Blocks of one language are one program where they parse as one, so that a later block sees earlier imports."""
+    placed = []
+    sound = [(block, source.language) for block, source in blocks if not source.error]
+    for language in dict.fromkeys(language for _, language in sound):
+        group = [block for block, its_language in sound if its_language == language]
+        whole = parse(_at_their_lines(group), language)
+        placed += [parse(_at_their_lines([block]), language) for block in group] if whole.error else [whole]
+    beside_whole_code = bool(placed)
+    for block, source in blocks:
+        if source.error:
+            placed.append(_faulty(_at_their_lines([block]), source.language, beside_whole_code))
+            if placed[-1].error:
+                break
+    return placed
+
+
+def _faulty(text: str, language: Language, may_elide: bool) -> Source:
+    """An aside such as `close(...)` is not broken code, but a whole answer with holes in it is."""
+    if may_elide and "..." in text:
+        sketch = parse_example(re.sub(r"(?m)^([ \t]*+)\.\.\.$", r"\1", text), language)
+        if not sketch.tree.root_node.has_error and (language.family != "python" or re.search(r"\.\.\. *[,)]", text)):
+            sketch.error = None
+            return sketch
+    return parse(text, language)
+
+
+def _at_their_lines(blocks: list[Piece]) -> str:
+    pieces, line = [], 1
+    for block in blocks:
+        pieces += ["\n" * (block.line - line), block.text]
+        line = block.line + block.text.count("\n")
+    return "".join(pieces)
+
+
+def _unfenced(text: str, likely: Sequence[Language], expects_code: bool) -> Extracted:
+    whole = recognise(text, likely)
+    if isinstance(whole, Source) and not whole.error:
+        return Extracted([whole], [])
+    code = _without_prose(text)
+    bare = whole if code == text else recognise(code, likely)
+    if isinstance(bare, Source) and (expects_code or isinstance(whole, Source) or not bare.error):
+        return Extracted([bare], _commands_in(Piece("", text, 1)))
+    language = next((name for name in (whole, bare) if isinstance(name, str) and name != PROSE), PROSE)
+    return Extracted([], [Piece(language, text, 1)])
+
+
+def _without_prose(text: str, sentences: bool = True) -> str:
+    """Blanks the shell commands, file names and sentences that stand around code."""
+    lines, in_paragraph, in_string = text.split("\n"), False, False
+    for index, line in enumerate(lines):
+        start = line[:300].rstrip()
+        in_paragraph = sentences and not in_string and _is_prose(start, in_paragraph)
+        if in_paragraph or (not in_string and (_is_a_command(start) or _is_a_label(start))):
+            lines[index] = ""
+        else:
+            in_string ^= (line.count("`") + line.count('"""')) % 2 == 1
+    return "\n".join(lines)
+
+
+def _is_prose(line: str, in_paragraph: bool) -> bool:
+    if not line or re.fullmatch("```+", line):
+        return bool(line)
+    if re.search(r"[={]|[;(]$|\"\"\"|\*/", re.sub(r"`[^`]*`", "", line)):
+        return bool(re.match(_SENTENCE, line)) and line.endswith((".", "?", "!", ":"))
+    goes_on = in_paragraph and re.match(rf" *(?:{_WORD} +){{2}}|{_WORD}(?<=\.)$", line) and not shows_code(line)
+    return bool(goes_on or re.match(f"{_SENTENCE}|{_LEAD_IN}", line))
+
+
+def _is_a_label(line: str) -> bool:
+    """The name of a file or of a language, alone on its line."""
+    name = re.fullmatch(r"([\w./#-]+):?", line)
+    return name is not None and (language_of_file(name[1]) or language_named(name[1])) is not None
+
+
+def _is_a_command(line: str) -> bool:
+    return re.match(rf"(?!\w+=){SHELL_LINE}", line[:300]) is not None
+
+
+def _commands_in(piece: Piece) -> list[Piece]:
+    text = "\n".join(line if _is_a_command(line) else "" for line in piece.text.split("\n"))
+    return [Piece("shell", text, piece.line)] if text.strip() else []
+
+
+def _is_a_session(code: str) -> bool:
+    """Shell commands, a REPL transcript or a traceback, whatever their tag."""
+    lines = [line for line in map(str.strip, code.split("\n")) if line and not line.startswith(("#", "//"))]
+    return bool(lines) and (lines[0].startswith((">>> ", "Traceback (")) or all(map(_is_a_command, lines)))
