@@ -38,17 +38,17 @@ def describe_bug(error: Exception) -> str:
     return f"internal error, please report it: {error!r} at {Path(frame.filename).name}:{frame.lineno}"
 
 
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.8) -> str | None:
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.8) -> str | None:
     """The known word that `word` is probably a misspelling of."""
     from difflib import get_close_matches
 
-    by_lower = {name.lower(): name for name in known}
+    by_lower = {name.lower(): name for name in choices}
     return next((by_lower[match] for match in get_close_matches(word.lower(), by_lower, 1, cutoff)), None)
 
 
-def unknown(what: str, name: str, known: Iterable[str], where: str = "") -> HarnessError:
+def unknown(what: str, name: str, choices: Iterable[str], where: str = "") -> HarnessError:
     """The error for a name that matches nothing. It shows what exists."""
-    names = sorted(set(known))
+    names = sorted(set(choices))
     hint = f" Did you mean `{meant}`?" if (meant := nearest(name, names, 0.7)) else ""
     listing = f"Found: {', '.join(names)}" if names else "There are none"
     return HarnessError(f"no {what} matches `{name}`{' ' * bool(where)}{where}.{hint} {listing}.")

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from harness import AcceptanceCriteriaLoader, CodeEvaluator, limits
-from harness.drivers.agent.workspace import equip
+from harness.drivers.agent.workspace import agent_workspace
 from harness.drivers.table import open_driver
 from harness.errors import NoVerdict
 from harness.formats.selection import select
@@ -52,7 +52,10 @@ def test_a_slow_parse_is_stopped(evaluator, monkeypatch):
 
 def test_a_project_of_too_many_files_is_refused():
     toolset = Toolset(files={f"{number}.txt": "" for number in range(limits.MAX_PROJECT_FILES + 1)})
-    with pytest.raises(NoVerdict, match="limited to 5,000 files"), equip(request(tools=toolset), allow_shell=False):
+    with (
+        pytest.raises(NoVerdict, match="limited to 5,000 files"),
+        agent_workspace(request(tools=toolset), allow_shell=False),
+    ):
         pass
 
 

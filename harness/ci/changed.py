@@ -8,9 +8,9 @@ from msgspec import Struct
 from harness.ci.footprint import Footprint
 from harness.ci.scores import Scoreboard
 from harness.errors import HarnessError, UnreadableFile
+from harness.formats.discovery import read_suite
 from harness.formats.repository import Repository
 from harness.formats.selection import choose_files
-from harness.formats.table import read_suite
 from harness.io.git import Git
 from harness.records.cases import SuiteFile
 from harness.records.plans import Selection

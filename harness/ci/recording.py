@@ -7,8 +7,8 @@ from math import floor
 
 from harness.ci.scores import SCORES_NAME, Entry, Scoreboard
 from harness.errors import HarnessError
+from harness.formats.discovery import find_suites
 from harness.formats.selection import choose_files, open_repository
-from harness.formats.table import find_suites
 from harness.io.git import Git
 from harness.records.plans import Plan
 from harness.records.reports import Report, SkillReport

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from harness.cli import options
 from harness.cli.output import add_output, emit_data, say
+from harness.formats.discovery import find_suites
 from harness.formats.selection import choose_files, open_repository, read_suites
-from harness.formats.table import find_suites
 from harness.records.cases import Suite
 
 

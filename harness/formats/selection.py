@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import HarnessError, unknown
+from harness.formats.discovery import find_suites, read_suite
 from harness.formats.repository import Repository
-from harness.formats.table import find_suites, read_suite
 from harness.records.cases import Case, Suite, SuiteFile
 from harness.records.plans import Selection, Shard
 

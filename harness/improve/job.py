@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import HarnessError
+from harness.formats.discovery import read_suite
 from harness.formats.selection import choose_files, open_repository
-from harness.formats.table import read_suite
 from harness.improve.evaluator import CandidateEvaluator
 from harness.improve.gain import FEWEST_HELD_OUT
 from harness.improve.goals import DESCRIPTION, Goal

@@ -29,17 +29,17 @@ def prompt_for(goal: Goal, text: str, training: Sequence[Result], earlier: Seque
 
 
 def request_for_proposal(
-    lab: CandidateEvaluator, goal: Goal, options: SearchOptions, number: int, prompt: str
+    evaluator: CandidateEvaluator, goal: Goal, options: SearchOptions, number: int, prompt: str
 ) -> Request:
-    run_options, cases = lab.options, lab.subject.cases.values()
+    run_options, cases = evaluator.options, evaluator.subject.cases.values()
     run_model = next(filter(None, (*run_options.models, *(case.model for case in cases))), None)
     request = Request(
-        slot=Slot(suite=lab.subject.shown_as, case=goal.command, round=number, purpose="proposal"),
+        slot=Slot(suite=evaluator.subject.shown_as, case=goal.command, round=number, purpose="proposal"),
         system=goal.instructions,
         prompt=prompt,
         model=options.proposer_model or (None if options.proposer_command else run_model),
         # Room for the whole file, should the proposer repeat it.
-        max_tokens=max(DEFAULT_MAX_TOKENS, 2 * estimate_tokens(lab.subject.text)),
+        max_tokens=max(DEFAULT_MAX_TOKENS, 2 * estimate_tokens(evaluator.subject.text)),
     )
     return replace(request, timeout=run_options.timeout or request.timeout)
 

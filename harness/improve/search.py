@@ -22,9 +22,9 @@ from harness.run.totals import mean
 
 
 class Search:
-    def __init__(self, lab: CandidateEvaluator, goal: Goal, options: SearchOptions) -> None:
-        self._lab, self._goal, self._options = lab, goal, options
-        self._original = self._best = lab.subject.text
+    def __init__(self, evaluator: CandidateEvaluator, goal: Goal, options: SearchOptions) -> None:
+        self._evaluator, self._goal, self._options = evaluator, goal, options
+        self._original = self._best = evaluator.subject.text
         self._split = Split((), ())
         self._iterations: list[Iteration] = []
         self._tried = {self._original}
@@ -40,10 +40,10 @@ class Search:
             self._climb()
             verdict, reason = self._conclude()
         except RunStopped as error:
-            verdict, reason = "incomplete", self._lab.runs.stopped or str(error)
-        subject = self._lab.subject
+            verdict, reason = "incomplete", self._evaluator.runs.stopped or str(error)
+        subject = self._evaluator.subject
         return Improvement(
-            mode=self._lab.runs.mode,
+            mode=self._evaluator.runs.mode,
             skill_name=subject.skill.name,
             file=subject.shown_as,
             verdict=verdict,
@@ -60,7 +60,7 @@ class Search:
         )
 
     def _start(self) -> None:
-        cases, share, seed = self._lab.subject.cases, self._options.holdout, self._options.seed
+        cases, share, seed = self._evaluator.subject.cases, self._options.holdout, self._options.seed
         self._split = split(cases, share, seed)
         if surveyed := to_survey(self._goal, cases, self._split):
             survey = self._measure("survey", self._original, surveyed, repeats=1).results
@@ -75,7 +75,7 @@ class Search:
             raise RunStopped("every answer on the training scenarios errored")
 
     def _climb(self) -> None:
-        subject = self._lab.subject
+        subject = self._evaluator.subject
         vetting = Vetting(
             original=self._original,
             folder_name=subject.skill.folder.name,
@@ -98,10 +98,10 @@ class Search:
                 self._iterations.append(Iteration(iteration=number, status="errored", reason=reason))
 
     def _proposed(self, number: int, vetting: Vetting) -> str:
-        lab, goal, training = self._lab, self._goal, list(self._latest_scored.values())
+        evaluator, goal, training = self._evaluator, self._goal, list(self._latest_scored.values())
         prompt = prompt_for(goal, self._best, training, self._iterations, vetting.token_budget)
-        lab.notice(f"asking for proposal {number}")
-        reply = lab.proposer.ask(request_for_proposal(lab, goal, self._options, number, prompt))
+        evaluator.notice(f"asking for proposal {number}")
+        reply = evaluator.proposer.ask(request_for_proposal(evaluator, goal, self._options, number, prompt))
         candidate = goal.revise(normalise(reply.text), self._best)
         if candidate in self._tried:
             raise Rejected("it changes nothing" if candidate == self._best else "that text has been tried already")
@@ -117,7 +117,7 @@ class Search:
             status="discarded",
             score=_score(results),
             change=change,
-            diff=diff_of(self._best, candidate, self._lab.subject.shown_as),
+            diff=diff_of(self._best, candidate, self._evaluator.subject.shown_as),
             run_id=measured.run_id,
         )
         if change is None:
@@ -148,7 +148,7 @@ class Search:
     def _measure(
         self, stage: str, text: str, labels: Sequence[str], repeats: int | None = None, play: Play = attempt
     ) -> Measurement:
-        measured = self._lab.measure(stage, text, labels, repeats, play)
+        measured = self._evaluator.measure(stage, text, labels, repeats, play)
         self._errors += [str(run.error) for result in measured.results.values() for run in result.errored_runs]
         return measured
 

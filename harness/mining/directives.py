@@ -10,7 +10,7 @@ from harness.mining.kinds.stated import StatedPattern, StatedQuery, compiled_que
 from harness.mining.miner import validated
 from harness.mining.mistake import Mistake
 from harness.records.findings import Severity
-from harness.rules.criteria import Check, Proposal, Rule
+from harness.rules.criteria import Proposal, Rule, RuleCheck
 from harness.rules.examples import Directive, Example
 from harness.syntax.patterns import make_pattern
 
@@ -22,7 +22,7 @@ class Instructions(Struct):
     file: str
     off: bool = False
     severity: Severity | None = None
-    stated: list[tuple[Check, int]] = []
+    stated: list[tuple[RuleCheck, int]] = []
 
     def stated_rules(self, mistake: Mistake) -> list[Rule]:
         """They take the place of mined rules, and are validated in the same way."""

@@ -28,7 +28,7 @@ def load_criteria(path: Path, shown_as: str) -> Criteria:
 def read_criteria(text: str, shown_as: str) -> Criteria:
     examples = _with_languages(find_examples(text, shown_as))
     sources = [(example, source) for example in examples if (source := _source(example, shown_as))]
-    known = {
+    correct = {
         family: CorrectExamples(
             [(each, source) for each, source in sources if each.correct and source.language.family == family]
         )
@@ -41,7 +41,7 @@ def read_criteria(text: str, shown_as: str) -> Criteria:
         instructions = read_instructions(example, shown_as)
         if not example.correct:
             source = by_line.get(example.line)
-            outcome = _rules(example, instructions, source, known[source.language.family] if source else None)
+            outcome = _rules(example, instructions, source, correct[source.language.family] if source else None)
             if isinstance(outcome, Unenforced):
                 unenforced.append(outcome)
             else:
@@ -53,7 +53,7 @@ def read_criteria(text: str, shown_as: str) -> Criteria:
         examples=tuple(examples),
         rules=tuple(rules),
         unenforced=tuple(unenforced),
-        signatures=tuple(signature for each in known.values() for signature in each.signatures()),
+        signatures=tuple(signature for each in correct.values() for signature in each.signatures()),
     )
 
 
@@ -92,19 +92,19 @@ def _source(example: Example, shown_as: str) -> Source | None:
 
 
 def _rules(
-    example: Example, instructions: Instructions, source: Source | None, known: CorrectExamples | None
+    example: Example, instructions: Instructions, source: Source | None, correct: CorrectExamples | None
 ) -> list[Rule] | Unenforced:
     if instructions.off:
         return Unenforced(example, "switched off by the author", switched_off=True)
-    if source is None or known is None:
+    if source is None or correct is None:
         return Unenforced(example, "its code block is not tagged with a language that can be parsed")
     if len(source.facts.values) > _LONGEST_MINED and not instructions.stated:
         return Unenforced(example, "it is too long to tell which part is the mistake")
-    mistake = Mistake(example, source, known)
+    mistake = Mistake(example, source, correct)
     rules = instructions.stated_rules(mistake) if instructions.stated else mine(mistake)
     if not rules and instructions.stated:
         return Unenforced(example, "the rule stated for it does not match the example itself")
-    if not rules and (repeat := known.repeating(source.facts)):
+    if not rules and (repeat := correct.repeating(source.facts)):
         reason = f"the ✅ example at line {repeat.line} has the same imports, calls and argument names"
         return Unenforced(example, reason, contradicted_by=repeat)
     if not rules:

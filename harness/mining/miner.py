@@ -140,12 +140,12 @@ def _lines_of(rule: Rule, mistake: Mistake) -> set[int]:
 
 def validated(proposal: Proposal, mistake: Mistake) -> Rule | None:
     """A rule must fire on its own example. One that fires on a ✅ example is narrowed, or else only warns."""
-    known, check = mistake.known, proposal.check
+    correct, check = mistake.correct, proposal.check
     if not check.fires_on(mistake.source):
         return None
-    if breakers := known.breakers(check):
-        fitting = (each for each in proposal.narrower if each.fires_on(mistake.source) and not known.breakers(each))
-        is_misread = len(breakers) > max(3, len(known.sources_with(check.subject)) / 2)
+    if breakers := correct.breakers(check):
+        fitting = (each for each in proposal.narrower if each.fires_on(mistake.source) and not correct.breakers(each))
+        is_misread = len(breakers) > max(3, len(correct.sources_with(check.subject)) / 2)
         is_misread = is_misread and not mistake.says("always|not checking")
         if narrowed := next(fitting, None):
             check, breakers = narrowed, []

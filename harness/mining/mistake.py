@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from harness.mining.targeting import aimed
+from harness.mining.targeting import narrowed_to_receiver
 from harness.rules.correct_examples import CorrectExamples
 from harness.rules.examples import Example
 from harness.rules.library import Library
@@ -61,8 +61,8 @@ def _plain(text: str) -> str:
 
 
 class Mistake:
-    def __init__(self, example: Example, source: Source, known: CorrectExamples) -> None:
-        self.example, self.source, self.known = example, source, known
+    def __init__(self, example: Example, source: Source, correct: CorrectExamples) -> None:
+        self.example, self.source, self.correct = example, source, correct
         self.facts = source.facts
         self.comments = [source.text[start:end] for start, end in source.comments]
         self.text = "\n".join([example.section, example.explanation, *self.comments])
@@ -147,26 +147,26 @@ class Mistake:
     def right_names(self) -> tuple[str, ...]:
         """The names from ✅ examples that the author brings up and the example lacks."""
         present = self.facts.named.keys() | self.facts.keyed.keys()
-        names = (name for name in self.spelled if self.known.has(name) and name not in present)
+        names = (name for name in self.spelled if self.correct.has(name) and name not in present)
         return tuple(name for name in names if is_distinctive(name) or self.recommends(name))
 
     def target(self, value: Value, strict: bool = False) -> Target:
         """`strict` ties it to its kind of object even if its name is telling."""
         if (value, strict) not in self._targets:
-            library, is_call = self.known.library, value.kind == "call"
+            library, is_call = self.correct.library, value.kind == "call"
             if library.disowns(value):
                 library = Library(names=frozenset(self.facts.named), title=library.title)
             elif (root := list(value.chain())[-1]).kind == "name" and root.name not in library.names:
                 library = replace(library, undefined=library.undefined | {root.name})
             is_element = "element" in value.marks
             target = Target(value.name, library, is_call=is_call, is_element=is_element, exact=self.says("sync "))
-            self._targets[value, strict] = aimed(target, value, self.known, strict)
+            self._targets[value, strict] = narrowed_to_receiver(target, value, self.correct, strict)
         return self._targets[value, strict]
 
     def peers(self, value: Value) -> list[Value]:
         """The same call or member in the ✅ examples."""
         target = self.target(value)
-        return [peer for peer in self.known.values(value.name) if target.matches(peer)]
+        return [peer for peer in self.correct.values(value.name) if target.matches(peer)]
 
     @cached_property
     def _phrases(self) -> set[str]:

@@ -11,7 +11,7 @@ _SAMPLES = frozenset({"user", "post", "blog", "todo", "person", "article", "book
 """What authors call their sample tables and models. Other code has other names there."""
 
 
-def aimed(target: Target, value: Value, known: CorrectExamples, strict: bool) -> Target:
+def narrowed_to_receiver(target: Target, value: Value, correct: CorrectExamples, strict: bool) -> Target:
     """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
     receiver = value.receiver
     if receiver is None and value.name.islower() and not is_distinctive(value.name) and "decorator" not in value.marks:
@@ -29,15 +29,15 @@ def aimed(target: Target, value: Value, known: CorrectExamples, strict: bool) ->
     if not is_bound and is_distinctive(value.name):
         return target
     outer, variable = receiver.receiver, receiver.name if receiver.kind == "name" else ""
-    is_undefined = bool(variable) and not is_static and not _is_told(variable, known)
-    others = {each.receiver.name for each in known.values(value.name) if each.receiver}
+    is_undefined = bool(variable) and not is_static and not _is_told(variable, correct)
+    others = {each.receiver.name for each in correct.values(value.name) if each.receiver}
     is_only_one = others <= {variable} or (len(others) == 1 and not strict)
-    is_nameless = len(variable) < 4 and not (strict and others and known.held_in(variable))
-    is_way_unknown = receiver.kind == "call" and not is_bound and not known.has(receiver.name)
+    is_nameless = len(variable) < 4 and not (strict and others and correct.held_in(variable))
+    is_way_unknown = receiver.kind == "call" and not is_bound and not correct.has(receiver.name)
     return replace(
         target,
-        owners=frozenset(_owners(receiver, known)),
-        owner_name=_owner_name(receiver, known) if not is_sample else "",
+        owners=frozenset(_owners(receiver, correct)),
+        owner_name=_owner_name(receiver, correct) if not is_sample else "",
         variables=frozenset({variable, *(others if is_undefined and is_only_one else ())}),
         group=outer.name if in_group and outer is not None and outer.kind == "member" else "",
         any_owner_will_do=not is_bound,
@@ -45,9 +45,9 @@ def aimed(target: Target, value: Value, known: CorrectExamples, strict: bool) ->
     )
 
 
-def _is_told(variable: str, known: CorrectExamples) -> bool:
+def _is_told(variable: str, correct: CorrectExamples) -> bool:
     """Whether the ✅ examples show its class. That some function fills it does not rule out others."""
-    return any(_class_of(value) for value in known.held_in(variable))
+    return any(_class_of(value) for value in correct.held_in(variable))
 
 
 def _class_of(value: Value) -> str:
@@ -64,24 +64,24 @@ def _is_a_sample(receiver: Value, value: Value) -> bool:
     return receiver.kind != "import" and (name.removesuffix("s") if may_be_plural else name) in _SAMPLES
 
 
-def _owners(receiver: Value, known: CorrectExamples) -> set[str]:
+def _owners(receiver: Value, correct: CorrectExamples) -> set[str]:
     if receiver.name in ("_", "__"):
         return {"builder"}  # The example is one step of a chain.
     kinds = kinds_of(receiver)
     if receiver.kind == "name":
-        kinds = {plain_kind(receiver.name) or squashed(receiver.name)} | known.kinds_called(receiver.name)
+        kinds = {plain_kind(receiver.name) or squashed(receiver.name)} | correct.kinds_called(receiver.name)
     elif receiver.kind == "item" and receiver.receiver is not None and receiver.receiver.kind == "name":
-        kinds |= {f"{kind}item" for kind in known.kinds_called(receiver.receiver.name)}
+        kinds |= {f"{kind}item" for kind in correct.kinds_called(receiver.receiver.name)}
     elif receiver.kind == "call" and not receiver.name.startswith("build"):
         kinds = {kind for kind in kinds if kind.endswith("builder")} or kinds
     kinds = kinds - {"client", "build", "result"} or kinds
     return {kind for kind in kinds if not any(other in kind for other in kinds - {kind})}
 
 
-def _owner_name(receiver: Value, known: CorrectExamples) -> str:
+def _owner_name(receiver: Value, correct: CorrectExamples) -> str:
     """As the author would write it: its class, the call that made it, or else its own name."""
     if receiver.kind == "name":
-        return next(filter(None, map(_class_of, known.held_in(receiver.name))), receiver.name.strip("_"))
+        return next(filter(None, map(_class_of, correct.held_in(receiver.name))), receiver.name.strip("_"))
     maker = receiver.receiver
     if receiver.kind == "item" and maker is not None and not receiver.type:
         return f"{maker.name}{'()' * (maker.kind == 'call')}[…]"
@@ -89,6 +89,6 @@ def _owner_name(receiver: Value, known: CorrectExamples) -> str:
         return receiver.type.rpartition(".")[2] or receiver.name
     if any(kind.endswith("builder") for kind in kinds_of(receiver)) and (builder := builder_of(receiver)):
         return builder
-    is_in_a_module = maker is not None and (maker.kind == "import" or maker.name in known.library.undefined)
+    is_in_a_module = maker is not None and (maker.kind == "import" or maker.name in correct.library.undefined)
     module = f"{maker.name}." if maker and maker.name and is_in_a_module else ""
     return _class_of(receiver) or f"{module}{receiver.name}()"

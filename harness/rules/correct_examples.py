@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from harness.rules.criteria import Check, Signature
+from harness.rules.criteria import RuleCheck, Signature
 from harness.rules.examples import Example
 from harness.rules.library import Library
 from harness.rules.targets import is_async, kinds_of
@@ -39,7 +39,7 @@ class CorrectExamples:
                 self.keyed.setdefault(key, []).extend(arguments)
             for name in {*facts.named, *facts.keyed, *_modules_in(facts), *[value.label for value in facts.values]}:
                 self.users.setdefault(name, []).append(entry)
-        self._breakers: dict[Check, list[Example]] = {}
+        self._breakers: dict[RuleCheck, list[Example]] = {}
 
     def beside(self, wrong: Example) -> list[tuple[Example, Source]]:
         """The examples just before and after it, if they are in its chapter."""
@@ -65,12 +65,12 @@ class CorrectExamples:
     def sources_with(self, name: str) -> list[Source]:
         return [source for form in both_forms(name) for _, source in self.users.get(form, [])[:_ENOUGH]]
 
-    def breakers(self, check: Check) -> list[Example]:
+    def breakers(self, check: RuleCheck) -> list[Example]:
         """The ✅ examples on which the check fires."""
         found = {example.line: example for part in check.parts() for example in self._breakers_of(part)}
         return [found[line] for line in sorted(found)]
 
-    def _breakers_of(self, check: Check) -> list[Example]:
+    def _breakers_of(self, check: RuleCheck) -> list[Example]:
         if check not in self._breakers:
             users = [entry for clue in check.clues() for entry in self.users.get(clue, [])]
             candidates = users if check.subject and not around_placeholder(check.subject) else self.examples

@@ -13,7 +13,7 @@ from harness.rules.words import both_forms
 from harness.syntax.source import Source
 
 
-class Check(Struct, frozen=True):
+class RuleCheck(Struct, frozen=True):
     """A test of code. Each kind of rule is a subclass."""
 
     kind: ClassVar[str]
@@ -31,7 +31,7 @@ class Check(Struct, frozen=True):
         """A name without which the check cannot fire, if there is one."""
         return ""
 
-    def parts(self) -> "Iterable[Check]":
+    def parts(self) -> "Iterable[RuleCheck]":
         """Simpler checks, one of which fires wherever this one does. They are quicker to validate."""
         return (self,)
 
@@ -47,7 +47,7 @@ class Check(Struct, frozen=True):
         return any(True for _ in self.sites(source))
 
 
-class TargetCheck(Check, frozen=True):
+class TargetCheck(RuleCheck, frozen=True):
     """One that is about a certain call or member."""
 
     target: Target
@@ -60,9 +60,9 @@ class TargetCheck(Check, frozen=True):
 class Proposal(Struct, frozen=True):
     """A miner's reading of a ❌ example, yet to be validated."""
 
-    check: Check
+    check: RuleCheck
     right_names: tuple[str, ...] = ()
-    narrower: tuple[Check, ...] = ()
+    narrower: tuple[RuleCheck, ...] = ()
     """What to try, in order, if a ✅ example breaks `check`."""
     doubt: str = ""
     """Why it may be no more than a warning."""
@@ -76,7 +76,7 @@ class Rule(Struct, frozen=True, kw_only=True):
     severity: Severity
     description: str
     example: Example
-    check: Check
+    check: RuleCheck
     right_names: tuple[str, ...] = ()
     why_warning: str = ""
     contradicted_by: Example | None = None

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from harness.errors import UnreadableFile
 from harness.syntax.languages import Language, language_named
-from harness.syntax.markdown import Block, Heading, Prose, outline
+from harness.syntax.markdown import Block, MarkdownHeading, Prose, outline
 
 _WRONG_WORDS = (
     r"incorrect|wrong|bad|anti[- ]?patterns?|avoid|don['\u2019]?t|do not|must not|never|(?:common )?mistakes?"
@@ -71,7 +71,7 @@ class Example(Struct, frozen=True, kw_only=True):
 class _Place(Struct):
     """What the headings and paragraphs so far say of the next block."""
 
-    headings: list[Heading] = []
+    headings: list[MarkdownHeading] = []
     lead: bool | None = None
     lead_text: str = ""
     paragraphs: list[str] = []
@@ -87,7 +87,7 @@ def find_examples(text: str, file: str) -> list[Example]:
     place = _Place()
     examples: list[Example] = []
     for position, part in enumerate(parts):
-        if isinstance(part, Heading):
+        if isinstance(part, MarkdownHeading):
             _refuse_unused(place.directives, file)
             place = _Place([*(heading for heading in place.headings if heading.level < part.level), part])
         elif isinstance(part, Prose):

@@ -61,12 +61,12 @@ class Library(Struct, frozen=True, eq=False):
     def is_imported_in(self, facts: Facts) -> bool:
         return any(self._is_its_own(f"{each.module}.{each.name}") for each in facts.imports[:200])
 
-    def is_on_a_bystander(self, value: Value, facts: Facts) -> bool:
+    def is_on_unrelated_object(self, value: Value, facts: Facts) -> bool:
         """Whether its receiver is named like nothing of the library's, and the library's own object is at hand."""
         words = set(words_of(value.receiver.origin.name if value.receiver else ""))
         return self.is_at_hand(value, facts) and all(words.isdisjoint(words_of(name)) for name in self.names)
 
-    def is_on_a_stranger(self, value: Value, facts: Facts) -> bool:
+    def is_on_foreign_type(self, value: Value, facts: Facts) -> bool:
         """Whether its receiver is handed in with a type that the criteria never show, beside the library's object."""
         given = value.receiver.origin if value.receiver else None
         if given is None or given.kind != "parameter" or given.type in _ANY_TYPE or self._is_its_own(given.type):

@@ -14,7 +14,7 @@ _COLLECTIONS = ("list", "object")
 _DEEPEST = 6
 
 
-class Slot(Struct, frozen=True):
+class ArgSlot(Struct, frozen=True):
     """An argument of a call. With no target, that key anywhere; with neither, any value at all."""
 
     target: Target | None = None

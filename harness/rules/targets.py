@@ -51,9 +51,9 @@ class Target(Struct, frozen=True):
     def is_meant(self, value: Value, facts: Facts) -> bool:
         """A parameter of no known type may hold the library's object, unless that is in sight under another name."""
         if not is_untyped_parameter(value.receiver):
-            return self.matches(value) and not self.library.is_on_a_stranger(value, facts)
+            return self.matches(value) and not self.library.is_on_foreign_type(value, facts)
         if self.matches(value):
-            return not self.library.is_on_a_bystander(value, facts)
+            return not self.library.is_on_unrelated_object(value, facts)
         is_loose = (self.any_owner_will_do or self.owner_is_unknown) and value.name not in OF_ANY_OBJECT
         is_it = is_loose and not self.only_async and replace(self, owners=frozenset()).matches(value)
         return is_it and self.library.is_imported_in(facts) and not self.library.is_at_hand(value, facts)

@@ -254,13 +254,13 @@ def call_of(walker: Walker, function: Node) -> Value:
         return walker.new("call", "()", function.start_byte, inner)
     name = text_of(function)
     scope = walker.scope_of(name)
-    known = scope.names[name] if scope else None
+    bound = scope.names[name] if scope else None
     call = walker.new("call", name, function.start_byte)
-    if known is None or known.kind == "name":
+    if bound is None or bound.kind == "name":
         call.path = name
-    elif known.kind in ("import", "member"):
-        call.name, call.path, call.receiver = known.name, known.path, known.receiver
-        known.aliases.append(call)
+    elif bound.kind in ("import", "member"):
+        call.name, call.path, call.receiver = bound.name, bound.path, bound.receiver
+        bound.aliases.append(call)
     return call
 
 

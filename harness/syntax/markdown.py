@@ -21,7 +21,7 @@ class Block(Struct, frozen=True):
     closed: bool
 
 
-class Heading(Struct, frozen=True):
+class MarkdownHeading(Struct, frozen=True):
     level: int
     text: str
     line: int
@@ -40,8 +40,8 @@ def code_blocks(text: str) -> list[Block]:
     return [part for part in outline(text) if isinstance(part, Block)]
 
 
-def outline(text: str) -> list[Heading | Prose | Block]:
-    found: list[Heading | Prose | Block] = []
+def outline(text: str) -> list[MarkdownHeading | Prose | Block]:
+    found: list[MarkdownHeading | Prose | Block] = []
     tokens = _parser().parse(normalise(text))
     for position, token in enumerate(tokens):
         if token.map is None:
@@ -49,7 +49,7 @@ def outline(text: str) -> list[Heading | Prose | Block]:
         if token.type == "fence":
             found.append(_block(token, *token.map))
         elif token.type == "heading_open":
-            found.append(Heading(int(token.tag[1]), tokens[position + 1].content, token.map[0] + 1))
+            found.append(MarkdownHeading(int(token.tag[1]), tokens[position + 1].content, token.map[0] + 1))
         elif token.type == "paragraph_open":
             found.append(Prose(tokens[position + 1].content, token.map[0] + 1))
     return found

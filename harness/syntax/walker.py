@@ -112,8 +112,8 @@ class Walker:
         first, dot, rest = _bare_type(text_of(node)).partition(".")
         if not first:
             return []
-        known = self.top.names.get(first)
-        path = (known.path if known is not None and known.kind == "import" else first) + dot + rest
+        bound = self.top.names.get(first)
+        path = (bound.path if bound is not None and bound.kind == "import" else first) + dot + rest
         value = self.new("type", path.rpartition(".")[2], node.start_byte)
         value.path = path
         return [value]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from harness.drivers.agent.workspace import equip
+from harness.drivers.agent.workspace import agent_workspace
 from harness.errors import NoVerdict
 from harness.limits import MAX_FILE_BYTES
 from harness.records.cases import Toolset
@@ -17,17 +17,19 @@ FILES = {"a.py": "import os\nOS = 1\n", "src/b.ts": "let os\n", "src/deep/c.tsx"
 
 
 class Agent:
-    def __init__(self, equipment):
-        self.equipment, self.root = equipment, equipment.project.root
+    def __init__(self, workspace):
+        self.workspace, self.root = workspace, workspace.project.root
 
     def __call__(self, tool, /, **arguments):
-        return next(known for known in self.equipment.tools if known.name == tool).call(arguments)
+        return next(known for known in self.workspace.tools if known.name == tool).call(arguments)
 
 
 @pytest.fixture
 def agent_with():
     with ExitStack() as stack:
-        yield lambda **toolset: Agent(stack.enter_context(equip(request(tools=Toolset(**toolset)), allow_shell=True)))
+        yield lambda **toolset: Agent(
+            stack.enter_context(agent_workspace(request(tools=Toolset(**toolset)), allow_shell=True))
+        )
 
 
 @pytest.fixture
@@ -86,10 +88,10 @@ def test_no_tool_leaves_the_copy(agent_with, outside, way):
             "old_string": "P",
             "new_string": "",
         }
-        for tool in agent.equipment.tools:
+        for tool in agent.workspace.tools:
             assert tool.call(arguments) == f"Error: {path} is outside the project"
         assert agent("Grep" if naming == "claude" else "search_files", pattern="PRIVATE") == "No matches."
-        assert agent.equipment.project.outcome().files == {}
+        assert agent.workspace.project.outcome().files == {}
     assert [file.read_text() for file in outside.parent.iterdir()] == ["PRIVATE"]
 
 
@@ -98,7 +100,7 @@ def test_no_tool_leaves_the_copy(agent_with, outside, way):
 def test_any_relative_path_is_served_inside_or_refused(agent_with, parts):
     agent = agent_with(file_tools="plain")
     (agent.root / "loop").symlink_to("loop")
-    for tool in agent.equipment.tools:
+    for tool in agent.workspace.tools:
         assert tool.call({"path": "/".join([".", *parts]), "content": "x", "pattern": "x"})
     assert list(agent.root.parent.iterdir()) == [agent.root]
 
@@ -121,8 +123,8 @@ def test_a_fixtures_links_are_followed_only_inside_it(agent_with, harness, outsi
     (fixture / "past-loop").symlink_to("loop/../leak")
     agent = agent_with(fixture=fixture, file_tools="plain")
     agent("write_file", path="lib/a.py", content="b")
-    assert agent.equipment.project.outcome().files == {"logo.png": "(binary file)\n", "same.py": "a", "src/a.py": "b"}
-    assert agent.equipment.notes == tuple(
+    assert agent.workspace.project.outcome().files == {"logo.png": "(binary file)\n", "same.py": "a", "src/a.py": "b"}
+    assert agent.workspace.notes == tuple(
         f"the fixture's {name} links out of the fixture, and was not copied" for name in ("leak", "past-loop", "leaks")
     )
     assert (fixture / "src/a.py").read_text() == "a"

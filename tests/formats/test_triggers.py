@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from harness.errors import UnreadableFile
+from harness.formats.discovery import read_suite
 from harness.formats.repository import Repository
-from harness.formats.table import read_suite
 from harness.graders.keywords import keyword_outcome
 from harness.records.cases import SuiteFile
 from tests.support.judging import JUDGE, fenced, listed, marks, messages, says, verdicts, with_judge

@@ -8,9 +8,9 @@ from harness.authoring.lint.criteria import criteria_findings, lost_rules, rule_
 from harness.authoring.lint.skill_files import skill_findings
 from harness.authoring.lint.suites import suite_findings
 from harness.errors import HarnessError, unknown
+from harness.formats.discovery import find_suites
 from harness.formats.repository import Repository
 from harness.formats.selection import read_suites
-from harness.formats.table import find_suites
 from harness.io.workers import in_processes
 from harness.mining.cache import criteria_at
 from harness.records.cases import SuiteFile

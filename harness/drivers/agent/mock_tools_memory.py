@@ -89,17 +89,17 @@ class Memory:
         return _counted(view, shown | parts)
 
     def _listed(self, items: list[Any], holder: _Address, noun: str) -> list[Any]:
-        known = {at[-1]: thing for at, thing in self._things.items() if at[:-1] == holder and at[-1][0] == noun}
-        if not known:
+        remembered = {at[-1]: thing for at, thing in self._things.items() if at[:-1] == holder and at[-1][0] == noun}
+        if not remembered:
             return items
         listed = []
         for item in items:
-            step = next((step for step in known if _is_about(step, item)), None)
+            step = next((step for step in remembered if _is_about(step, item)), None)
             if step is None:
                 listed.append(item)
-            elif not known.pop(step).deleted:
+            elif not remembered.pop(step).deleted:
                 listed.append(self._shown(item, (*holder, step), whole=bool(holder)))
-        new = ((step, thing) for step, thing in known.items() if thing.created and not thing.deleted)
+        new = ((step, thing) for step, thing in remembered.items() if thing.created and not thing.deleted)
         return listed + [self._shown(thing.fields, (*holder, step), whole=True) for step, thing in new]
 
 

@@ -21,7 +21,7 @@ from harness.records.cases import Skill, Toolset
 NO_SHELL = "the suite asks for a shell, which the agent gets only with --allow-shell"
 
 
-class Equipment(Struct, frozen=True, kw_only=True):
+class AgentWorkspace(Struct, frozen=True, kw_only=True):
     project: ProjectFolder | None = None
     skill: Path | None = None
     tools: tuple[Tool, ...] = ()
@@ -47,9 +47,9 @@ class Bash(Action, frozen=True):
 
 
 @contextmanager
-def equip(request: Request, allow_shell: bool) -> Iterator[Equipment]:
+def agent_workspace(request: Request, allow_shell: bool) -> Iterator[AgentWorkspace]:
     if request.tools is None and request.skill is None:
-        yield Equipment()
+        yield AgentWorkspace()
         return
     toolset = request.tools or Toolset()
     with TemporaryDirectory(prefix="harness-", ignore_cleanup_errors=True) as folder, closing(Processes()) as processes:
@@ -58,7 +58,7 @@ def equip(request: Request, allow_shell: bool) -> Iterator[Equipment]:
         view = View(project, skill, processes)
         has_more_to_read = skill is not None and len(list(skill.iterdir())) > 1 and not request.stop_on_skill
         needs_reader = has_more_to_read and not toolset.file_tools
-        yield Equipment(
+        yield AgentWorkspace(
             project=project if request.tools else None,
             skill=skill,
             tools=_tools(toolset, view, allow_shell),

@@ -18,7 +18,7 @@ from copilot.session_events import (
 )
 from msgspec import Struct
 
-from harness.drivers.agent.workspace import Equipment
+from harness.drivers.agent.workspace import AgentWorkspace
 from harness.drivers.replies import EMPTY, excerpt, reply_text
 from harness.errors import NoVerdict
 from harness.records.answers import Answer, Request, ToolCall, Usage
@@ -43,9 +43,9 @@ class _Turn(Struct):
 
 
 class Conversation:
-    def __init__(self, request: Request, equipment: Equipment) -> None:
-        self.request, self.equipment = request, equipment
-        self._notes = list(equipment.notes)
+    def __init__(self, request: Request, workspace: AgentWorkspace) -> None:
+        self.request, self.workspace = request, workspace
+        self._notes = list(workspace.notes)
         self._replies = self._turns_started = 0
         self._turn_started = asyncio.Event()
         self.failure: NoVerdict | None = None
@@ -75,7 +75,7 @@ class Conversation:
             case AssistantUsageData() as usage:
                 self._account_for(usage)
             case SkillInvokedData() as skill:
-                self._skill_invoked |= Path(skill.path).parent == self.equipment.skill
+                self._skill_invoked |= Path(skill.path).parent == self.workspace.skill
             case SessionErrorData() as error:
                 self.error = error.message
 
@@ -124,7 +124,7 @@ class Conversation:
         calls = tuple(self._tool_calls())
         if not self._has_seen_enough:
             self._check_whole(turns, bool(calls))
-        project = self.equipment.project
+        project = self.workspace.project
         return Answer(
             text=next((text for text in reversed(turns) if text.strip()), ""),
             turns=turns,
@@ -187,7 +187,7 @@ class Conversation:
             raise NoVerdict(EMPTY)
 
     def _tool_calls(self) -> Iterator[ToolCall]:
-        names = {tool.name for tool in self.equipment.tools}
+        names = {tool.name for tool in self.workspace.tools}
         for number, turn in enumerate(self._turns.values(), 1):
             for call in turn.calls:
                 if call.name in names:

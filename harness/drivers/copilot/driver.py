@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from harness.drivers.agent.workspace import equip
+from harness.drivers.agent.workspace import agent_workspace
 from harness.drivers.copilot.conversation import Conversation, CutOff
 from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
@@ -70,8 +70,8 @@ class CopilotDriver:
             self._folder.cleanup()
 
     def _ask_once(self, request: Request) -> Answer:
-        with equip(request, self._allow_shell) as equipment:
-            conversation = Conversation(request, equipment)
+        with agent_workspace(request, self._allow_shell) as workspace:
+            conversation = Conversation(request, workspace)
             self._wait_for(self._converse(conversation))
             return conversation.answer()
 

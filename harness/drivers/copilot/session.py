@@ -27,7 +27,7 @@ _CLEAN_UP_SECONDS = 5
 
 async def hold_session(client: CopilotClient, session_id: str, conversation: Conversation, endpoint: Endpoint) -> None:
     """Returns when the agent has finished. Raises TimeoutError, or whatever the SDK raises."""
-    request, skill = conversation.request, conversation.equipment.skill
+    request, skill = conversation.request, conversation.workspace.skill
     session, finished = None, False
     try:
         async with asyncio.timeout(_SET_UP_SECONDS):
@@ -47,9 +47,9 @@ async def hold_session(client: CopilotClient, session_id: str, conversation: Con
 
 
 def _options(conversation: Conversation, endpoint: Endpoint) -> dict[str, Any]:
-    request, equipment = conversation.request, conversation.equipment
+    request, workspace = conversation.request, conversation.workspace
     one_at_a_time = asyncio.Lock()
-    tools = [_for_sdk(tool, one_at_a_time) for tool in (*equipment.tools, *equipment.skill_tools)]
+    tools = [_for_sdk(tool, one_at_a_time) for tool in (*workspace.tools, *workspace.skill_tools)]
     options: dict[str, Any] = {
         "model": request.model,
         "system_message": {"mode": "replace", "content": request.system},
@@ -68,11 +68,11 @@ def _options(conversation: Conversation, endpoint: Endpoint) -> dict[str, Any]:
         options["provider"]["max_prompt_tokens"] = _NO_PROMPT_LIMIT
     else:
         options["capi"] = {"enable_web_socket_responses": False}  # A WebSocket would go around the wire.
-    if equipment.skill:
-        options |= {"enable_skills": True, "skill_directories": [str(equipment.skill)]}
+    if workspace.skill:
+        options |= {"enable_skills": True, "skill_directories": [str(workspace.skill)]}
         options["available_tools"].append("builtin:skill")
         if request.force_skill:
-            agent = {"name": "forced", "prompt": "Follow the skill.", "skills": [_declared_name(equipment.skill)]}
+            agent = {"name": "forced", "prompt": "Follow the skill.", "skills": [_declared_name(workspace.skill)]}
             options |= {"custom_agents": [agent], "agent": "forced"}
     return options
 

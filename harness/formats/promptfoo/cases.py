@@ -13,7 +13,7 @@ from harness.formats.promptfoo.config import Config, PlacedTest
 from harness.formats.promptfoo.launchdarkly import StandIn, is_launchdarkly
 from harness.formats.promptfoo.prompts import Prompt, messages, read_prompts
 from harness.formats.promptfoo.providers import Provider, on_hosted_model, read_providers
-from harness.formats.promptfoo.schema import Test, Unsupported
+from harness.formats.promptfoo.schema import TestEntry, Unsupported
 from harness.formats.promptfoo.scripts import transform_script
 from harness.formats.promptfoo.templates import OverBudget, Templates, Variables
 from harness.formats.promptfoo.values import as_json, as_text
@@ -80,7 +80,7 @@ class _Reader:
             except (Unsupported, UnreadableFile) as error:
                 yield _unsupported(named, error)
 
-    def _cells(self, test: Test, folders: Sequence[Path]) -> Iterator[_Cell]:
+    def _cells(self, test: TestEntry, folders: Sequence[Path]) -> Iterator[_Cell]:
         providers = read_providers(test.provider or self._config.providers or _ANY_MODEL, self._config)
         pairs = [
             (provider, prompt)
@@ -96,7 +96,7 @@ class _Reader:
         for chosen in self._templates.combinations(variables, folders, expand):
             yield from (_Cell(provider, prompt, chosen) for provider, prompt in pairs)
 
-    def _case(self, case: Case, test: Test, cell: _Cell, folders: tuple[Path, ...]) -> Case:
+    def _case(self, case: Case, test: TestEntry, cell: _Cell, folders: tuple[Path, ...]) -> Case:
         options, provider = test.options or {}, cell.provider
         if keys := [key for key in _UNSUPPORTED_OPTIONS if options.get(key)]:
             raise Unsupported(f"the option `{keys[0]}` is not supported")
@@ -119,7 +119,7 @@ class _Reader:
         )
         return replace(case, checks=(check,), supplies_answer=bool(case.mock_answers))
 
-    def _asked(self, case: Case, test: Test, cell: _Cell, variables: Variables) -> Case:
+    def _asked(self, case: Case, test: TestEntry, cell: _Cell, variables: Variables) -> Case:
         """The case with its rendered prompt, and either its model or the output that the suite supplies."""
         options, provider, output = test.options or {}, cell.provider, test.provider_output
         is_given = output or provider.id == "echo"

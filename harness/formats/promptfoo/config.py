@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from harness.errors import UnreadableFile
 from harness.formats.promptfoo.files import DATA_SUFFIXES, Files
-from harness.formats.promptfoo.schema import AssertionEntry, ConfigFile, Test, Unsupported
+from harness.formats.promptfoo.schema import AssertionEntry, ConfigFile, TestEntry, Unsupported
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, listed, parse_yaml
 from harness.records.findings import Location
@@ -18,7 +18,7 @@ _SHARED_DEFAULTS = ("shared/defaults.yaml", "shared/defaults.yml")
 
 
 class PlacedTest(Struct, frozen=True):
-    test: Test
+    test: TestEntry
     source: Location
     folders: tuple[Path, ...]
     """Where its `file://` paths are looked for, in order."""
@@ -38,7 +38,7 @@ class Config:
         self.providers: list[Any] = []
         self.templates: dict[str, AssertionEntry] = {}
         self.tests: list[PlacedTest] = []
-        self._default = Test()
+        self._default = TestEntry()
         try:
             parts = [self._part(self.files.admit(file, file.name)) for file in (*self._shared_defaults(path), path)]
             # promptfoo resolves all but prompts and test files against the first config's folder.
@@ -48,11 +48,11 @@ class Config:
         except Unsupported as error:
             raise UnreadableFile(path, str(error)) from None
         if not self.tests:
-            self.tests = [PlacedTest(Test(), Location(self.id, 1), self.folders)]
+            self.tests = [PlacedTest(TestEntry(), Location(self.id, 1), self.folders)]
         hooks = "`extensions` are programs, which a suite may not run" if any(c.extensions for _, c in parts) else None
         self.tests = [replace(placed, problem=placed.problem or hooks) for placed in self.tests]
 
-    def with_defaults(self, test: Test) -> Test:
+    def with_defaults(self, test: TestEntry) -> TestEntry:
         on_its_own = (test.options or {}).get("disableDefaultAsserts") is True
         return _merged(replace(self._default, assertions=None) if on_its_own else self._default, test)
 
@@ -87,29 +87,29 @@ class Config:
         self.templates |= content.assertion_templates or {}
         default = content.default_test
         if isinstance(default, str):
-            default = self._converted(self.files.data(self.files.one(default, [folder, *self.folders])), Test)
-        self._default = _merged(self._default, self._with_var_files(default or Test(), folder))
+            default = self._converted(self.files.data(self.files.one(default, [folder, *self.folders])), TestEntry)
+        self._default = _merged(self._default, self._with_var_files(default or TestEntry(), folder))
         self.tests += self._placed(document, listed(content.tests), "tests")
         for key in ("scenarios", "redteam"):
             if getattr(content, key):
                 source = Location(self.files.name(Path(document.path)), document.line(key))
-                self.tests.append(PlacedTest(Test(description=key), source, (), f"`{key}` is not supported"))
+                self.tests.append(PlacedTest(TestEntry(description=key), source, (), f"`{key}` is not supported"))
 
-    def _placed(self, document: DataFile, entries: list[Test | str], *at: str) -> Iterator[PlacedTest]:
+    def _placed(self, document: DataFile, entries: list[TestEntry | str], *at: str) -> Iterator[PlacedTest]:
         path = Path(document.path)
         for index, entry in enumerate(entries):
             source = Location(self.files.name(path), document.line(*at, index))
             reference = entry if isinstance(entry, str) else entry.path or entry.ref
             try:
-                if isinstance(entry, Test) and reference is None:
+                if isinstance(entry, TestEntry) and reference is None:
                     yield PlacedTest(self._with_var_files(entry, path.parent), source, (*self.folders, path.parent))
                 elif isinstance(entry, str) and at:
                     yield from self._from_files(entry, path.parent)
                 else:
                     raise Unsupported(f"tests from `{reference}` are not supported")
             except Unsupported as error:
-                name = reference or (entry.description if isinstance(entry, Test) else None)
-                yield PlacedTest(Test(description=name), source, (), str(error))
+                name = reference or (entry.description if isinstance(entry, TestEntry) else None)
+                yield PlacedTest(TestEntry(description=name), source, (), str(error))
 
     def _from_files(self, reference: str, folder: Path) -> Iterator[PlacedTest]:
         if not reference.lower().endswith((*DATA_SUFFIXES, ".jsonl", "*")):
@@ -121,9 +121,9 @@ class Config:
             else:
                 documents = [self.files.data(path)]
             for document in documents:
-                yield from self._placed(document, listed(self._converted(document, list[Test | str] | Test)))
+                yield from self._placed(document, listed(self._converted(document, list[TestEntry | str] | TestEntry)))
 
-    def _with_var_files(self, test: Test, folder: Path) -> Test:
+    def _with_var_files(self, test: TestEntry, folder: Path) -> TestEntry:
         if isinstance(test.vars, dict):
             return test
         variables: dict[str, Any] = {}
@@ -133,7 +133,7 @@ class Config:
         return replace(test, vars=variables)
 
 
-def _merged(default: Test, test: Test) -> Test:
+def _merged(default: TestEntry, test: TestEntry) -> TestEntry:
     """Assertions add up, mappings merge one level deep, and otherwise the test wins."""
     fields = asdict(replace(test, assertions=[*(default.assertions or ()), *(test.assertions or ())]))
     for name, inherited in asdict(default).items():
@@ -141,4 +141,4 @@ def _merged(default: Test, test: Test) -> Test:
             fields[name] = (inherited or {}) | (fields[name] or {})
         elif fields[name] is None and name != "description":
             fields[name] = inherited
-    return Test(**fields)
+    return TestEntry(**fields)

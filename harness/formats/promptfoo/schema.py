@@ -24,7 +24,7 @@ class AssertionEntry(Struct, rename="camel"):
     context_transform: Any = None
 
 
-class Test(Struct, rename="camel"):
+class TestEntry(Struct, rename="camel"):
     description: str | int | float | None = None
     vars: dict[str, Any] | list[str] | str | None = None
     assertions: list[AssertionEntry] | None = field(name="assert", default=None)
@@ -46,8 +46,8 @@ class ConfigFile(Struct, rename="camel"):
     prompts: Any = None
     providers: Any = None
     targets: Any = None
-    tests: list[Test | str] | Test | str | None = None
-    default_test: Test | str | None = None
+    tests: list[TestEntry | str] | TestEntry | str | None = None
+    default_test: TestEntry | str | None = None
     env: dict[str, Any] | None = None
     assertion_templates: dict[str, AssertionEntry] | None = None
     scenarios: Any = None

@@ -10,7 +10,7 @@ from harness.mining.kinds.missing import MissingArgument, TooFewArguments, fitte
 from harness.mining.kinds.usage import ResultGivenTo
 from harness.mining.kinds.values import WrongValue
 from harness.rules.criteria import Proposal
-from harness.rules.slots import NOT_KEYS, Slot, all_within, count_of, is_direct, is_open, positional, settings, steps
+from harness.rules.slots import NOT_KEYS, ArgSlot, all_within, count_of, is_direct, is_open, positional, settings, steps
 from harness.rules.targets import takers_of_result
 from harness.rules.words import squashed
 from harness.syntax.facts import Argument, Value
@@ -98,11 +98,11 @@ def _has_an_object(call: Value) -> bool:
     return any(value.kind == "object" for value in positional(call))
 
 
-def _on_any_tag(slot: Slot) -> Slot:
+def _on_any_tag(slot: ArgSlot) -> ArgSlot:
     """An attribute that is misspelled on `<div>` is so on `<span>`."""
     is_tag = slot.target is not None and slot.target.is_element and slot.target.name.islower()
     return replace(slot, target=replace(slot.target, name="")) if slot.target and is_tag else slot
 
 
-def _slot(contrast: Contrast, call: Value, argument: Argument) -> Slot:
-    return Slot(contrast.mistake.target(call), argument.key, direct=is_direct(argument))
+def _slot(contrast: Contrast, call: Value, argument: Argument) -> ArgSlot:
+    return ArgSlot(contrast.mistake.target(call), argument.key, direct=is_direct(argument))

@@ -65,7 +65,7 @@ def called(contrast: Contrast) -> Iterator[Proposal]:
     """A method read as a property, or the other way round."""
     mistake = contrast.mistake
     for value in mistake.calls + mistake.members:
-        kinds = {each.kind for each in mistake.known.values(value.name)}
+        kinds = {each.kind for each in mistake.correct.values(value.name)}
         if value.receiver and value.name in contrast.facts.named and kinds == {"call", "member"} - {value.kind}:
             target = mistake.target(value)
             check = ForbiddenMember(target) if value.kind == "call" else WrongUse(target, "without calling it")

@@ -21,13 +21,13 @@ _ITERATORS = frozenset({"forEach", "ForEach", "map", "filter"})
 
 
 def other_imports(contrast: Contrast) -> Iterator[Proposal]:
-    mistake, known = contrast.mistake, contrast.mistake.known
+    mistake, correct = contrast.mistake, contrast.mistake.correct
     for each in mistake.facts.imports:
         styles = {other.style for other in contrast.facts.imports if other.module == each.module}
         if each.style == "require" and styles and "require" not in styles:
             yield from imports.required(mistake, each) if all(call.name == "require" for call in mistake.calls) else ()
             continue
-        is_new = (each.module, each.name) not in known.styles and each.module not in EVERYDAY
+        is_new = (each.module, each.name) not in correct.styles and each.module not in EVERYDAY
         if is_new and _is_given_up(contrast, each):
             for proposal in imports.wrong_import(mistake, each):
                 if not proposal.doubt:
@@ -52,7 +52,7 @@ def other_owner(contrast: Contrast) -> Iterator[Proposal]:
     """The same function, from another module or class."""
     for call, right in contrast.calls if contrast.is_close else ():
         ours, theirs = _home_of(call), _home_of(right)
-        if ours and theirs and ours != theirs and not contrast.mistake.known.has(ours):
+        if ours and theirs and ours != theirs and not contrast.mistake.correct.has(ours):
             check = names.ForbiddenMember(contrast.mistake.target(call, strict=True))
             yield from contrast.weighed(Proposal(check, (right.path,), is_guess=True), True, ours, theirs)
 
@@ -88,7 +88,7 @@ def _unknown(contrast: Contrast) -> list[Value]:
     found = [value for value in found if not is_logging(value) or _is_on_a_known_class(contrast, value)]
     found = [value for value in found if not (value.receiver and is_everyday(value.receiver))]
     found = [value for value in found if value.name in contrast.dropped or value.kind == "type"]
-    found = [value for value in found if not mistake.known.values(value.name) or contrast.is_close]
+    found = [value for value in found if not mistake.correct.values(value.name) or contrast.is_close]
     found = [value for value in found if not _is_made_for_another(contrast, value, found)]
     found = [value for value in found if not (value.receiver in found and _stands_for_its_members(value))]
     last = [value for value in found if value.name[:1].isupper() or not any(each in found for each in value.members)]
@@ -96,12 +96,12 @@ def _unknown(contrast: Contrast) -> list[Value]:
 
 
 def _is_on_a_known_class(contrast: Contrast, value: Value) -> bool:
-    return value.receiver is not None and value.receiver.name in contrast.mistake.known.library.names
+    return value.receiver is not None and value.receiver.name in contrast.mistake.correct.library.names
 
 
 def _is_made_for_another(contrast: Contrast, value: Value, found: list[Value]) -> bool:
     """A class that the ✅ examples know is not to blame for an unknown method on it."""
-    return value.name in contrast.mistake.known.named and any(each.receiver is value for each in found)
+    return value.name in contrast.mistake.correct.named and any(each.receiver is value for each in found)
 
 
 def _stands_for_its_members(value: Value) -> bool:
@@ -114,18 +114,18 @@ def _everyday_methods(contrast: Contrast) -> list[Value]:
     """Such as `toString()`, which is the mistake only where a twin shows something else in its place."""
     calls = [call for call in contrast.mistake.facts.of_kind("call") if is_everyday(call) and call.receiver]
     calls = [call for call in calls if call.receiver and not is_everyday(call.receiver)]
-    calls = [call for call in calls if call.name not in contrast.mistake.known.named]
+    calls = [call for call in calls if call.name not in contrast.mistake.correct.named]
     return [call for call in calls if contrast.is_close or contrast.names(call.name)]
 
 
-def _is_the_only_stranger(contrast: Contrast, value: Value) -> bool:
+def _is_the_only_unknown_name(contrast: Contrast, value: Value) -> bool:
     """In a short example, a method that the ✅ examples lack, on an object that they have."""
-    known, receiver = contrast.mistake.known, value.receiver
+    correct, receiver = contrast.mistake.correct, value.receiver
     is_short = len(contrast.mistake.calls) <= 4 and not contrast.needs_words
     if receiver is None or (receiver.kind != "call" and receiver.name[:1].isupper()):
         return False
-    is_theirs = known.has(receiver.name) or bool(known.held_in(receiver.name))
-    return is_short and is_theirs and {name for name in contrast.dropped if not known.has(name)} == {value.name}
+    is_theirs = correct.has(receiver.name) or bool(correct.held_in(receiver.name))
+    return is_short and is_theirs and {name for name in contrast.dropped if not correct.has(name)} == {value.name}
 
 
 def _is_one_of_several(contrast: Contrast, value: Value) -> bool:
@@ -172,7 +172,7 @@ def _forbidden(contrast: Contrast, value: Value, others: list[Value], is_sure: b
     only_made = "new" in value.marks and bool(others) and not any("new" in other.marks for other in others)
     for proposal in names.forbid(contrast.mistake, value, is_guess=True, only_made=only_made):
         proposal = replace(proposal, right_names=right_names)
-        if _is_one_of_several(contrast, value) or _is_the_only_stranger(contrast, value):
+        if _is_one_of_several(contrast, value) or _is_the_only_unknown_name(contrast, value):
             yield proposal
         else:
             yield from contrast.weighed(proposal, is_sure, value.name, *right_names)

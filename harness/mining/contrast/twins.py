@@ -11,7 +11,7 @@ from harness.mining.kinds.values import kind_of
 from harness.mining.mistake import Mistake, is_everyday
 from harness.rules.criteria import Proposal
 from harness.rules.examples import Example
-from harness.rules.slots import NOT_KEYS, Slot, is_direct, positional, selector_of, settings
+from harness.rules.slots import NOT_KEYS, ArgSlot, is_direct, positional, selector_of, settings
 from harness.rules.targets import is_async
 from harness.rules.words import both_forms, is_distinctive, last_word, stem
 from harness.syntax.facts import Argument, Facts, Value
@@ -30,7 +30,7 @@ _CLOSE = 4
 class Place(Struct, frozen=True):
     """An argument that both examples give to the same call."""
 
-    slot: Slot
+    slot: ArgSlot
     wrong: Value
     right: Value
 
@@ -48,7 +48,7 @@ class Contrast:
         self.is_terse = mistake.is_terse
         is_cut_short = not self.dropped and len(_words(mistake.source) - _words(source)) <= 1
         is_added_to = bool(theirs) and _words(source) < _words(mistake.source)
-        is_a_pair = is_beside and (is_cut_short or is_added_to or mistake.known.chapters[example.topic] == 1)
+        is_a_pair = is_beside and (is_cut_short or is_added_to or mistake.correct.chapters[example.topic] == 1)
         self.is_plain = self.is_terse or is_a_pair
         """Whether the code can be left to show the mistake: the author says little, or the two are plainly a pair."""
         # An author who explains may mean something that no difference shows, so there it takes much the same text.
@@ -81,7 +81,7 @@ class Contrast:
             in_step = wrong is call and len(positional(wrong)) == len(positional(right))
             for each in wrong.arguments[: 2 * _FEW]:
                 if each.key in rights and each.key not in ("?", "children") and (isinstance(each.key, str) or in_step):
-                    slot = Slot(target, each.key, direct=isinstance(each.key, str) and is_direct(each))
+                    slot = ArgSlot(target, each.key, direct=isinstance(each.key, str) and is_direct(each))
                     slot = replace(slot, selector=selector_of(call)) if each.key == 1 else slot
                     places.append(Place(slot, *_entries(each.value.origin, rights[each.key])))
         return places + self._comparisons() + self._fields()
@@ -91,7 +91,7 @@ class Contrast:
         keyed = self.mistake.facts.keyed
         pairs = ((keyed[key][0], self.facts.keyed[key][0]) for key in sorted(keyed.keys() & self.facts.keyed.keys()))
         return [
-            Place(Slot(key=ours.key), ours.value.origin, theirs.value.origin)
+            Place(ArgSlot(key=ours.key), ours.value.origin, theirs.value.origin)
             for ours, theirs in pairs
             if ours.holder.kind in ("name", "member", "parameter", "import") and is_distinctive(str(ours.key))
         ]
@@ -103,7 +103,7 @@ class Contrast:
             target = self.mistake.target(member)
             is_a_result = member.receiver is not None and member.receiver.kind == "call"
             owners = target.owners if is_a_result else frozenset()
-            slot = Slot(replace(target, owner_is_unknown=True, owners=owners), "==")
+            slot = ArgSlot(replace(target, owner_is_unknown=True, owners=owners), "==")
             for ours, theirs in zip(member.arguments, tests, strict=False):
                 places += [Place(slot, ours.value.origin, theirs.value.origin)] * (ours.key == theirs.key == "==")
         return places
@@ -146,10 +146,10 @@ class Contrast:
 def contrast_with_twin(mistake: Mistake) -> Contrast | None:
     if mistake.source.tree.root_node.has_error:
         return None  # What could not be read would pass for a difference.
-    own, known = names_in(mistake.facts), mistake.known
-    beside = known.beside(mistake.example)
+    own, correct = names_in(mistake.facts), mistake.correct
+    beside = correct.beside(mistake.example)
     clues = sorted(own) + [each.module for each in mistake.facts.imports] + sorted(mistake.facts.named.keys() - own)
-    sharing = {id(entry): entry for name in clues[:_FEW] for entry in known.users.get(name, ())[:_FEW]}
+    sharing = {id(entry): entry for name in clues[:_FEW] for entry in correct.users.get(name, ())[:_FEW]}
 
     def similarity(entry: tuple[Example, Source]) -> float:
         names = names_in(entry[1].facts)
@@ -160,10 +160,10 @@ def contrast_with_twin(mistake: Mistake) -> Contrast | None:
         """The only ✅ example of the chapter outweighs any other."""
         if entry not in beside:
             return 0
-        is_alone = known.chapters[entry[0].topic] == 1 and not re.search(_OF_MANY_MISTAKES, entry[0].topic)
+        is_alone = correct.chapters[entry[0].topic] == 1 and not re.search(_OF_MANY_MISTAKES, entry[0].topic)
         return 2.1 if is_alone else min(1.2, 0.3 + 3 * _overlap(mistake.source, entry[1]))
 
-    best = max([*beside, *sharing.values()] or known.examples[:1], key=similarity, default=None)
+    best = max([*beside, *sharing.values()] or correct.examples[:1], key=similarity, default=None)
     return Contrast(mistake, *best, is_beside=best in beside) if best else None
 
 

@@ -8,7 +8,7 @@ from harness.mining.contrast.twins import Contrast, Place
 from harness.mining.kinds import hardcoded
 from harness.mining.kinds.values import TEXTS, WrongValue, is_spliced_sql, kind_of
 from harness.rules.criteria import Proposal
-from harness.rules.slots import Slot, count_of, is_piece, positional
+from harness.rules.slots import ArgSlot, count_of, is_piece, positional
 from harness.rules.words import is_distinctive, squashed
 from harness.syntax.facts import Value
 
@@ -33,12 +33,12 @@ def written_in(contrast: Contrast) -> Iterator[Proposal]:
 
 def spliced(contrast: Contrast) -> Iterator[Proposal]:
     """A value inside the text, where the twin passes it beside the text."""
-    yield Proposal(WrongValue(Slot(), "SQL with a value spliced in"), ("parameters",), is_guess=True)
+    yield Proposal(WrongValue(ArgSlot(), "SQL with a value spliced in"), ("parameters",), is_guess=True)
     for call, right in contrast.calls:
         ours, theirs = positional(call), positional(right)
         is_moved_out = ours and len(right.arguments) > len(call.arguments) and theirs and theirs[0].kind == "string"
         if is_moved_out and ours[0].kind == "template" and not is_spliced_sql(ours[0]):
-            check = WrongValue(Slot(contrast.mistake.target(call), 0), "text with a value spliced in")
+            check = WrongValue(ArgSlot(contrast.mistake.target(call), 0), "text with a value spliced in")
             yield from contrast.weighed(Proposal(check, is_guess=True), not contrast.dropped)
 
 
@@ -66,7 +66,7 @@ def swapped(contrast: Contrast) -> Iterator[Proposal]:
         is_reordered = ours != theirs and sorted(ours) == sorted(theirs) and _names(call) == _names(right)
         if is_reordered and "a number" not in ours:
             key = next(key for key, kind in enumerate(ours) if kind and kind != theirs[key])
-            check = WrongValue(Slot(contrast.mistake.target(call), key, count_of(call)), "{}", (ours[key],))
+            check = WrongValue(ArgSlot(contrast.mistake.target(call), key, count_of(call)), "{}", (ours[key],))
             yield from contrast.weighed(Proposal(check, is_guess=True), not contrast.dropped, "order", "first")
 
 
@@ -74,7 +74,7 @@ def telling_value(contrast: Contrast) -> Iterator[Proposal]:
     """Values that are no samples: switches, constants, classes, and text that is nearly the right text."""
     for place in contrast.places:
         wrong, right = place.wrong, place.right
-        if wrong.name == right.name or (wrong.kind == "call" and wrong.name in contrast.mistake.known.named):
+        if wrong.name == right.name or (wrong.kind == "call" and wrong.name in contrast.mistake.correct.named):
             continue
         if wrong.kind == "string" == right.kind and squashed(wrong.name) == squashed(right.name) != "":
             yield _misspelled(place)
@@ -104,7 +104,7 @@ def _misspelled(place: Place) -> Proposal:
     """Deep inside the data, the key above it is likely to be a sample."""
     is_deep = isinstance(place.slot.key, str) and not place.slot.direct and place.slot.key != "=="
     proposal = _proposal(place, "`{}`", place.wrong.name)
-    anywhere = WrongValue(Slot(place.slot.target), "`{}`", (place.wrong.name,))
+    anywhere = WrongValue(ArgSlot(place.slot.target), "`{}`", (place.wrong.name,))
     return replace(proposal, check=anywhere, narrower=(proposal.check,)) if is_deep else proposal
 
 
@@ -135,7 +135,7 @@ def _exactly(contrast: Contrast, place: Place, is_sure: bool) -> Iterator[Propos
 
 def _proposal(place: Place, test: str, *operands: str) -> Proposal:
     slot, right = place.slot, place.right
-    narrower = [Slot(slot.target, slot.key, count_of(each.holder)) for each in place.wrong.passed[:1]]
+    narrower = [ArgSlot(slot.target, slot.key, count_of(each.holder)) for each in place.wrong.passed[:1]]
     names = (right.name,) if right.kind in ("string", "member", "call") and len(right.name) < 40 else ()
     checks = tuple(WrongValue(each, test, operands) for each in narrower if isinstance(slot.key, int))
     return Proposal(WrongValue(slot, test, operands), names, checks, is_guess=True)

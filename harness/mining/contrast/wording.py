@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from harness.mining.contrast.twins import Contrast
-from harness.rules.criteria import Check, Proposal
+from harness.rules.criteria import Proposal, RuleCheck
 from harness.syntax.patterns import Haystack
 from harness.syntax.source import Source
 
@@ -18,7 +18,7 @@ _LITERALS = frozenset({"true", "false", "none", "null", "undefined"})
 _IN_ANY_CODE = frozenset({"return", "if", "for", "while", "await", "async", "new", "const", "let", "public", "private"})
 
 
-class Wording(Check, frozen=True):
+class Wording(RuleCheck, frozen=True):
     kind = "wording"
     words: tuple[str, ...]
 

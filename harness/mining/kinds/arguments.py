@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from harness.mining.mistake import Mistake, is_everyday
-from harness.rules.criteria import Check, Proposal, TargetCheck
+from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
 from harness.rules.slots import (
     NOT_KEYS,
-    Slot,
+    ArgSlot,
     all_within,
     is_direct,
     nested,
@@ -29,9 +29,9 @@ _WRONG_KEY = (
 )
 
 
-class ForbiddenArgument(Check, frozen=True):
+class ForbiddenArgument(RuleCheck, frozen=True):
     kind = "argument"
-    slot: Slot
+    slot: ArgSlot
 
     def sites(self, source: Source) -> Iterator[int]:
         return (at for _, at in self.slot.find(source.facts))
@@ -55,7 +55,7 @@ class SetTogether(TargetCheck, frozen=True):
         return f"gives {self.target} both {listed(self.names, 'and')}"
 
 
-class UsedTogether(Check, frozen=True):
+class UsedTogether(RuleCheck, frozen=True):
     kind = "argument"
     first: Target
     second: Target
@@ -87,7 +87,7 @@ def together(mistake: Mistake) -> Iterator[Proposal]:
     if not mistake.says(_EXCLUSIVE) or mistake.says("required"):
         return
     for call in reversed(mistake.calls):
-        named = sorted(name for name in all_within(call) if mistake.mentions(name) and mistake.known.has(name))
+        named = sorted(name for name in all_within(call) if mistake.mentions(name) and mistake.correct.has(name))
         own = [name for name in named if name in settings(call)]
         pair = own if len(own) == 2 else [name for name in named if not name.islower() and name != call.name]
         if len(pair) == 2 and own:
@@ -108,13 +108,13 @@ def wrong_keys(mistake: Mistake) -> Iterator[Proposal]:
     if not blamed and (mistake.says(_ABOUT_KEYS) or _names_another_key(mistake, new)):
         blamed = [each for each in new if mistake.flags(each.at)] or new
     if not blamed and mistake.says("old |deprecated|structure|syntax|wont work|exist"):
-        unknown = [each for each in new if each.key not in mistake.known.keyed]
+        unknown = [each for each in new if each.key not in mistake.correct.keyed]
         blamed = [each for each in new if mistake.singles_out(each)] or unknown or new[: mistake.says("deprecated")]
     for each in blamed:
         if not any(each in nested(other.value) for other in blamed):
             owner = owner_of(each)
             target = mistake.target(owner) if owner is not None and owner.kind == "call" else None
-            check = ForbiddenArgument(Slot(target, each.key, direct=is_direct(each)))
+            check = ForbiddenArgument(ArgSlot(target, each.key, direct=is_direct(each)))
             yield Proposal(check, mistake.right_names(), is_guess=True)
 
 
@@ -122,14 +122,14 @@ def _is_new_key(mistake: Mistake, argument: Argument) -> bool:
     if argument.key in NOT_KEYS or argument.value.kind == "class" or "optional" in argument.value.marks:
         return False
     owner = owner_of(argument)
-    rights = mistake.known.arguments(str(argument.key))
+    rights = mistake.correct.arguments(str(argument.key))
     if owner is None or owner.kind != "call":
         return not rights
     if is_everyday(owner):
         return False
-    if not mistake.known.values(owner.name):
+    if not mistake.correct.values(owner.name):
         return mistake.mentions(str(argument.key)) and mistake.says(f"valid|support|accept|{_ABOUT_KEYS}")
-    slot = Slot(mistake.target(owner), argument.key, direct=is_direct(argument))
+    slot = ArgSlot(mistake.target(owner), argument.key, direct=is_direct(argument))
     return not any(slot.holds(right) for right in rights)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal
+from harness.rules.criteria import Proposal, RuleCheck
 from harness.rules.library import Library
 from harness.rules.targets import is_async, kinds_of
 from harness.rules.words import last_word, listed
@@ -16,7 +16,7 @@ _NOT_AWAITED = "missing await|without await|forgetting await|be awaited|require 
 _BLOCKING = frozenset({"Result", "Wait", "GetAwaiter", "block", "blockFirst", "blockLast"})
 
 
-class NotAwaited(Check, frozen=True):
+class NotAwaited(RuleCheck, frozen=True):
     kind = "await"
     names: frozenset[str]
     library: Library
@@ -48,7 +48,7 @@ def _is_left_pending(call: Value, has_sync_twin: bool) -> bool:
     return not has_sync_twin or _is_on_async_object(call)
 
 
-class PlainIteration(Check, frozen=True):
+class PlainIteration(RuleCheck, frozen=True):
     kind = "await"
     names: frozenset[str]
     library: Library
@@ -66,7 +66,7 @@ class PlainIteration(Check, frozen=True):
         return "iterates an async result with a plain `for`"
 
 
-class AsyncIteration(Check, frozen=True):
+class AsyncIteration(RuleCheck, frozen=True):
     kind = "await"
     noun: str
 
@@ -79,7 +79,7 @@ class AsyncIteration(Check, frozen=True):
         return f"iterates a {self.noun} with an async `for`"
 
 
-class Blocking(Check, frozen=True):
+class Blocking(RuleCheck, frozen=True):
     kind = "blocking"
     members: tuple[str, ...]
 
@@ -134,13 +134,15 @@ def blocking_waits(mistake: Mistake) -> Iterator[Proposal]:
 def plainly_iterated(mistake: Mistake) -> Iterator[Proposal]:
     shown = {value.name for value in mistake.calls + mistake.facts.of_kind("name") if "iterated" in value.marks}
     if shown:
-        check = PlainIteration(frozenset(shown | mistake.known.async_calls[1]), mistake.known.library, any_listing=True)
+        check = PlainIteration(
+            frozenset(shown | mistake.correct.async_calls[1]), mistake.correct.library, any_listing=True
+        )
         yield Proposal(check, ("async for",), (replace(check, any_listing=False),))
 
 
 def not_awaited(mistake: Mistake, shown: set[str]) -> Proposal:
     """The rule covers the example's methods, and all that the ✅ examples await."""
     has_twin = mistake.source.language.family == "python"
-    check = NotAwaited(frozenset(shown | mistake.known.async_calls[0]), mistake.known.library, has_twin)
-    narrower = (shown, shown & mistake.known.async_calls[0])
+    check = NotAwaited(frozenset(shown | mistake.correct.async_calls[0]), mistake.correct.library, has_twin)
+    narrower = (shown, shown & mistake.correct.async_calls[0])
     return Proposal(check, ("await",), tuple(replace(check, names=frozenset(names)) for names in narrower))

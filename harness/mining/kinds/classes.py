@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal
+from harness.rules.criteria import Proposal, RuleCheck
 from harness.rules.words import ending, last_word
 from harness.syntax.facts import Argument, Facts, Value
 from harness.syntax.source import Source
@@ -19,7 +19,7 @@ def _fields(own: Value) -> list[Argument]:
     return [each for each in own.arguments if isinstance(each.key, str) and each.value.kind != "class"]
 
 
-class MissingBase(Check, frozen=True):
+class MissingBase(RuleCheck, frozen=True):
     kind = "class"
     suffix: str
     base: str
@@ -31,7 +31,7 @@ class MissingBase(Check, frozen=True):
         return f"declares a `…{self.suffix}` that does not extend `{self.base}`"
 
 
-class MethodWithoutBase(Check, frozen=True):
+class MethodWithoutBase(RuleCheck, frozen=True):
     kind = "class"
     method: str
     base: str
@@ -44,7 +44,7 @@ class MethodWithoutBase(Check, frozen=True):
         return f"defines `{self.method}` in a class that does not extend `{self.base}`"
 
 
-class WrongBase(Check, frozen=True):
+class WrongBase(RuleCheck, frozen=True):
     kind = "class"
     noun: str
     base_noun: str
@@ -58,7 +58,7 @@ class WrongBase(Check, frozen=True):
         return f"derives a class named like `…{self.noun}` from one named like `…{self.base_noun}`"
 
 
-class WrongOverride(Check, frozen=True):
+class WrongOverride(RuleCheck, frozen=True):
     kind = "class"
     base: str
     name: str
@@ -103,7 +103,7 @@ _FLAWS: dict[str, tuple[str, Callable[[Argument, Facts], bool]]] = {
 """Each with the words by which an author names it."""
 
 
-class FlawedField(Check, frozen=True):
+class FlawedField(RuleCheck, frozen=True):
     kind = "class"
     flaw: str
     noun: str = ""
@@ -129,7 +129,7 @@ def wrong_bases(mistake: Mistake) -> Iterator[Proposal]:
         return
     for own in mistake.facts.of_kind("class"):
         suffix, noun = ending(own.name), last_word(own.name)
-        alike = [each for each in mistake.known.of_kind("class")[:200] if last_word(each.name) == noun]
+        alike = [each for each in mistake.correct.of_kind("class")[:200] if last_word(each.name) == noun]
         rights = {base.name for each in alike for base in _bases(each)}
         for right in sorted(rights.intersection(mistake.spelled)) if not _bases(own) else ():
             yield Proposal(MissingBase(suffix, right), (right,))

@@ -56,7 +56,7 @@ def cleanup(mistake: Mistake) -> Iterator[Proposal]:
     target = mistake.target(_built(call))
     if mistake.source.language.family == "python" and is_used_as_async(call):
         target = replace(target, only_async=True)
-    rights = [_built(peer) for peer in mistake.known.values(target.name) if target.matches(peer)]
+    rights = [_built(peer) for peer in mistake.correct.values(target.name) if target.matches(peer)]
     is_shown_open = not target.only_async and not all(map(is_closed, rights))
     doubt = "a ✅ example makes it and does not close it" if is_shown_open else ""
     yield Proposal(NotClosed(target), ("close",), doubt=doubt)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from harness.mining.kinds.classes import base_names
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal
+from harness.rules.criteria import Proposal, RuleCheck
 from harness.rules.slots import owner_of
 from harness.rules.words import EVERYDAY, ending, is_like, last_word, listed
 from harness.syntax.facts import Facts, Value
@@ -49,7 +49,7 @@ def roles_of(function: Value) -> set[str]:
     return {call.name for call in function.decorators} | {owner.name for owner in owners if owner is not None}
 
 
-class FlawedFunction(Check, frozen=True):
+class FlawedFunction(RuleCheck, frozen=True):
     kind = "function"
     role: str
     flaw: str
@@ -68,7 +68,7 @@ class FlawedFunction(Check, frozen=True):
         return self.role
 
 
-class ParameterCount(Check, frozen=True):
+class ParameterCount(RuleCheck, frozen=True):
     kind = "function"
     role: str
     count: int
@@ -94,7 +94,7 @@ def takes_an_error(function: Value) -> bool:
     return any(last_word(each.name) in ("e", "err", "error") for each in _parameters(function)[:1])
 
 
-class Unwrapped(Check, frozen=True):
+class Unwrapped(RuleCheck, frozen=True):
     """A function or class that is not decorated with something, nor given to it."""
 
     kind = "function"
@@ -150,7 +150,7 @@ def unwrapped(mistake: Mistake) -> Iterator[Proposal]:
 def unwrapped_in(mistake: Mistake, wrappers: list[str]) -> Iterator[Proposal]:
     for function, signs in _signs(mistake.facts).items():
         for needed in wrappers:
-            sources = mistake.known.sources_with(needed)
+            sources = mistake.correct.sources_with(needed)
             wrapped = [its for each in sources for f, its in _signs(each.facts).items() if needed in roles_of(f)]
             shared = [sign for sign in signs if any(sign in its for its in wrapped)]
             typical = {sign for sign in set.intersection(*wrapped) if sign.startswith(".")} if wrapped else set()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake, is_everyday
-from harness.rules.criteria import Check, Proposal, TargetCheck
+from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
 from harness.rules.slots import all_within
 from harness.rules.targets import Target, escapes
 from harness.rules.words import both_forms, is_distinctive, last_word, listed, words_of
@@ -21,7 +21,7 @@ _ABSENT = "missing|not |no |never|without|must |should |forget|skipping|ignor|al
 _FEW = 12
 
 
-class ResultLacks(Check, frozen=True):
+class ResultLacks(RuleCheck, frozen=True):
     kind = "follow-up"
     targets: tuple[Target, ...]
     needed: str
@@ -47,7 +47,7 @@ class ResultLacks(Check, frozen=True):
         has_siblings = len({target.name for target in self.targets}) > 1
         return f"does not use `{self.needed}` on the result of {call}{', or of one like it' * has_siblings}"
 
-    def parts(self) -> Iterator[Check]:
+    def parts(self) -> Iterator[RuleCheck]:
         return (replace(self, targets=(target,)) for target in self.targets)
 
     @property
@@ -129,7 +129,7 @@ def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
 
 def _has_a_strange_method(mistake: Mistake, call: Value) -> bool:
     """Then the name that the author recommends takes its place, and is not simply lacking."""
-    return any(each in mistake.calls and not mistake.known.has(each.name) for each in call.members)
+    return any(each in mistake.calls and not mistake.correct.has(each.name) for each in call.members)
 
 
 def result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:
@@ -137,7 +137,7 @@ def result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:
     check = ResultLacks(targets, needed, even_if_unused="awaited" not in call.marks or not call.label)
     constants = [each.value.name for each in call.arguments if each.value.kind == "member"]
     narrower = [replace(check, targets=targets[:1]), *(replace(check, given=name) for name in constants)]
-    is_a_read = all(value.kind == "member" for value in mistake.known.values(needed))
+    is_a_read = all(value.kind == "member" for value in mistake.correct.values(needed))
     return Proposal(check, (needed,), tuple(narrower), doubt="the code may have no need to look" if is_a_read else "")
 
 
@@ -153,22 +153,22 @@ def _is_tested_by(call: Value, name: str) -> bool:
 
 def _siblings(mistake: Mistake, call: Value, needed: str) -> list[Target]:
     """Other calls whose results get the same treatment, and whose names start alike."""
-    receivers = (value.receiver for value in mistake.known.values(needed) if value.kind == "call")
+    receivers = (value.receiver for value in mistake.correct.values(needed) if value.kind == "call")
     names = {receiver.name for receiver in receivers if receiver is not None and receiver.kind == "call"}
     alike = [name for name in sorted(names) if words_of(name)[:1] == words_of(call.name)[:1] and is_distinctive(name)]
-    return [Target(name, mistake.known.library) for name in alike]
+    return [Target(name, mistake.correct.library) for name in alike]
 
 
 def named_companions(mistake: Mistake) -> Iterator[Proposal]:
     """The author names something that the example lacks, and that ✅ examples have beside one of its calls."""
-    known = mistake.known
+    correct = mistake.correct
     names = [name for name in mistake.spelled if name in mistake.text and not _occurs(name, mistake.facts)]
-    shown = [name for name in names if is_distinctive(name) and known.has(name)]
+    shown = [name for name in names if is_distinctive(name) and correct.has(name)]
     shown = [
-        name for name in shown if name.islower() or all(v.kind not in ("type", "name") for v in known.values(name))
+        name for name in shown if name.islower() or all(v.kind not in ("type", "name") for v in correct.values(name))
     ]
     if not shown and mistake.says("not checking|without checking"):
-        sources = (source for value in _anchors(mistake) for source in known.sources_with(value.name)[:_FEW])
+        sources = (source for value in _anchors(mistake) for source in correct.sources_with(value.name)[:_FEW])
         tested = {each.name for source in sources for each in source.facts.of_kind("member") if each.context.in_test}
         shown = [name for name in sorted(tested - mistake.facts.named.keys()) if mistake.says(" ".join(words_of(name)))]
         shown = [name for name in shown if is_distinctive(name)] or shown
@@ -177,8 +177,8 @@ def named_companions(mistake: Mistake) -> Iterator[Proposal]:
 
 def hinted_companions(mistake: Mistake) -> Iterator[Proposal]:
     """The same without a name: "never checkpointing" calls for `updateCheckpoint`, "no cleanup" for a `delete`."""
-    known, anchors = mistake.known, _anchors(mistake)
-    sources = (source for value in anchors for source in known.sources_with(value.name)[:_FEW])
+    correct, anchors = mistake.correct, _anchors(mistake)
+    sources = (source for value in anchors for source in correct.sources_with(value.name)[:_FEW])
     calls = [call for source in sources for call in source.facts.of_kind("call") if call.receiver]
     methods = sorted({call.name for call in calls if is_distinctive(call.name)} - mistake.facts.named.keys())
     if mistake.says("poll"):
@@ -197,7 +197,7 @@ def hinted_companions(mistake: Mistake) -> Iterator[Proposal]:
 
 def _anchors(mistake: Mistake) -> list[Value]:
     values = [value for value in mistake.calls + mistake.members if "decorator" not in value.marks]
-    values = [value for value in values if value.kind == "call" or value.name in mistake.known.named]
+    values = [value for value in values if value.kind == "call" or value.name in mistake.correct.named]
     # `client.files` in `client.files.upload()` is only the way to the call.
     values = [each for each in values if each.kind == "call" or all(use.kind != "call" for use in each.members)]
     return ([value for value in values if not any(map(is_everyday, value.chain()))] or values)[:_FEW]
@@ -221,7 +221,7 @@ def _anchor_target(mistake: Mistake, value: Value) -> Target:
 
 def _bond(mistake: Mistake, value: Value, needed: str) -> tuple[float, float, int]:
     """How surely the ✅ examples that use this value also use the needed name."""
-    sources = mistake.known.sources_with(value.name)
+    sources = mistake.correct.sources_with(value.name)
     share = sum(_occurs(needed, source.facts) for source in sources) / len(sources) if sources else 0
     shares_a_word = bool(set(words_of(value.name)) & set(words_of(needed)) - {"async"})
     weight = 2 if shares_a_word else 1 if is_distinctive(value.name) or value.kind == "call" else 0.5
@@ -233,5 +233,5 @@ def untested(mistake: Mistake) -> Iterator[Proposal]:
         members = [member for member in mistake.members if "assigned" not in member.marks]
         flagged = [member for member in members if mistake.flags(member.at) and not member.members]
         for member in [member for member in members if mistake.mentions(member.name)][:1] or flagged[:1]:
-            target = Target(member.name, mistake.known.library, is_call=False)
+            target = Target(member.name, mistake.correct.library, is_call=False)
             yield Proposal(Untested(target), doubt="the code may know by other means that it is there")

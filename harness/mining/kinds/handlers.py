@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from harness.mining.mistake import Mistake, is_everyday
-from harness.rules.criteria import Check, Proposal, TargetCheck
+from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
 from harness.rules.library import Library
 from harness.rules.words import is_distinctive, listed
 from harness.syntax.facts import Facts, Value
@@ -14,7 +14,7 @@ _CATCH_ALL = frozenset({"Exception", "BaseException", "Throwable", "RuntimeExcep
 _GENERIC_DETAILS = frozenset({"message", "Message", "getMessage", "printStackTrace", "stack", "StackTrace", "ToString"})
 
 
-class EmptyHandler(Check, frozen=True):
+class EmptyHandler(RuleCheck, frozen=True):
     kind = "empty-handler"
     library: Library
     caught: str = ""
@@ -32,7 +32,7 @@ class EmptyHandler(Check, frozen=True):
         return f"catches {f'`{self.caught}` or ' if self.caught else ''}every exception and does nothing"
 
 
-class CatchAllOnly(Check, frozen=True):
+class CatchAllOnly(RuleCheck, frozen=True):
     kind = "broad-handler"
     library: Library
     drops_details: bool
@@ -57,7 +57,7 @@ class CatchAllOnly(Check, frozen=True):
         return f"catches every exception alike{', and drops its details' * self.drops_details}"
 
 
-class EmptyCallback(Check, frozen=True):
+class EmptyCallback(RuleCheck, frozen=True):
     kind = "empty-handler"
     name: str
 
@@ -133,7 +133,7 @@ def _is_known(call: Value, library: Library) -> bool:
 
 
 def handlers(mistake: Mistake) -> Iterator[Proposal]:
-    library = mistake.known.library
+    library = mistake.correct.library
     for handler in mistake.facts.of_kind("catch"):
         if "empty" in handler.marks:
             caught = "" if catches_all(handler) else handler.arguments[0].value.name
@@ -149,7 +149,7 @@ def handlers(mistake: Mistake) -> Iterator[Proposal]:
 
 
 def too_broad(mistake: Mistake) -> Iterator[Proposal]:
-    library = mistake.known.library
+    library = mistake.correct.library
     specific = _specific_types(mistake)
     yield Proposal(CatchAllOnly(library, drops_details=True), specific)
     yield Proposal(CatchAllOnly(library, drops_details=False), specific, doubt="the error is passed on whole")
@@ -157,7 +157,7 @@ def too_broad(mistake: Mistake) -> Iterator[Proposal]:
 
 def _specific_types(mistake: Mistake) -> tuple[str, ...]:
     """What the ✅ examples catch, commonest first."""
-    handlers = reversed(mistake.known.of_kind("catch")[:100])
+    handlers = reversed(mistake.correct.of_kind("catch")[:100])
     counts = Counter(each.value.name for handler in handlers for each in handler.arguments)
     return tuple(name for name, _ in counts.most_common() if name not in _CATCH_ALL)
 

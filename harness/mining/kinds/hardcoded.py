@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal
-from harness.rules.slots import Slot, is_piece, owner_of, positional
+from harness.rules.criteria import Proposal, RuleCheck
+from harness.rules.slots import ArgSlot, is_piece, owner_of, positional
 from harness.rules.targets import is_logging
 from harness.rules.words import last_word, words_of
 from harness.syntax.facts import Argument, Value
@@ -34,10 +34,10 @@ _URL_TYPES = frozenset({"Uri", "URI", "URL", "Url"})
 _PLACEHOLDER = r"<[^<>]+>|\{[^{}]*\}"
 
 
-class Hardcoded(Check, frozen=True):
+class Hardcoded(RuleCheck, frozen=True):
     kind = "hardcoded"
     form: Form
-    slot: Slot | None = None
+    slot: ArgSlot | None = None
     """Where any literal of that form is wrong."""
     domain: str = ""
     """For a URL, the hosts that are wrong wherever they stand."""
@@ -68,7 +68,7 @@ class Hardcoded(Check, frozen=True):
             return False
         return self.form != "URL" or (bool(self.domain) and _site_of(value.name) == self.domain and _is_endpoint(value))
 
-    def parts(self) -> tuple[Check, ...]:
+    def parts(self) -> tuple[RuleCheck, ...]:
         return (replace(self, anywhere=False), replace(self, slot=None)) if self.slot else (self,)
 
     @property
@@ -233,18 +233,18 @@ def proposal(mistake: Mistake, value: Value, among_secrets: bool) -> Proposal:
     form = "secret" if form == "string" and is_about_secrets else form
     slot = next((slot for each in _destinations(value) if (slot := _slot(mistake, each, form))), None)
     if slot is None and value.label and (form == "string" or (form == "secret" and not is_secret(value))):
-        slot = Slot(key=value.label)
+        slot = ArgSlot(key=value.label)
     placeholders = re.search(_PLACEHOLDER, value.name) is not None
     domain = _site_of(value.name) if form == "URL" else ""
     narrower = (Hardcoded(form, slot, "", placeholders, anywhere=False),)
     return Proposal(Hardcoded(form, slot, domain, placeholders), mistake.right_names(), narrower)
 
 
-def _slot(mistake: Mistake, argument: Argument, form: Form) -> Slot | None:
+def _slot(mistake: Mistake, argument: Argument, form: Form) -> ArgSlot | None:
     owner = owner_of(argument)
     if owner is None or owner.kind != "call":
-        return Slot(key=argument.key) if isinstance(argument.key, str) else None
+        return ArgSlot(key=argument.key) if isinstance(argument.key, str) else None
     target = mistake.target(owner)
     if form in ("URL", "connection string") and argument.holder is owner:
-        return Slot(target, direct=True)
-    return Slot(target, argument.key)
+        return ArgSlot(target, direct=True)
+    return ArgSlot(target, argument.key)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from harness.mining.kinds.mixed_async import SyncInAsync
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal
+from harness.rules.criteria import Proposal, RuleCheck
 from harness.rules.targets import is_async_module
 from harness.rules.words import EVERYDAY, last_word, listed, squashed
 from harness.syntax.facts import Import, ImportStyle
@@ -19,7 +19,7 @@ _MOST_SIBLINGS = 100
 _FORMS = {"require": "with `require`", "default": "as a default import", "named": "by name", "module": "whole"}
 
 
-class ForbiddenModule(Check, frozen=True):
+class ForbiddenModule(RuleCheck, frozen=True):
     kind = "import"
     module: str
     with_submodules: bool
@@ -43,7 +43,7 @@ class ForbiddenModule(Check, frozen=True):
         return self.module
 
 
-class ForbiddenImport(Check, frozen=True):
+class ForbiddenImport(RuleCheck, frozen=True):
     kind = "import"
     module: str
     names: frozenset[str]
@@ -67,7 +67,7 @@ class ForbiddenImport(Check, frozen=True):
         return self.module
 
 
-class ImportForm(Check, frozen=True):
+class ImportForm(RuleCheck, frozen=True):
     kind = "import-form"
     module: str
     style: ImportStyle
@@ -89,7 +89,7 @@ class ImportForm(Check, frozen=True):
         return self.module
 
 
-class MissingImport(Check, frozen=True):
+class MissingImport(RuleCheck, frozen=True):
     kind = "import"
     name: str
     module: str
@@ -113,20 +113,20 @@ class MissingImport(Check, frozen=True):
 
 def missing_import(mistake: Mistake) -> Iterator[Proposal]:
     if mistake.says(MISSING_IMPORT):
-        named = {module for module in mistake.known.modules if f".{module.rpartition('.')[2]}" in mistake.text}
+        named = {module for module in mistake.correct.modules if f".{module.rpartition('.')[2]}" in mistake.text}
         named -= {each.module for each in mistake.facts.imports}
         for call in (call for call in mistake.calls if mistake.mentions(call.name)):
-            for module in sorted(mistake.known.homes.get(call.name) or named)[:1]:
+            for module in sorted(mistake.correct.homes.get(call.name) or named)[:1]:
                 yield Proposal(MissingImport(call.name, module), (module,), doubt="it may be imported globally")
 
 
 def wrong_imports(mistake: Mistake) -> Iterator[Proposal]:
-    facts, known = mistake.facts, mistake.known
+    facts, correct = mistake.facts, mistake.correct
     is_all_about_imports = not mistake.calls or mistake.says(_ABOUT_IMPORTS)
     for each in facts.imports:
-        styles = known.styles.get((each.module, each.name))
+        styles = correct.styles.get((each.module, each.name))
         is_named = mistake.mentions(each.name) and not mistake.recommends(each.name)
-        is_named = is_named or (bool(each.name) and each.name in known.homes and not mistake.says("hardcod|async"))
+        is_named = is_named or (bool(each.name) and each.name in correct.homes and not mistake.says("hardcod|async"))
         if each.style == "require":
             yield from required(mistake, each) if mistake.says("require|commonjs|esm") else ()
         elif styles and each.style not in styles:
@@ -144,11 +144,11 @@ def required(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
 
 
 def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
-    known = mistake.known
-    homes = known.homes.get(wrong.name, set()) if wrong.name else set()
+    correct = mistake.correct
+    homes = correct.homes.get(wrong.name, set()) if wrong.name else set()
     alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(wrong.module)]
     right_names = tuple(alike or sorted(homes)) or mistake.right_names()
-    is_parent = wrong.module in known.parents
+    is_parent = wrong.module in correct.parents
     if mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong)):
         return
     if mistake.calls and any(is_async_module(home) and home.rpartition(".")[0] == wrong.module for home in homes):
@@ -156,14 +156,14 @@ def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
         yield Proposal(SyncInAsync(wrong.module, last_word(wrong.name)), right_names)
         return
     is_whole = not wrong.name or (wrong.style == "default" and not is_parent)
-    if wrong.module not in known.modules and (is_whole or _blames_module(mistake, wrong, is_parent)):
+    if wrong.module not in correct.modules and (is_whole or _blames_module(mistake, wrong, is_parent)):
         yield Proposal(ForbiddenModule(wrong.module, not is_parent), right_names)
     elif wrong.style == "default":
         yield Proposal(ImportForm(wrong.module, "default"), right_names)
     elif wrong.name:
         yield Proposal(ForbiddenImport(wrong.module, frozenset([wrong.name])), right_names)
-        small = (known.modules[home] for home in homes if len(known.modules[home]) <= _MOST_SIBLINGS)
-        siblings = {name for names in small for name in names if known.homes[name] <= homes}
+        small = (correct.modules[home] for home in homes if len(correct.modules[home]) <= _MOST_SIBLINGS)
+        siblings = {name for names in small for name in names if correct.homes[name] <= homes}
         if siblings := siblings - {each.name for each in mistake.facts.imports} - {""}:
             doubt = "the example shows it only for another name from the same module"
             yield Proposal(ForbiddenImport(wrong.module, frozenset(siblings)), right_names, doubt=doubt, is_guess=True)
@@ -171,21 +171,21 @@ def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
 
 def _is_taken_for_granted(mistake: Mistake, wrong: Import) -> bool:
     """Whether the ✅ examples need the same import, and merely leave it out."""
-    known = mistake.known
+    correct = mistake.correct
     if wrong.name:
-        return wrong.name in known.named and wrong.name not in known.homes and wrong.style == "named"
-    is_titled = not known.modules and squashed(wrong.module) in known.library.title
-    return is_titled or wrong.module in known.library.undefined
+        return wrong.name in correct.named and wrong.name not in correct.homes and wrong.style == "named"
+    is_titled = not correct.modules and squashed(wrong.module) in correct.library.title
+    return is_titled or wrong.module in correct.library.undefined
 
 
 def _blames_module(mistake: Mistake, wrong: Import, is_parent: bool) -> bool:
     """A module that no ✅ example uses may still be a real one, from which only this name does not come."""
     if is_parent or is_async_module(wrong.module) or wrong.module.startswith(_STANDARD):
         return False
-    is_variant = wrong.module.rpartition(".")[0] in mistake.known.modules
+    is_variant = wrong.module.rpartition(".")[0] in mistake.correct.modules
     if is_variant and mistake.says("not in|is in|are in|not under|not be imported"):
         return False
     # A name in the wrong module of the right library says little about that module, and in Python it seldom says more.
-    homes = mistake.known.homes.get(wrong.name, set()) if mistake.source.language.family != "python" else set()
+    homes = mistake.correct.homes.get(wrong.name, set()) if mistake.source.language.family != "python" else set()
     is_misplaced = any(home.split(".")[:3] != wrong.module.split(".")[:3] for home in homes)
     return mistake.says(_WHOLE_MODULE) or (is_misplaced and not mistake.mentions(wrong.name))

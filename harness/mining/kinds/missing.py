@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal, TargetCheck
+from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
 from harness.rules.slots import (
-    Slot,
+    ArgSlot,
     all_within,
     count_of,
     is_constructed,
@@ -32,7 +32,7 @@ _WRITTEN_KEY = r"(?i)missing:? ([a-z]\w+)(?:=| parameter)|\b([a-z]\w+) is requir
 _OPAQUE = ("parameter", "name", "member", "item", "other")
 
 
-class MissingArgument(Check, frozen=True):
+class MissingArgument(RuleCheck, frozen=True):
     kind = "missing-argument"
     target: Target | None
     """None for any object that has the key `given`."""
@@ -61,7 +61,7 @@ class MissingArgument(Check, frozen=True):
 
     def _holders(self, facts: Facts) -> list[Value]:
         if self.within:
-            slots = (Slot(self.target, key) for key in (self.within, self.position) if key is not None)
+            slots = (ArgSlot(self.target, key) for key in (self.within, self.position) if key is not None)
             return [value for slot in slots for value, _ in slot.find(facts) if value.kind == "object"]
         if self.target is not None:
             return self.target.find(facts)
@@ -84,7 +84,7 @@ class MissingArgument(Check, frozen=True):
         return not self.given or any(self.given.lower() == name.lower() for name in all_within(holder))
 
     def describe(self) -> str:
-        holder = Slot(self.target, self.within) if self.within else self.target or "an object"
+        holder = ArgSlot(self.target, self.within) if self.within else self.target or "an object"
         when = ", more than once" if self.alike is not None else f", after `{self.after}()`" if self.after else ""
         return f"gives {holder} {f'`{self.given}` but ' if self.given else ''}no {listed(self.keys)}{when}"
 
@@ -149,14 +149,14 @@ def _peers_of(mistake: Mistake, holder: Value) -> tuple[MissingArgument | None, 
         given = "".join(name for name in last_steps[:1] if name not in ("build", "buildClient"))
         return MissingArgument(mistake.target(holder), frozenset(), given=given), peers
     if not holder.passed:
-        keys = [key for key in settings(holder) if key in mistake.known.keyed]
-        peers = [each.holder for each in mistake.known.arguments(keys[0])] if keys else []
+        keys = [key for key in settings(holder) if key in mistake.correct.keyed]
+        peers = [each.holder for each in mistake.correct.arguments(keys[0])] if keys else []
         return (MissingArgument(None, frozenset(), given=keys[0]) if keys else None), peers
     place = holder.passed[0]
     owner = owner_of(place)
     if owner is None or owner.kind != "call" or isinstance(place.key, int):
         return None, []
-    peers = [each.value.origin for each in mistake.known.arguments(place.key)]
+    peers = [each.value.origin for each in mistake.correct.arguments(place.key)]
     position = owner.arguments.index(place) if place.holder is owner else None
     return MissingArgument(mistake.target(owner), frozenset(), position, within=place.key), peers
 

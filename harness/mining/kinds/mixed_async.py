@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from harness.mining.kinds.awaiting import awaiting
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal
+from harness.rules.criteria import Proposal, RuleCheck
 from harness.rules.targets import ASYNC_MODULES, is_async, is_async_module, is_used_as_async
 from harness.rules.words import EVERYDAY, last_word
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
 
 
-class MixedImports(Check, frozen=True):
+class MixedImports(RuleCheck, frozen=True):
     """A class from a sync module beside one from an async module, with neither one's twin in sight."""
 
     kind = "mixed-async"
@@ -51,7 +51,7 @@ def _is_given(call: Value, module: str, other_module: str) -> bool:
     return call.path == f"{module}.{call.name}" and any(v.path == f"{other_module}.{v.name}" for v in given)
 
 
-class SyncInAsync(Check, frozen=True):
+class SyncInAsync(RuleCheck, frozen=True):
     kind = "mixed-async"
     module: str
     noun: str
@@ -85,7 +85,7 @@ def mixed_async(mistake: Mistake) -> Iterator[Proposal]:
         yield from awaiting(mistake)
     elif mistake.says("sync |synchronous|aio"):
         made = [call.name for call in mistake.calls if "async" in call.marks]
-        homes = [(module, name) for name in made for module in sorted(mistake.known.homes.get(name, ()))]
+        homes = [(module, name) for name in made for module in sorted(mistake.correct.homes.get(name, ()))]
         for module, name in _imported(mistake, is_async=False) or homes:
             if not is_async_module(module):
                 yield Proposal(SyncInAsync(module, last_word(name)), (f"{module}.aio",))

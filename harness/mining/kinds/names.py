@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from harness.mining.kinds.literals import constant_doubt
 from harness.mining.kinds.values import kind_of
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal, TargetCheck
+from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
 from harness.rules.slots import is_constructed, positional
 from harness.rules.words import EVERYDAY, is_distinctive
 from harness.syntax.facts import Value
@@ -38,7 +38,7 @@ class ForbiddenMember(TargetCheck, frozen=True):
         return f"uses {self.target}"
 
 
-class ForbiddenType(Check, frozen=True):
+class ForbiddenType(RuleCheck, frozen=True):
     """However it is used: constructed, declared, extended or called on."""
 
     kind = "name"
@@ -97,7 +97,7 @@ def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
         return
     named = [call for call in mistake.calls if mistake.mentions(call.name)]
     last = [call for call in mistake.calls if not call.passed and not any(m.kind == "call" for m in call.members)]
-    remarked = [call for call in last if mistake.flags(call.at) and not mistake.known.has(call.name)]
+    remarked = [call for call in last if mistake.flags(call.at) and not mistake.correct.has(call.name)]
     for call in remarked if len(remarked) > 1 else (named or last)[:1]:
         is_variant = call.receiver is not None and any(name.startswith(call.name) for name in better)
         yield from forbid(mistake, call, is_guess=not (is_variant or mistake.is_hedged))
@@ -118,13 +118,13 @@ def candidates(mistake: Mistake, with_assigned: bool = False) -> list[Value]:
 
 def is_new(mistake: Mistake, value: Value) -> bool:
     if _is_type(value):
-        return value.name not in mistake.known.named
+        return value.name not in mistake.correct.named
     target = mistake.target(value, strict=True)
     # A method that the ✅ examples hand over as a callback is one that they use.
     forms = (target, replace(target, is_call=False, owners=frozenset()))[
         : 1 + (value.kind == "call" and is_distinctive(value.name))
     ]
-    return not any(form.matches(peer) for peer in mistake.known.values(value.name) for form in forms)
+    return not any(form.matches(peer) for peer in mistake.correct.values(value.name) for form in forms)
 
 
 def _is_type(value: Value) -> bool:
@@ -144,9 +144,9 @@ def _is_fluent(value: Value) -> bool:
 
 
 def forbid(mistake: Mistake, value: Value, is_guess: bool, only_made: bool = False) -> Iterator[Proposal]:
-    is_unknown = not mistake.known.values(value.name)
+    is_unknown = not mistake.correct.values(value.name)
     owner = value.receiver
-    if not is_unknown and owner and owner.kind == "member" and not mistake.known.has(owner.name):
+    if not is_unknown and owner and owner.kind == "member" and not mistake.correct.has(owner.name):
         if _is_a_module_class(mistake, owner):
             yield Proposal(ForbiddenType(owner.name), mistake.right_names(), is_guess=is_guess)
             return

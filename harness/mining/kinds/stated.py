@@ -8,14 +8,14 @@ from tree_sitter import Language, Query, QueryCursor, QueryError
 
 from harness.mining.mistake import Mistake
 from harness.records.checks import Pattern
-from harness.rules.criteria import Check, Proposal
+from harness.rules.criteria import Proposal, RuleCheck
 from harness.syntax.patterns import Haystack, find
 from harness.syntax.source import Source
 
 _SETTING = r"""(?m)^(?:\w+(?:=|: )[\w.-]+|"[\w./@-]+")$"""
 
 
-class StatedPattern(Check, frozen=True):
+class StatedPattern(RuleCheck, frozen=True):
     kind = "pattern"
     pattern: Pattern
 
@@ -28,7 +28,7 @@ class StatedPattern(Check, frozen=True):
         return f"matches the pattern `{self.pattern.text}`"
 
 
-class StatedQuery(Check, frozen=True):
+class StatedQuery(RuleCheck, frozen=True):
     kind = "query"
     query: str
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from harness.mining.kinds.hardcoded import is_secret_name
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Check, Proposal, TargetCheck
+from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
 from harness.rules.slots import steps
 from harness.rules.targets import Target, escapes, is_async, is_logging
 from harness.rules.words import last_word, words_of
@@ -105,7 +105,7 @@ class Repeated(TargetCheck, frozen=True):
         return f"calls {self.target} more than once in one function"
 
 
-class WrongOrder(Check, frozen=True):
+class WrongOrder(RuleCheck, frozen=True):
     kind = "order"
     first: Target
     then: str
@@ -135,7 +135,7 @@ def objects_behind(call: Value) -> list[Value | None]:
     return [receiver, receiver.receiver] if receiver and is_given_out else [receiver]
 
 
-class LoggedSecret(Check, frozen=True):
+class LoggedSecret(RuleCheck, frozen=True):
     kind = "use"
 
     def sites(self, source: Source) -> Iterator[int]:
@@ -209,7 +209,7 @@ def wrong_use(mistake: Mistake) -> Iterator[Proposal]:
             if "iterated" in value.marks:
                 is_blamed = mistake.mentions(value.name) or mistake.flags(value.at)
                 target = replace(mistake.target(value), owners=frozenset())
-                if is_blamed and value.name in mistake.known.named:
+                if is_blamed and value.name in mistake.correct.named:
                     yield Proposal(WrongUse(target, "in a plain `for` loop"), is_guess=True)
             for each in value.passed if value.kind == "call" and value.receiver and mistake.peers(value) else ():
                 if each.holder.kind == "call" and mistake.flags(each.at):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from harness.mining.kinds.hardcoded import domain_of
-from harness.rules.criteria import Check
-from harness.rules.slots import Slot, positional
+from harness.rules.criteria import RuleCheck
+from harness.rules.slots import ArgSlot, positional
 from harness.rules.words import squashed
 from harness.syntax.facts import Kind, Value
 from harness.syntax.source import Source
@@ -111,9 +111,9 @@ TESTS: dict[str, Callable[..., bool]] = {
 """Each by its description, with a `{}` for each operand."""
 
 
-class WrongValue(Check, frozen=True):
+class WrongValue(RuleCheck, frozen=True):
     kind = "value"
-    slot: Slot
+    slot: ArgSlot
     test: str
     operands: tuple[str, ...] = ()
 
@@ -123,7 +123,7 @@ class WrongValue(Check, frozen=True):
 
     def describe(self) -> str:
         value = self.test.format(*self.operands)
-        return f"has {value}" if self.slot == Slot() else f"sets {self.slot} to {value}"
+        return f"has {value}" if self.slot == ArgSlot() else f"sets {self.slot} to {value}"
 
     @property
     def subject(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from harness.formats.evals_files import Entry, EvalsFile, raw_entries, suite_files
+from harness.formats.evals.files import EvalEntry, EvalsFile, raw_entries, suite_files
 from harness.formats.repository import Repository
 from harness.records.cases import Case, Suite, SuiteFile
 
@@ -35,6 +35,6 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
     )
 
 
-def _case(evals: EvalsFile, entry: Entry, line: int) -> Case:
+def _case(evals: EvalsFile, entry: EvalEntry, line: int) -> Case:
     case = evals.case(entry, line)
     return case if case.trigger else replace(case, unsupported=f"{evals.id}:{line}: this query has no `should_trigger`")

@@ -24,7 +24,7 @@ _INSTRUCTIONS = (
 _VITAL_KEYS = ("expected_patterns", "forbidden_patterns", "rubric", "trajectory", "should_trigger", "should_not_exist")
 
 
-class _Config(Struct):
+class _SuiteConfig(Struct):
     model: str | None = None
     max_tokens: Annotated[int, Meta(gt=0)] | None = None
     temperature: Annotated[float, Meta(ge=0, le=2)] | None = None
@@ -57,9 +57,9 @@ class _Scenario(_AgentKeys):
     mock_response: list[str | None] | str | None = None
 
 
-class _File(Struct):
+class _ScenariosFile(Struct):
     scenarios: Annotated[list[_Scenario], Meta(min_length=1)]
-    config: _Config | None = None
+    config: _SuiteConfig | None = None
     language: str | None = None
     name: str | None = None
     description: str | None = None
@@ -74,7 +74,7 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
     document = read_yaml(file.path, as_text=True)
     if not isinstance(document.data, dict):
         raise document.error("must hold `scenarios:` with a list under it, each item with a `name` and a `prompt`")
-    content = document.convert(_File, vital=_VITAL_KEYS)
+    content = document.convert(_ScenariosFile, vital=_VITAL_KEYS)
     suite_id = repository.relative(file.path)
     criteria = repository.criteria_of(file.skill_name)
     suite = Suite(
@@ -93,13 +93,13 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
     ]
     if not any(agent_keys):
         return suite
-    from harness.formats.agent_scenarios import with_agent_keys
+    from harness.formats.scenarios.agent_keys import with_agent_keys
 
     return with_agent_keys(suite, document, agent_keys)
 
 
-def _case(document: DataFile, content: _File, index: int, suite_id: str) -> Case:
-    scenario, config, at = content.scenarios[index], content.config or _Config(), ("scenarios", index)
+def _case(document: DataFile, content: _ScenariosFile, index: int, suite_id: str) -> Case:
+    scenario, config, at = content.scenarios[index], content.config or _SuiteConfig(), ("scenarios", index)
     code = CodeCheck(
         language=_language(document, (at, scenario.language), (("config",), config.language), ((), content.language)),
         expected=_patterns(document, scenario.expected_patterns, (*at, "expected_patterns")),

@@ -1,4 +1,4 @@
-"""The suite formats. Each is a module with `find(paths, repository)` and `read(suite_file, repository)`."""
+"""Finds suites and reads them. Each format is a module with the two functions of `Format`."""
 
 import re
 from collections.abc import Iterable
@@ -10,16 +10,20 @@ from msgspec.structs import replace
 from harness.formats.repository import Repository
 from harness.records.cases import Case, Suite, SuiteFile
 
-# Module name → the paths that it wants to see. A module is imported only where the repository has such a path.
+# Format name → its module, and the paths it may own. It is imported only where the repository has such a path.
 _FORMATS = {
-    "scenarios": r"^(tests/)?scenarios/[^/_][^/]*/scenarios\.ya?ml$",
+    "scenarios": ("scenarios.suite", r"^(tests/)?scenarios/[^/_][^/]*/scenarios\.ya?ml$"),
     "promptfoo.suite": (
+        "promptfoo.suite",
         r"^(?!(tests/)?scenarios/[^/]+/scenarios\.|(.*/)?(vally|\.github/workflows)/).*\.ya?ml$"
-        r"|promptfooconfig[^/]*\.json$"
+        r"|promptfooconfig[^/]*\.json$",
     ),
-    "evals": r"(^|/)evals\.json$",
-    "triggers": r"(^|/)(trigger[-_]evals?|evals?/([^/]+/)?[^/]*(trigger|queries|eval[-_]set)[^/]*)\.json$",
-    "fixtures": r"(^|/)evals/scenarios/[^/]+/[^/]+\.json$",
+    "evals": ("evals.suite", r"(^|/)evals\.json$"),
+    "triggers": (
+        "evals.triggers",
+        r"(^|/)(trigger[-_]evals?|evals?/([^/]+/)?[^/]*(trigger|queries|eval[-_]set)[^/]*)\.json$",
+    ),
+    "fixtures": ("sentry", r"(^|/)evals/scenarios/[^/]+/[^/]+\.json$"),
 }
 
 
@@ -32,7 +36,7 @@ class Format(Protocol):
 
 def find_suites(repository: Repository) -> list[SuiteFile]:
     found: list[SuiteFile] = []
-    for name, wanted in _FORMATS.items():
+    for name, (_, wanted) in _FORMATS.items():
         if paths := list(filter(re.compile(wanted, re.IGNORECASE).search, repository.data_files)):
             found += _format(name).find(paths, repository)
     return sorted(found, key=lambda file: (file.skill_name, repository.relative(file.path)))
@@ -57,4 +61,5 @@ def read_suite(file: SuiteFile, repository: Repository) -> Suite:
 
 
 def _format(name: str) -> Format:
-    return import_module(f"harness.formats.{name}")
+    module, _ = _FORMATS[name]
+    return import_module(f"harness.formats.{module}")

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from harness.errors import HarnessError
-from harness.formats.evals_files import Entry, EvalsFile, peek, raw_entries, suite_files
-from harness.formats.inputs import input_files
+from harness.formats.common.inputs import input_files
+from harness.formats.evals.files import EvalEntry, EvalsFile, peek, raw_entries, suite_files
 from harness.formats.repository import Repository
 from harness.io.data import listed
 from harness.records.cases import Case, Suite, SuiteFile, Toolset
@@ -59,7 +59,7 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
     )
 
 
-def _case(evals: EvalsFile, entry: Entry, line: int, path: Path, mapbox: bool) -> Case:
+def _case(evals: EvalsFile, entry: EvalEntry, line: int, path: Path, mapbox: bool) -> Case:
     case = evals.case(entry, line)
     try:
         if case.trigger:
@@ -77,7 +77,7 @@ def _case(evals: EvalsFile, entry: Entry, line: int, path: Path, mapbox: bool) -
         return replace(case, unsupported=case.unsupported or f"{evals.id}:{line}: {error}")
 
 
-def _expectations(entry: Entry) -> tuple[str, ...]:
+def _expectations(entry: EvalEntry) -> tuple[str, ...]:
     if entry.statements:
         return tuple(map(_statement, entry.statements))
     described = entry.expected_output

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import HarnessError
-from harness.formats.agents import PROJECT_INSTRUCTIONS
-from harness.formats.evals_files import peek
-from harness.formats.file_checks import FileKeys, files_checks
-from harness.formats.inputs import fixture_folder
+from harness.formats.common.agents import PROJECT_INSTRUCTIONS
+from harness.formats.common.file_checks import FileKeys, files_checks
+from harness.formats.common.inputs import fixture_folder
+from harness.formats.evals.files import peek
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, Text, read_json
 from harness.records.cases import Case, Suite, SuiteFile, Toolset
@@ -23,7 +23,7 @@ class _Assertion(Struct):
     required: bool = True
 
 
-class _Scenario(FileKeys, kw_only=True):
+class _FixtureScenario(FileKeys, kw_only=True):
     name: Text
     prompt: Text
     fixture: Text
@@ -85,9 +85,9 @@ def _skills_for(group: str, repository: Repository) -> list[str]:
 
 
 def _case(document: DataFile, group: Path, repository: Repository, has_criteria: bool) -> Case:
-    scenario = document.convert(_Scenario)
+    scenario = document.convert(_FixtureScenario)
     source = Location(repository.relative(document.path), 1)
-    conduct = SoftAssertionsCheck(
+    soft_check = SoftAssertionsCheck(
         given=scenario.given,
         assertions=tuple(SoftAssertion(each.criterion, each.required) for each in scenario.soft_assertions),
         forbidden=tuple(each.criterion for each in scenario.negative_assertions),
@@ -96,8 +96,8 @@ def _case(document: DataFile, group: Path, repository: Repository, has_criteria:
     checks: list[Check] = [*files]
     if has_criteria:
         checks.append(ChangedCodeCheck())
-    if conduct.assertions or conduct.forbidden:
-        checks.append(conduct)
+    if soft_check.assertions or soft_check.forbidden:
+        checks.append(soft_check)
     case = Case(
         name=scenario.name.strip(),
         prompt=scenario.prompt,
@@ -107,7 +107,7 @@ def _case(document: DataFile, group: Path, repository: Repository, has_criteria:
         scoring="weighted",
     )
     try:
-        if not (files or conduct.needs_judge or has_criteria):
+        if not (files or soft_check.needs_judge or has_criteria):
             raise HarnessError("this scenario has nothing to check; add `files` or a required soft assertion")
         fixture = fixture_folder(scenario.fixture, _fixtures_of(group), group, repository.root)
     except HarnessError as error:

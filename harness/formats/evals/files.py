@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from harness.errors import HarnessError, nearest
-from harness.formats.agents import AGENT_INSTRUCTIONS, Runs, as_trigger
+from harness.formats.common.agents import AGENT_INSTRUCTIONS, RunCount, as_trigger
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, Steps, listed, read_json
 from harness.io.text import read_text
@@ -24,7 +24,7 @@ _RESULT_KEYS = {"pass", "passed", "trigger_rate"}
 _REMARK_KEYS = {"description", "note", "notes", "category", "comment", "reason", "rationale", "version", "$schema"}
 
 
-class Entry(Struct):
+class EvalEntry(Struct):
     """One eval or query. Each of these tools names its fields a little differently."""
 
     id: int | float | str | None = None
@@ -33,7 +33,7 @@ class Entry(Struct):
     query: str | None = None
     task: str | None = None
     should_trigger: bool | None = None
-    runs_per_query: Runs | None = None
+    runs_per_query: RunCount | None = None
     expectations: list[Any] | str | None = None
     assertions: list[Any] | str | None = None
     expected_behavior: list[Any] | str | None = None
@@ -56,7 +56,7 @@ class Entry(Struct):
 
 class _Head(Struct):
     skill_name: Any = None
-    runs_per_query: Runs | None = None
+    runs_per_query: RunCount | None = None
     dialect: str | None = None
     mcp_servers: Any = None
 
@@ -74,7 +74,7 @@ class EvalsFile:
         lists = {steps[0] for steps, _ in found}
         top = document.data if isinstance(document.data, dict) else {}
         self.head = self._known({k: v for k, v in top.items() if k not in lists}, _Head, ()).convert(_Head)
-        self.entries = [(self._known(raw, Entry, at).convert(Entry), document.line(*at)) for at, raw in found]
+        self.entries = [(self._known(raw, EvalEntry, at).convert(EvalEntry), document.line(*at)) for at, raw in found]
         beside = _skill_around(file.path, repository)
         self.skill = beside if beside and beside.name == file.skill_name else repository.skills.get(file.skill_name)
 
@@ -83,7 +83,7 @@ class EvalsFile:
         keys = ", ".join(f"`{key}`" for key in sorted(self._ignored - _REMARK_KEYS))
         return (f"{self.id}: these keys are ignored: {keys}",) if keys else ()
 
-    def case(self, entry: Entry, line: int) -> Case:
+    def case(self, entry: EvalEntry, line: int) -> Case:
         """The entry as a case, with no check but its trigger."""
         number = "" if entry.id is None else str(entry.id).strip()
         name = (entry.name or "").strip() if number.isdigit() or not number else ""
@@ -107,7 +107,7 @@ class EvalsFile:
             checks = [] if raw.keys() & _EXPECTATION_KEYS else list(_EXPECTATION_KEYS)
             checks += {"should_trigger", "files"} - raw.keys()
             unknown = {key for key in raw if key not in record.__struct_fields__}
-            unknown -= {key for key in unknown if record is Entry and nearest(key, checks, 0.85)}
+            unknown -= {key for key in unknown if record is EvalEntry and nearest(key, checks, 0.85)}
             self._ignored |= unknown
             raw = {key: value for key, value in raw.items() if key not in unknown}
         return self.document.part(*at, data=raw)

@@ -16,7 +16,7 @@ PROJECT_INSTRUCTIONS = (
 )
 _DEFAULT_RUNS = 3
 
-Runs = Annotated[int, Meta(ge=1, le=1000)]
+RunCount = Annotated[int, Meta(ge=1, le=1000)]
 
 
 def as_trigger(case: Case, should_trigger: bool, runs: int | None) -> Case:

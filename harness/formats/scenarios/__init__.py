@@ -1,0 +1,1 @@
+"""Our own format, scenarios.yaml. `suite` is the entry module."""
