@@ -4,35 +4,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from tests.support.released import STORE_SQL, execute_in_store
 from tests.support.samples import RIGHT
 from tests.support.stored_runs import WRONG, Command, parcels
-
-# Written by the first release. It must open in every later one, so it is never edited.
-VERSION_1 = Path(__file__).with_name("version-1.sql")
-
-
-def store(harness, script=""):
-    file = harness.root / ".harness/runs.sqlite"
-    file.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(script)
-    return file
-
-
-def test_a_store_of_version_1_opens(harness):
-    store(harness, VERSION_1.read_text(encoding="utf-8"))
-    parcels(harness, 2)
-    killed, finished = harness.json("runs")["runs"]
-    assert (killed["state"], finished["state"]) == ("unfinished", "finished")
-    assert [result["score"] for result in harness.json("report")["results"]] == [65]
-    for command in ("report", "grade"):
-        report = harness.json(command, finished["id"])
-        assert (report["avg_score"], report["lift"]["estimate"], len(report["results"][0]["repeats"])) == (65, 0, 2)
-
 
 REFUSED = {
     "newer": (
@@ -48,14 +25,14 @@ REFUSED = {
 def test_a_store_that_cannot_be_used_is_left_alone_before_any_request(harness, script, message):
     parcels(harness, 1)
     command = Command(harness)
-    file = store(harness, script) if script else harness.write(".harness/runs.sqlite", "not a database" * 99)
+    file = execute_in_store(harness, script) if script else harness.write(".harness/runs.sqlite", "no database" * 99)
     before, ran = file.read_bytes(), harness("parcels", *command.flags)
     assert (ran.status, command.new_calls(), file.read_bytes()) == (2, 0, before)
     assert ran.stderr.startswith(f"harness: error: .harness/runs.sqlite: {message}")
 
 
 def test_a_damaged_row_is_named(harness):
-    store(harness, VERSION_1.read_text(encoding="utf-8") + "UPDATE trials SET played = '{}';")
+    execute_in_store(harness, STORE_SQL + "UPDATE trials SET played = '{}';")
     ran = harness("report")
     assert (ran.status, "runs.sqlite: is damaged (Object missing required field" in ran.stderr) == (2, True)
 
@@ -120,5 +97,5 @@ def test_pruning_keeps_the_answers_that_a_later_run_uses(harness):
     assert harness("runs").stdout == f"{second}  finished     run · parcels · command · 2/2 passed, score 100\n"
     assert (harness("report", first).status, harness("grade").status) == (2, 0)
     assert harness("runs", "prune", second, "latest").stdout == "Removed 2 runs.\n"
-    with closing(sqlite3.connect(store(harness))) as connection:
+    with closing(sqlite3.connect(execute_in_store(harness))) as connection:
         assert connection.execute("SELECT count(*) FROM answers").fetchone() == (0,)

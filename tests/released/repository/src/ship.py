@@ -1,0 +1,4 @@
+from parcels import Courier
+
+courier = Courier(url="https://example.com")
+courier.send("box")
