@@ -4,28 +4,42 @@ Each pair is a program with one mistake from its skill's criteria, and the progr
 """
 
 import argparse
+import io
 import json
-import subprocess
-import sys
 import tempfile
-from collections import Counter
-from itertools import groupby
+from collections import Counter, defaultdict
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import yaml
 
+from harness.cli.main import dispatch
 from harness.syntax.languages import language_named
 
+Verdicts = dict[str, bool]
 
-def judged(root: Path, skill: str, pairs: list[dict]) -> list[tuple[dict, dict]]:
-    with tempfile.TemporaryDirectory() as folder:
+
+def read_pairs(file: Path) -> dict[str, dict]:
+    """By id: `skill:line` of the ❌ example, with `#2` for a second pair on the same one."""
+    pairs = {}
+    seen: Counter[str] = Counter()
+    for pair in yaml.load(file.read_bytes(), yaml.CSafeLoader):
+        example = f"{pair['skill']}:{pair['line']}"
+        seen[example] += 1
+        pairs[example if seen[example] == 1 else f"{example}#{seen[example]}"] = pair
+    return pairs
+
+
+def check(root: Path, skill: str, pairs: list[dict]) -> list[tuple[dict, dict]]:
+    """The results of each pair's bad and good program. Runs in this process, since there are hundreds of skills."""
+    with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()) as output:
         files = []
         for pair in pairs:
             for side in ("bad", "good"):
                 files.append(Path(folder, f"{len(files)}{language_named(pair['language']).suffixes[0]}"))
                 files[-1].write_text(pair[side], encoding="utf-8")
-        command = [sys.executable, "-m", "harness", "check", skill, *files, "--root", root, "--output", "json"]
-        results = json.loads(subprocess.run(command, capture_output=True).stdout)["results"]
+        dispatch(["check", skill, *map(str, files), "--root", str(root), "--output", "json"])
+    results = json.loads(output.getvalue())["results"]
     return list(zip(results[::2], results[1::2], strict=True))
 
 
@@ -33,19 +47,27 @@ def complaints(result: dict) -> set[object]:
     return {finding["criterion"]["line"] if finding["criterion"] else finding["rule"] for finding in result["findings"]}
 
 
-def figures(root: Path, file: Path) -> dict[str, float]:
+def judge_pairs(root: Path, file: Path) -> dict[str, Verdicts]:
+    """By the pair's id."""
+    by_skill: defaultdict[str, dict[str, dict]] = defaultdict(dict)
+    for name, pair in read_pairs(file).items():
+        by_skill[pair["skill"]][name] = pair
+    verdicts = {}
+    for skill, pairs in by_skill.items():
+        for name, (bad, good) in zip(pairs, check(root, skill, list(pairs.values())), strict=True):
+            verdicts[name] = {
+                "caught": bool(complaints(bad) - complaints(good)),
+                "failed": good["passed"] and not bad["passed"],
+                "false_alarm": not good["passed"],
+                "good_flagged": bool(complaints(good)),
+            }
+    return verdicts
+
+
+def figures(verdicts: list[Verdicts]) -> dict[str, float]:
     """Percentages of the pairs."""
-    pairs = sorted(yaml.load(file.read_bytes(), yaml.CSafeLoader), key=lambda pair: pair["skill"])
-    counts: Counter[str] = Counter()
-    for skill, group in groupby(pairs, key=lambda pair: pair["skill"]):
-        for bad, good in judged(root, skill, list(group)):
-            counts.update(
-                caught=int(bool(complaints(bad) - complaints(good))),
-                failed=int(good["passed"] and not bad["passed"]),
-                false_alarm=int(not good["passed"]),
-                good_flagged=int(bool(complaints(good))),
-            )
-    return {"pairs": len(pairs)} | {name: round(100 * count / len(pairs), 1) for name, count in counts.items()}
+    shares = {name: round(100 * sum(each[name] for each in verdicts) / len(verdicts), 1) for name in verdicts[0]}
+    return {"pairs": len(verdicts)} | shares
 
 
 if __name__ == "__main__":
@@ -53,4 +75,5 @@ if __name__ == "__main__":
     parser.add_argument("root", type=Path, help="the repository that holds the criteria")
     parser.add_argument("pairs", type=Path, nargs="?", help="(default: pairs.yaml in the root)")
     arguments = parser.parse_args()
-    print(json.dumps(figures(arguments.root, arguments.pairs or arguments.root / "pairs.yaml")))
+    judged = judge_pairs(arguments.root, arguments.pairs or arguments.root / "pairs.yaml")
+    print(json.dumps(figures(list(judged.values()))))

@@ -1,48 +1,47 @@
-"""The committed sets of model-labelled pairs score no worse than they did. The miners were tuned on these."""
+"""The model-labelled pairs that are judged wrongly are just those listed in misjudged/. The miners were tuned on these.
 
-from collections import Counter
-from functools import cache
+After a gain, run with UPDATE_SNAPSHOTS=1 and review the difference.
+"""
+
+import os
 from pathlib import Path
 
 import pytest
-import yaml
 
-from harness.authoring.check import skill_criteria
-from harness.formats.repository import Repository
-from harness.graders.code import grade_file
-from harness.syntax.languages import language_named
+from tests.benchmarks.verdicts import Verdicts, judge_pairs
 
 PAIRS = Path(__file__).parents[1] / "benchmarks" / "pairs"
+MISJUDGED = Path(__file__).with_name("misjudged")
 
 
-def assert_floors(root: Path, file: Path, caught: int, failed: int, flagged: int) -> None:
-    repository = Repository(root)
-    criteria = cache(lambda skill: skill_criteria(repository, skill))
-    counts: Counter[str] = Counter()
-    for pair in yaml.load(file.read_bytes(), yaml.CSafeLoader):
-        language = language_named(pair["language"])
-        bad, good = (grade_file(criteria(pair["skill"]), "", pair[side], language).findings for side in ("bad", "good"))
-        counts["caught"] += bool({each.criterion for each in bad} - {each.criterion for each in good})
-        counts["failed"] += any(each.severity == "error" for each in bad)
-        counts["false alarms"] += any(each.severity == "error" for each in good)
-        counts["flagged"] += bool(good)
-    assert counts["false alarms"] == 0
-    assert counts["caught"] >= caught
-    assert counts["failed"] >= failed
-    assert counts["flagged"] <= flagged
+def faults(verdicts: Verdicts) -> list[str]:
+    applies = {
+        "missed": not verdicts["caught"],
+        "not failed": not verdicts["failed"],
+        "good program flagged": verdicts["good_flagged"],
+    }
+    return [fault for fault in applies if applies[fault]]
 
 
-@pytest.mark.parametrize(
-    ("name", "caught", "failed", "flagged"),
-    [("first", 58, 55, 0), ("second", 120, 115, 0), ("third", 56, 53, 0), ("fourth", 99, 92, 7)],
-)
-def test_other_libraries(name: str, caught: int, failed: int, flagged: int) -> None:
+def assert_as_listed(root: Path, pairs: Path, listing: Path) -> None:
+    judged = judge_pairs(root, pairs)
+    false_alarms = [name for name, verdicts in judged.items() if verdicts["false_alarm"]]
+    assert not false_alarms, f"a good program fails in {', '.join(false_alarms)}"
+    found = {f"{name} {fault}" for name, verdicts in judged.items() for fault in faults(verdicts)}
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        listing.write_text("".join(f"{line}\n" for line in sorted(found)), encoding="utf-8")
+    listed = set(listing.read_text(encoding="utf-8").splitlines())
+    changes = [f"worse: {line}" for line in sorted(found - listed)]
+    changes += [f"mended, so take it off the list: {line}" for line in sorted(listed - found)]
+    assert not changes, "\n".join([f"{pairs} against {listing.name}:", *changes])
+
+
+@pytest.mark.parametrize("name", ["first", "second", "third", "fourth"])
+def test_other_libraries(name: str) -> None:
     root = PAIRS / "other-libraries" / name
-    assert_floors(root, root / "pairs.yaml", caught, failed, flagged)
+    assert_as_listed(root, root / "pairs.yaml", MISJUDGED / f"other-libraries-{name}.txt")
 
 
-@pytest.mark.parametrize(
-    ("name", "caught", "failed", "flagged"), [("first", 117, 98, 6), ("second", 89, 75, 2), ("third", 81, 70, 5)]
-)
-def test_the_corpus(corpus: Path, name: str, caught: int, failed: int, flagged: int) -> None:
-    assert_floors(corpus / "microsoft-skills", PAIRS / f"{name}.yaml", caught, failed, flagged)
+@pytest.mark.parametrize("name", ["first", "second", "third"])
+def test_the_corpus(corpus: Path, name: str) -> None:
+    assert_as_listed(corpus / "microsoft-skills", PAIRS / f"{name}.yaml", MISJUDGED / f"corpus-{name}.txt")
