@@ -25,7 +25,7 @@ from harness.records.improvements import Improvement, SearchOptions
 from harness.records.reports import RunInfo
 from harness.run.runner import RunContext, run
 from harness.run.totals import summarise_run
-from tests.support import pupil
+from tests.support import learner
 from tests.support.command_line import Harness
 
 Model = Callable[[int, Request, random.Random], list[bool]]
@@ -46,8 +46,8 @@ def learning(untaught: float, taught: float, affected: float = 1) -> Model:
     """An affected scenario tempts it into one mistake, as often as the skill lets it. All have a little noise."""
 
     def model(seed, request, chance):
-        number = pupil.number_in(request.prompt)
-        rates = [taught if lesson in request.system else untaught for lesson in pupil.LESSONS]
+        number = learner.scenario_number(request.prompt)
+        rates = [taught if guidance in request.system else untaught for guidance in learner.GUIDANCE]
         tempted = number % 3 if number % 10 < 10 * affected else None
         return [chance.random() < (rate if index == tempted else 0.03) for index, rate in enumerate(rates)]
 
@@ -72,8 +72,10 @@ class Simulated:
 
     def ask(self, request: Request) -> Answer:
         if request.slot.purpose != "proposal":
-            return Answer(text=pupil.code(0, self._model(self._seed, request, self._chance)))
-        return Answer(text=pupil.propose(request.prompt).replace("```python", f"Edit {request.slot.round}:\n```python"))
+            return Answer(text=learner.code(0, self._model(self._seed, request, self._chance)))
+        return Answer(
+            text=learner.propose(request.prompt).replace("```python", f"Edit {request.slot.round}:\n```python")
+        )
 
     def close(self) -> None:
         pass
@@ -85,7 +87,7 @@ class Simulated:
 
 def job_in(folder: Path, scenarios: int) -> Job:
     harness = Harness(folder)
-    harness.skill("parcels", pupil.scenarios(scenarios), pupil.CRITERIA, pupil.BODY)
+    harness.skill("parcels", learner.scenarios(scenarios), learner.CRITERIA, learner.BODY)
     improve.add_arguments(parser := ArgumentParser())
     arguments = parser.parse_args(["parcels", "--root", str(harness.root)])
     return prepare(options.plan_from(arguments), BODY, options.filled(SearchOptions, arguments))

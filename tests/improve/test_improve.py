@@ -9,20 +9,20 @@ from textwrap import dedent
 
 import pytest
 
-from tests.support import pupil
+from tests.support import learner
 from tests.support.scripted_model import Reply
 
 SKILL = ".github/skills/parcels/SKILL.md"
 QUICK = ("--repeats", 1, "--check-repeats", 3)
-PUPIL = ("--driver-cmd", shlex.join([sys.executable, "-S", pupil.__file__]))
+LEARNER = ("--driver-cmd", shlex.join([sys.executable, "-S", learner.__file__]))
 WRITER = 'grep -q "Always sign" "$HARNESS_PROMPT_FILE" && echo Regards || echo Bye'
 FILTERED = Reply(finish_reason="content_filter")
-ALL_LESSONS = pupil.addition("Write `from parcels import Courier`, `courier.send(box)` and `courier.track(box)`.")
+ALL_GUIDANCE = learner.appending("Write `from parcels import Courier`, `courier.send(box)` and `courier.track(box)`.")
 
 
 @pytest.fixture
 def skill(harness):
-    harness.skill("parcels", pupil.scenarios(), pupil.CRITERIA, pupil.BODY)
+    harness.skill("parcels", learner.scenarios(), learner.CRITERIA, learner.BODY)
     return harness.root / SKILL
 
 
@@ -44,7 +44,7 @@ def statuses(found):
 def test_removed_guidance_is_restored_and_no_held_out_text_reaches_the_proposer(harness, skill, model):
     saved = b"\xef\xbb\xbf" + skill.read_bytes().replace(b"\n", b"\r\n")
     skill.write_bytes(saved)
-    model.script = lambda asked: pupil.reply(asked.text)
+    model.script = lambda asked: learner.reply(asked.text)
     ran = improve(harness, *model.flags, *QUICK, "--write")
     found, check = ran.json, ran.json["check"]
 
@@ -53,9 +53,9 @@ def test_removed_guidance_is_restored_and_no_held_out_text_reaches_the_proposer(
     assert 0 < check["gain"]["low"] < check["gain"]["estimate"] == 35
     assert skill.read_bytes() == b"\xef\xbb\xbf" + found["text"].replace("\n", "\r\n").encode()
     assert skill.read_bytes().startswith(saved)
-    assert all(lesson in found["text"] for lesson in pupil.LESSONS)
+    assert all(guidance in found["text"] for guidance in learner.GUIDANCE)
 
-    proposals = [json.dumps(asked.body) for asked in model.requests if pupil.is_for_the_proposer(asked.text)]
+    proposals = [json.dumps(asked.body) for asked in model.requests if learner.is_proposal_request(asked.text)]
     seen = {(kind, f"name_{n}_x") for kind, n in re.findall(r"([a-z]+)_(\d+)_x", " ".join(proposals))}
     assert len(found["held_out"]) == 5
     assert {name for _, name in seen} == set(found["train"])
@@ -69,10 +69,10 @@ def test_removed_guidance_is_restored_and_no_held_out_text_reaches_the_proposer(
 
 def test_a_model_that_ignores_the_skill_yields_no_gain_and_nothing_is_written(harness, skill, model):
     def script(asked):
-        if pupil.is_for_the_proposer(asked.text):
-            return pupil.addition(f"Advice {asked.text.count('Advice')}.")
+        if learner.is_proposal_request(asked.text):
+            return learner.appending(f"Advice {asked.text.count('Advice')}.")
         chance = random.Random(str(re.findall(r"Advice .*|Request .*|order_.*", asked.text)))
-        return pupil.code(0, [chance.random() < 0.4 for _ in range(3)])
+        return learner.code(0, [chance.random() < 0.4 for _ in range(3)])
 
     saved, model.script = skill.read_bytes(), script
     found = improve(harness, *model.flags, *QUICK, "--max-iterations", 3, "--write").json
@@ -89,15 +89,15 @@ def test_when_every_generation_errors_nothing_is_written(harness, skill, model):
     ran = improve(harness, *model.flags, "--write", "--force")
     assert (ran.status, ran.json["verdict"], ran.json["reason"]) == (3, "incomplete", "every answer errored")
     assert (ran.json["errored"], ran.json["text"], skill.read_bytes()) == (10, None, saved)
-    assert not any(pupil.is_for_the_proposer(asked.text) for asked in model.requests)
+    assert not any(learner.is_proposal_request(asked.text) for asked in model.requests)
 
 
 def test_a_candidate_gains_nothing_by_erroring_on_the_hard_scenarios(harness, skill, model):
     def script(asked):
-        if pupil.is_for_the_proposer(asked.text):
-            return pupil.addition("Give up when unsure.")
-        is_hard = pupil.number_in(asked.text) % 3 == 1
-        return FILTERED if is_hard and "Give up" in asked.text else pupil.code(0, [is_hard, False, False])
+        if learner.is_proposal_request(asked.text):
+            return learner.appending("Give up when unsure.")
+        is_hard = learner.scenario_number(asked.text) % 3 == 1
+        return FILTERED if is_hard and "Give up" in asked.text else learner.code(0, [is_hard, False, False])
 
     model.script = script
     ran = improve(harness, *model.flags, *QUICK, "--max-iterations", 1, "--write", "--force")
@@ -108,8 +108,8 @@ def test_a_candidate_gains_nothing_by_erroring_on_the_hard_scenarios(harness, sk
 
 def test_a_spent_budget_resumes_to_the_same_result(harness, skill):
     saved = skill.read_bytes()
-    whole = improve(harness, *PUPIL, *QUICK, "--workspace", "other").json
-    parts = [improve(harness, *PUPIL, *QUICK, "--max-requests", 40, "--write", *more) for more in ([], ["--resume"])]
+    whole = improve(harness, *LEARNER, *QUICK, "--workspace", "other").json
+    parts = [improve(harness, *LEARNER, *QUICK, "--max-requests", 40, "--write", *more) for more in ([], ["--resume"])]
     assert (parts[0].status, parts[0].json["written"]) == (3, False)
     assert parts[0].json["reason"] == "--max-requests 40 was reached; continue with --resume"
     assert not whole["written"]
@@ -127,7 +127,7 @@ def test_a_spent_budget_resumes_to_the_same_result(harness, skill):
 
 
 def test_the_text_report(harness, skill):
-    ran = harness("improve", "parcels", *PUPIL, *QUICK, *proposing(ALL_LESSONS))
+    ran = harness("improve", "parcels", *LEARNER, *QUICK, *proposing(ALL_GUIDANCE))
     assert re.sub(r"\d{8}-\d{6}-\w+", "ID", ran.stdout).replace("\n \n", "\n\n") == dedent("""\
         parcels (.github/skills/parcels/SKILL.md)
         Training (5): name_1_x, name_2_x, name_3_x, name_6_x, name_8_x
@@ -159,14 +159,14 @@ def test_bad_candidates_are_rejected_unmeasured_and_the_proposer_is_told_why(har
     replies = {
         skill.read_text().replace("name: parcels", "name: [parcels"): "it breaks the front matter, which must stay",
         skill.read_text().replace("name: parcels", "name: other"): "it changes the front matter, which must stay",
-        pupil.addition("```python\ncourier.follow(box)\n```"): "the skill's own code breaks its criteria: ",
-        pupil.addition("With the Parcels SDK today, please, and then smile."): "it pastes in the text of a scenario",
-        pupil.addition("Ship order_0_x with the parcels SDK today, please"): "it pastes in the text of a scenario;",
-        pupil.addition("word " * 200): "SKILL.md would have about 275 tokens, over its budget of 100",
+        learner.appending("```python\ncourier.follow(box)\n```"): "the skill's own code breaks its criteria: ",
+        learner.appending("With the Parcels SDK today, please, and then smile."): "it pastes in the text of a scenario",
+        learner.appending("Ship order_0_x with the parcels SDK today, please"): "it pastes in the text of a scenario;",
+        learner.appending("word " * 200): "SKILL.md would have about 275 tokens, over its budget of 100",
         skill.read_text(): "it changes nothing",
         "No idea.": "the reply holds neither SEARCH/REPLACE blocks nor",
     }
-    found = improve(harness, *PUPIL, *QUICK, *proposing(*replies, "End."), "--token-budget", 100).json
+    found = improve(harness, *LEARNER, *QUICK, *proposing(*replies, "End."), "--token-budget", 100).json
     assert statuses(found) == ["baseline", *["rejected"] * 9]
     for number, reason in enumerate(replies.values(), 1):
         assert found["iterations"][number]["reason"].startswith(reason)
@@ -179,14 +179,14 @@ def test_bad_candidates_are_rejected_unmeasured_and_the_proposer_is_told_why(har
 def test_a_shortened_copy_is_rejected(harness, skill):
     short = skill.read_text()
     skill.write_text(short + "Guidance that no scenario covers.\n" * 20)
-    found = improve(harness, *PUPIL, *QUICK, *proposing(short)).json
+    found = improve(harness, *LEARNER, *QUICK, *proposing(short)).json
     assert found["iterations"][1]["reason"] == "it removes or rewrites over a quarter of SKILL.md; make a small edit"
 
 
 def test_a_file_that_changed_meanwhile_is_left_alone(harness, skill):
     edited = skill.read_text() + "Mine.\n"
-    command = f"echo Mine. >> {shlex.quote(str(skill))}; printf %s {shlex.quote(ALL_LESSONS)}"
-    ran = improve(harness, *PUPIL, *QUICK, "--proposer-cmd", command, "--write")
+    command = f"echo Mine. >> {shlex.quote(str(skill))}; printf %s {shlex.quote(ALL_GUIDANCE)}"
+    ran = improve(harness, *LEARNER, *QUICK, "--proposer-cmd", command, "--write")
     assert (ran.status, ran.json["verdict"], ran.json["written"], skill.read_text()) == (2, "gain", False, edited)
     assert ran.stderr.endswith("SKILL.md: changed while `improve` ran, so it was not written; run it again\n")
     assert "Mine." not in ran.json["text"]
@@ -194,19 +194,19 @@ def test_a_file_that_changed_meanwhile_is_left_alone(harness, skill):
 
 
 def test_marked_scenarios_are_the_held_out_ones_and_a_linked_file_is_written_through(harness, skill):
-    marked = [each | {"split": "test"} if n < 3 else each for n, each in enumerate(pupil.scenarios())]
+    marked = [each | {"split": "test"} if n < 3 else each for n, each in enumerate(learner.scenarios())]
     twin = marked[0] | {"name": "twin", "split": "train"}
-    harness.skill("parcels", [twin, *marked], pupil.CRITERIA, pupil.BODY)
+    harness.skill("parcels", [twin, *marked], learner.CRITERIA, learner.BODY)
     real = skill.rename(harness.root / "parcels.md")
     skill.symlink_to(real)
-    ran = improve(harness, *PUPIL, *QUICK, *proposing(ALL_LESSONS), "--write")
+    ran = improve(harness, *LEARNER, *QUICK, *proposing(ALL_GUIDANCE), "--write")
     assert (ran.json["held_out"], len(ran.json["train"])) == (["name_0_x", "name_1_x", "name_2_x"], 7)
     assert "`twin` is left out: it has the prompt of `name_0_x`" in ran.stderr
     assert (skill.is_symlink(), real.read_text()) == (True, ran.json["text"])
 
 
 def test_a_failing_proposer_leaves_the_search_incomplete(harness, skill):
-    ran = improve(harness, *PUPIL, *QUICK, "--proposer-cmd", "exit 1", "--max-iterations", 2)
+    ran = improve(harness, *LEARNER, *QUICK, "--proposer-cmd", "exit 1", "--max-iterations", 2)
     assert (ran.status, ran.json["reason"], ran.json["errored"]) == (3, "every attempt errored", 2)
 
 
@@ -216,7 +216,7 @@ def test_rubric_suites_are_improved_through_their_judge(harness):
     harness.write(".github/skills/notes/evals/evals.json", json.dumps({"skill_name": "notes", "evals": evals}))
     verdict = '{"expectations": [{"index": 1, "passed": %s, "evidence": "The end."}]}'
     judge = f"""grep -q Regards "$HARNESS_PROMPT_FILE" && m=true || m=false; printf '{verdict}' $m"""
-    flags = ("--driver-cmd", WRITER, "--critic-cmd", judge, *QUICK, *proposing(pupil.addition("Always sign.")))
+    flags = ("--driver-cmd", WRITER, "--critic-cmd", judge, *QUICK, *proposing(learner.appending("Always sign.")))
     found = harness.json("improve", "notes", *flags)
     assert (found["verdict"], found["check"]["gain"]["estimate"]) == ("gain", 100)
     assert "not met: Signs the note" in (harness.root.parent / "home/prompt-0").read_text()
@@ -229,13 +229,13 @@ def test_a_skill_that_the_suite_pastes_into_its_prompts_is_improved_there(harnes
     tests = [{"vars": pasted | {"task": f"Write note {n}."}, "assert": signed} for n in range(6)]
     suite = {"prompts": ["{{skill}}{{task}}"], "providers": ["openai:gpt-4o"], "tests": tests}
     harness.write("evals/promptfooconfig.yaml", json.dumps(suite))
-    flags = ("--driver-cmd", WRITER, *QUICK, *proposing(pupil.addition("Always sign.")))
+    flags = ("--driver-cmd", WRITER, *QUICK, *proposing(learner.appending("Always sign.")))
     assert harness.json("improve", "notes", *flags)["verdict"] == "gain"
     assert re.search(r"<task>\nSKILL.md\s*Write note", (harness.root.parent / "home/prompt-0").read_text())
 
 
 def test_a_small_suite_is_told_so_before_any_request(harness):
-    harness.skill("parcels", pupil.scenarios(5), pupil.CRITERIA)
+    harness.skill("parcels", learner.scenarios(5), learner.CRITERIA)
     ran = harness("improve", "parcels", "--write")
     assert (ran.status, ran.stdout.splitlines()[-1]) == (
         0,

@@ -1,6 +1,6 @@
-"""A skill with three pieces of guidance missing, and scripted models that answer and propose from their prompts alone.
+"""A skill that lacks three pieces of guidance, and a scripted model that learns them from its prompt alone.
 
-Run as a script, it is a command for --driver-cmd.
+It both answers scenarios and proposes edits. Run as a script, it is a command for --driver-cmd.
 """
 
 import os
@@ -9,16 +9,16 @@ import sys
 from pathlib import Path
 
 # What the skill must say → the line that follows it, and the mistake made otherwise.
-LESSONS = {
+GUIDANCE = {
     "from parcels import": ("from parcels import Courier", "from parcels.models import Courier"),
     "courier.send(": ("courier.send(box)", "courier.dispatch(box)"),
     "courier.track(": ("courier.track(box)", "courier.follow(box)"),
 }
 WRONG_NAMES = ("parcels.models", "dispatch()", "follow()")
 CRITERIA = "".join(
-    f"## Lesson {number}\n\n### ✅ CORRECT\n```python\n{right}\n```\n\n"
+    f"## Rule {number}\n\n### ✅ CORRECT\n```python\n{right}\n```\n\n"
     f"### ❌ INCORRECT: {why} does not exist\n```python\n{wrong}\n```\n\n"
-    for number, (why, (right, wrong)) in enumerate(zip(WRONG_NAMES, LESSONS.values(), strict=True))
+    for number, (why, (right, wrong)) in enumerate(zip(WRONG_NAMES, GUIDANCE.values(), strict=True))
 )
 BODY = "# Parcels\n\nUse the SDK to send boxes.\n"
 
@@ -37,36 +37,37 @@ def scenarios(count: int = 10, **keys: object) -> list[dict]:
     ]
 
 
-def number_in(prompt: str) -> int:
+def scenario_number(prompt: str) -> int:
     return int(re.search(r"order_(\d+)_x", prompt)[1])
 
 
 def code(number: int, wrong: list[bool]) -> str:
-    lines = [f"{forms[is_wrong]}  # answer_{number}_x" for forms, is_wrong in zip(LESSONS.values(), wrong, strict=True)]
+    choices = zip(GUIDANCE.values(), wrong, strict=True)
+    lines = [f"{forms[is_wrong]}  # answer_{number}_x" for forms, is_wrong in choices]
     return "```python\n" + "\n".join(lines) + "\n```"
 
 
 def answer(text: str) -> str:
-    """Each scenario tempts it into one mistake, which it makes unless it has been taught better."""
-    number = number_in(text)
-    return code(number, [index == number % 3 and lesson not in text for index, lesson in enumerate(LESSONS)])
+    """Each scenario tempts it into one mistake, which it makes unless the prompt holds the guidance against it."""
+    number = scenario_number(text)
+    return code(number, [index == number % 3 and guidance not in text for index, guidance in enumerate(GUIDANCE)])
 
 
-def is_for_the_proposer(text: str) -> bool:
+def is_proposal_request(text: str) -> bool:
     return "<skill_md>" in text
 
 
-def addition(text: str) -> str:
+def appending(text: str) -> str:
     return f"<<<<<<< SEARCH\n=======\n{text}\n>>>>>>> REPLACE"
 
 
 def propose(text: str) -> str:
     """Adds the right form of the commonest mistake."""
-    return addition(re.search(r"(?s)The right form:\n(```\n.*?```)", text)[1].replace("```\n", "```python\n", 1))
+    return appending(re.search(r"(?s)The right form:\n(```\n.*?```)", text)[1].replace("```\n", "```python\n", 1))
 
 
 def reply(text: str) -> str:
-    return propose(text) if is_for_the_proposer(text) else answer(text)
+    return propose(text) if is_proposal_request(text) else answer(text)
 
 
 if __name__ == "__main__":
