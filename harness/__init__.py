@@ -38,7 +38,7 @@ _HOMES = ("errors", "records.findings", "records.reports", "run.feedback", "api"
 
 
 def __getattr__(name: str) -> object:
-    for home in _HOMES if name in __all__ else ():
-        if hasattr(module := import_module(f"harness.{home}"), name):
+    for home in _HOMES:
+        if name in __all__ and hasattr(module := import_module(f"harness.{home}"), name):
             return getattr(module, name)
     raise AttributeError(f"module 'harness' has no attribute {name!r}")

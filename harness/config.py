@@ -8,13 +8,12 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from harness.errors import UnreadableFile, nearest
+from harness import limits
+from harness.errors import UnreadableFile, explain, nearest, snake_case
 from harness.io.text import read_text
 
 # A name must not pass for a flag of an agent's CLI.
 _Name = Annotated[str, Meta(pattern=r"\A[^\s-][^\x00-\x1f]*\Z")]
-_Count = Annotated[int, Meta(ge=1, le=1000)]
-_Score = Annotated[float, Meta(ge=0, le=100)]
 
 _REFUSED = {
     r"cmd|command|shell|driver|critic": "would let a pull request choose what is run; pass it on the command line",
@@ -28,29 +27,29 @@ _NOT_FOR_MOCKS = ("models", "repeats", "surface", "judge_model", "judge_unenforc
 
 
 class _Ralph(Struct, rename={"quality_threshold": "threshold"}):
-    max_iterations: Annotated[int, Meta(ge=1, le=100)] | None = None
-    quality_threshold: _Score | None = None
-    improvement_threshold: _Score | None = None
+    max_iterations: limits.Iterations | None = None
+    quality_threshold: limits.Score | None = None
+    improvement_threshold: limits.Score | None = None
 
 
 class _Config(Struct):
     models: Annotated[list[_Name], Meta(min_length=1, max_length=20)] | None = None
     judge_model: _Name | None = None
     judge_unenforced: bool | None = None
-    jobs: Annotated[int, Meta(ge=1, le=512)] | None = None
-    repeats: _Count | None = None
+    jobs: limits.Jobs | None = None
+    repeats: limits.Repeats | None = None
     surface: Literal["skill", "agents", "both"] | None = None
-    max_tokens: Annotated[int, Meta(ge=1, le=10**9)] | None = None
-    temperature: Annotated[float, Meta(ge=0, le=2)] | None = None
-    timeout: Annotated[float, Meta(ge=0.01, le=86_400)] | None = None
-    runs_per_query: _Count | None = None
-    trigger_threshold: Annotated[float, Meta(ge=0, le=1)] | None = None
-    max_requests: Annotated[int, Meta(ge=0)] | None = None
+    max_tokens: limits.Tokens | None = None
+    temperature: limits.Temperature | None = None
+    timeout: limits.Seconds | None = None
+    runs_per_query: limits.Repeats | None = None
+    trigger_threshold: limits.Share | None = None
+    max_requests: limits.Count | None = None
     ralph: _Ralph = msgspec.field(default_factory=_Ralph)
 
 
 def read_defaults(path: Path, mock: bool) -> dict[str, Any]:
-    """By the name of the flag's destination; None where the file is silent. No default makes a mock run ask a model."""
+    """Keyed by each flag's `dest`; None where the file has no value. No default makes a mock run ask a model."""
     text = read_text(path)
     try:
         data = tomllib.loads(text)
@@ -62,28 +61,28 @@ def read_defaults(path: Path, mock: bool) -> dict[str, Any]:
     try:
         config = msgspec.convert(data, _Config)
     except msgspec.ValidationError as error:
-        cause, _, where = str(error).replace(" | null", "").partition(" - at `$")
-        key = re.findall(r"[a-z_]+", where)[-1]
-        raise UnreadableFile(path, f"`{key}`: {cause[0].lower()}{cause[1:]}", _line_of(key, text)) from None
+        cause, steps = explain(error)
+        key = next(step for step in reversed(steps) if isinstance(step, str))
+        raise UnreadableFile(path, cause.replace(" | null", ""), _line_of(key, text)) from None
     values = msgspec.structs.asdict(config) | msgspec.structs.asdict(config.ralph)
     return {name: value for name, value in values.items() if name != "ralph" and not (mock and name in _NOT_FOR_MOCKS)}
 
 
 def _check_keys(table: dict[str, Any], schema: type[Struct], path: Path, text: str) -> None:
-    known = schema.__struct_encode_fields__
+    fields = schema.__struct_encode_fields__
     for key in table:
-        if key not in known:
-            raise UnreadableFile(path, _why_not(key, known), _line_of(key, text))
+        if key not in fields:
+            raise UnreadableFile(path, _why_not(key, fields), _line_of(key, text))
 
 
-def _why_not(key: str, known: tuple[str, ...]) -> str:
-    spelt = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key).lower()
-    if meant := nearest(spelt, known):
+def _why_not(key: str, fields: tuple[str, ...]) -> str:
+    spelt = snake_case(key)
+    if meant := nearest(spelt, fields):
         return f"unknown key `{key}`; did you mean `{meant}`?"
     for words, reason in _REFUSED.items():
         if any(re.fullmatch(words, word) for word in spelt.split("_")):
             return f"`{key}` is refused: here it {reason}"
-    return f"unknown key `{key}`; the keys are {', '.join(known)}"
+    return f"unknown key `{key}`; the keys are {', '.join(fields)}"
 
 
 def _line_of(key: str, text: str) -> int | None:

@@ -1,5 +1,6 @@
 """The ways in which a run can go wrong. Each maps to an exit status."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -39,11 +40,23 @@ def describe_bug(error: Exception) -> str:
 
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.8) -> str | None:
-    """The known word that `word` is probably a misspelling of."""
+    """The choice that `word` is probably a misspelling of."""
     from difflib import get_close_matches
 
     by_lower = {name.lower(): name for name in choices}
     return next((by_lower[match] for match in get_close_matches(word.lower(), by_lower, 1, cutoff)), None)
+
+
+def explain(error: Exception) -> tuple[str, list[str | int]]:
+    """From a msgspec error: a message such as "`jobs`: expected `int` >= 1", and the path to the value."""
+    cause, _, where = str(error).partition(" - at `$")
+    steps = [int(step) if step.isdigit() else step for step in re.findall(r"[\w-]+", where)]
+    key = next((f"`{step}`: " for step in reversed(steps) if isinstance(step, str)), "")
+    return key + cause[0].lower() + cause[1:], steps
+
+
+def snake_case(key: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key).lower()
 
 
 def unknown(what: str, name: str, choices: Iterable[str], where: str = "") -> HarnessError:
@@ -51,4 +64,4 @@ def unknown(what: str, name: str, choices: Iterable[str], where: str = "") -> Ha
     names = sorted(set(choices))
     hint = f" Did you mean `{meant}`?" if (meant := nearest(name, names, 0.7)) else ""
     listing = f"Found: {', '.join(names)}" if names else "There are none"
-    return HarnessError(f"no {what} matches `{name}`{' ' * bool(where)}{where}.{hint} {listing}.")
+    return HarnessError(f"no {what} matches `{name}` {where}".rstrip() + f".{hint} {listing}.")

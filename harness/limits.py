@@ -1,5 +1,9 @@
 """Limits on untrusted input, all far above real use. docs/limits.md lists them."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_REPORT_BYTES = 512 * 1024 * 1024
 MAX_REPLY_CHARACTERS = 2 * 1024 * 1024
@@ -21,3 +25,14 @@ SANDBOX_PROCESS_BYTES = 768 * 1024 * 1024
 SUITE_TEMPLATE_SECONDS = 30
 MAX_SUITE_CASES = 10_000
 MAX_SUITE_CHARACTERS = 256 * 1024 * 1024
+
+# The bounds of options, whether a flag, harness.toml, a suite or the Python API sets them.
+Iterations = Annotated[int, Meta(ge=1, le=100)]
+Repeats = Annotated[int, Meta(ge=1, le=1000)]
+Jobs = Annotated[int, Meta(ge=1, le=512)]
+Tokens = Annotated[int, Meta(ge=1, le=10**9)]
+Count = Annotated[int, Meta(ge=0)]
+Score = Annotated[float, Meta(ge=0, le=100)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Temperature = Annotated[float, Meta(ge=0, le=2)]
+Seconds = Annotated[float, Meta(ge=0.01, le=86_400)]

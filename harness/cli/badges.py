@@ -36,6 +36,6 @@ def run(arguments: Namespace) -> int:
             problems.append(str(error))
             say(f"error: {error}")
     key, label = ("stale", "out of date") if arguments.check else ("updated", "updated")
-    lines = [f"{label}: {name}" for name in stale] or ["Every badge is up to date."] * (not problems)
+    lines = [f"{label}: {name}" for name in stale] if stale or problems else ["Every badge is up to date."]
     emit_data(arguments, {key: stale, "problems": problems}, "\n".join(lines))
     return 2 if problems else int(arguments.check and bool(stale))

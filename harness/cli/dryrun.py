@@ -17,7 +17,7 @@ def dry_run(plan: Plan, arguments: Namespace) -> int:
     found = count_requests(plan)
     lines = [
         f"{' '.join(filter(None, (each.skill_name, each.suite, each.model)))}"
-        f"{' AGENTS.md' * (each.surface == 'agents')}: {_cost(each)}"
+        f"{' AGENTS.md' if each.surface == 'agents' else ''}: {_cost(each)}"
         for each in found.skills
         if arguments.verbose
     ]
@@ -29,10 +29,10 @@ def dry_run(plan: Plan, arguments: Namespace) -> int:
 
 
 def _cost(cost: Cost) -> str:
-    judge = f" (at least {cost.judge_requests:,} to the judge)" * bool(cost.judge_requests)
+    judge = f" (at least {cost.judge_requests:,} to the judge)" if cost.judge_requests else ""
     tokens = _range(cost.prompt_tokens, cost.max_prompt_tokens, "prompt token")
     return f"{_range(cost.requests, cost.max_requests, 'request')}{judge}, about {tokens}"
 
 
 def _range(least: int, most: int, noun: str) -> str:
-    return f"{least:,} to " * (least != most) + count(most, noun)
+    return count(most, noun) if least == most else f"{least:,} to {count(most, noun)}"

@@ -46,4 +46,5 @@ def _lines(suite: Suite, width: int, verbose: bool) -> list[str]:
     unsupported = sum(case.unsupported is not None for case in suite.cases)
     head = f"{suite.skill_name:{width}}  {len(suite.cases):3}  {suite.id}"
     names = [f"    {case.name}" + (f": {case.unsupported}" if case.unsupported else "") for case in suite.cases]
-    return [head + (f"  ({unsupported} unsupported)" if unsupported else ""), *(names if verbose else ())]
+    head += f"  ({unsupported} unsupported)" if unsupported else ""
+    return [head, *names] if verbose else [head]

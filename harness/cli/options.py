@@ -4,10 +4,11 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from msgspec import Struct
 
+from harness import limits
 from harness.errors import HarnessError
 from harness.formats.repository import CONFIG_NAME, find_root
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
@@ -26,6 +27,12 @@ def number(kind: type[Number], low: float, high: float = 1e9) -> Callable[[str],
 
     parse.__name__ = "whole number" if kind is int else "number"
     return parse
+
+
+def bounded(option: Any) -> Callable[[str], Any]:
+    """An argparse type for one of the option types in `limits`."""
+    kind, bounds = get_args(option)
+    return number(kind, bounds.ge, bounds.le or 1e9)
 
 
 def add_root(parser: ArgumentParser) -> None:
@@ -61,14 +68,19 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
     add("--critic-cmd", dest="critic_command", metavar="CMD", help="a command as the judge")
     add("--judge-unenforced", action="store_true", help="the judge also rules on ❌ examples that no rule enforces")
     add("--allow-shell", action="store_true", help="give a real shell to agents whose suite asks for one")
-    add("--max-tokens", type=number(int, 1), metavar="N", help="a reply's budget (default: the suite's, else 8192)")
-    add("--temperature", type=number(float, 0, 2), metavar="T", help="overrides the suite's")
-    add("--timeout", type=number(float, 0.01, 86_400), metavar="SECONDS", help="for one answer (default: 300)")
-    add("--jobs", "-j", type=number(int, 1, 512), metavar="N", help="requests at once (default: 16; 4 for commands)")
-    add("--repeats", type=number(int, 1, 1000), metavar="N", help="answers for each scenario")
-    add("--runs-per-query", type=number(int, 1, 1000), metavar="N", help="for trigger cases (default: 3)")
-    add("--trigger-threshold", type=number(float, 0, 1), metavar="RATE", help="the rate that counts (default: 0.5)")
-    add("--max-requests", type=number(int, 0), metavar="N", help="stop after so many; --resume continues")
+    add(
+        "--max-tokens",
+        type=bounded(limits.Tokens),
+        metavar="N",
+        help="a reply's budget (default: the suite's, else 8192)",
+    )
+    add("--temperature", type=bounded(limits.Temperature), metavar="T", help="overrides the suite's")
+    add("--timeout", type=bounded(limits.Seconds), metavar="SECONDS", help="for one answer (default: 300)")
+    add("--jobs", "-j", type=bounded(limits.Jobs), metavar="N", help="requests at once (default: 16; 4 for commands)")
+    add("--repeats", type=bounded(limits.Repeats), metavar="N", help="answers for each scenario")
+    add("--runs-per-query", type=bounded(limits.Repeats), metavar="N", help="for trigger cases (default: 3)")
+    add("--trigger-threshold", type=bounded(limits.Share), metavar="RATE", help="the rate that counts (default: 0.5)")
+    add("--max-requests", type=bounded(limits.Count), metavar="N", help="stop after so many; --resume continues")
     add("--resume", action="store_true", help="ask only for the answers that the last such run lacks")
     add_workspace(parser)
 
@@ -76,8 +88,8 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
 def add_ralph(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("Ralph loop").add_argument
     add("--ralph", action="store_true", help="feed findings back until the answer is good")
-    add("--max-iterations", type=number(int, 1, 100), metavar="N", help="rounds at most (default: 5)")
-    add("--threshold", dest="quality_threshold", type=number(float, 0, 100), metavar="SCORE", help="(default: 80)")
+    add("--max-iterations", type=bounded(limits.Iterations), metavar="N", help="rounds at most (default: 5)")
+    add("--threshold", dest="quality_threshold", type=bounded(limits.Score), metavar="SCORE", help="(default: 80)")
 
 
 def filled(record: type[Record], arguments: Namespace, **values: Any) -> Record:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from harness import limits
 from harness.cli import options
 from harness.cli.output import add_output, emit_data, say
 from harness.cli.progress import listening
@@ -21,16 +22,16 @@ def add_search(parser: ArgumentParser, holdout: float, check_repeats: int) -> No
     parser.add_argument("skills", nargs=1, metavar="SKILL", help="a skill's name, or the path of one of its suites")
     parser.add_argument("--mock", action="store_true", help=SUPPRESS)
     options.add_root(parser)
-    add, number = parser.add_argument_group("search").add_argument, options.number
+    add, bounded = parser.add_argument_group("search").add_argument, options.bounded
     add("--write", action="store_true", help="save the new text, if the held-out check finds a gain")
     add("--force", action="store_true", help="with --write, save it even without a reliable gain")
     about = f"the share kept from the proposer (default: {holdout}; 0 disables the check)"
-    add("--holdout", type=number(float, 0, 1), default=holdout, metavar="SHARE", help=about)
+    add("--holdout", type=bounded(limits.Share), default=holdout, metavar="SHARE", help=about)
     about = f"repeats for each text and held-out scenario (default: {check_repeats})"
-    add("--check-repeats", type=number(int, 3, 1000), default=check_repeats, metavar="N", help=about)
-    add("--max-iterations", type=number(int, 1, 100), metavar="N", help="proposals at most (default: 5)")
+    add("--check-repeats", type=options.number(int, 3, 1000), default=check_repeats, metavar="N", help=about)
+    add("--max-iterations", type=bounded(limits.Iterations), metavar="N", help="proposals at most (default: 5)")
     add("--seed", type=int, metavar="N", help="for the split (default: 0)")
-    add("--token-budget", type=number(int, 1), metavar="N", help="the most tokens that SKILL.md may grow to")
+    add("--token-budget", type=bounded(limits.Tokens), metavar="N", help="the most tokens that SKILL.md may grow to")
     add("--proposer-model", metavar="NAME", help="the model that proposes edits (default: the run's)")
     add("--proposer-cmd", dest="proposer_command", metavar="CMD", help="a command as the proposer")
     add("--dry-run", action="store_true", help="count the requests, and make none")

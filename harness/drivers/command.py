@@ -73,7 +73,7 @@ def _reply(finished: Finished, timeout: float) -> str:
         said = excerpt((finished.stderr.strip() or finished.stdout).decode(errors="replace"))
         if finished.status in _CANNOT_RUN:
             raise RunStopped(f"the command cannot be run: {said or f'exit status {finished.status}'}")
-        raise NoVerdict(f"the command ended with exit status {finished.status}{f': {said}' * bool(said)}")
+        raise NoVerdict(f"the command ended with exit status {finished.status}" + (f": {said}" if said else ""))
     try:
         text = reply_text(decode(finished.stdout, "stdout"))
     except UnreadableFile:

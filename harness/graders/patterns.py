@@ -11,6 +11,7 @@ from harness.syntax.replies.fences import Piece
 
 _HASH_COMMENTS = {"yaml", "yml", "toml", "shell", "sh", "bash", "dockerfile", "ruby", "powershell", "terraform", "env"}
 _SLASH_COMMENTS = {"go", "swift", "kotlin", "php", "c", "cpp", "bicep", "jsonc", "json5", "dart", "scala"}
+_COMMENT_MARKS = dict.fromkeys(_HASH_COMMENTS, "#") | dict.fromkeys(_SLASH_COMMENTS, "//")
 
 
 def haystacks_of(extracted: Extracted) -> list[Haystack]:
@@ -63,6 +64,6 @@ def _described(pattern: Pattern) -> str:
 
 def _haystack(other: Piece) -> Haystack:
     text = "\n" * (other.line - 1) + other.text
-    mark = "#" if other.language in _HASH_COMMENTS else "//" if other.language in _SLASH_COMMENTS else None
+    mark = _COMMENT_MARKS.get(other.language)
     comments = re.finditer(rf"(?m)(?:^|(?<=\s)){mark}(?:\s.*|$)", text) if mark else ()
     return Haystack(text, [comment.span() for comment in comments])

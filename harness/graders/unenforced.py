@@ -74,7 +74,8 @@ def _mended(wrong: Example, criteria: Criteria) -> str | None:
 
 def _finding(example: Example, ruling: _Ruling, criteria: Criteria, lines: Mapping[str | None, list[str]]) -> Finding:
     """A place that the judge made up is left out; its verdict stands."""
-    file = next(iter(lines)) if len(lines) == 1 else ruling.file if ruling.file in lines else None
+    named = ruling.file if ruling.file in lines else None
+    file = next(iter(lines)) if len(lines) == 1 else named
     is_a_line = ruling.line is not None and 1 <= ruling.line <= len(lines.get(file, ()))
     return Finding(
         severity="error",

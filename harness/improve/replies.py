@@ -38,7 +38,8 @@ def proposed_description(reply: str) -> str:
         except UnreadableFile as error:
             raise Rejected(str(error)) from None
     fenced = re.search(r"(?ms)^```\w*\n(.*?)^```", reply)
-    text = tagged if tagged is not None else fenced[1] if fenced else re.sub(r"\A.*:[ \t]*\n\n", "", reply)
+    untagged = fenced[1] if fenced else re.sub(r"\A.*:[ \t]*\n\n", "", reply)
+    text = untagged if tagged is None else tagged
     text = re.sub(r"(?i)\A(?:new )?description: (?:[>|][+-]? )?", "", " ".join(text.split()))
     is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "\"'`" and text[0] not in text[1:-1]
     return text[1:-1].strip() if is_quoted else text

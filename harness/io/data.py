@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import yaml
 
-from harness.errors import UnreadableFile, nearest
+from harness.errors import UnreadableFile, explain, nearest, snake_case
 from harness.io.text import read_text
 from harness.limits import MAX_DATA_DEPTH, MAX_YAML_NODES
 
@@ -62,10 +62,8 @@ class DataFile:
         try:
             return msgspec.convert(self.data, schema, strict=False)
         except msgspec.ValidationError as error:
-            cause, _, where = str(error).partition(" - at `$")
-            steps = [int(step) if step.isdigit() else step for step in re.findall(r"[\w-]+", where)]
-            name = next((f"`{step}`: " for step in reversed(steps) if isinstance(step, str)), "")
-            raise self.error(name + cause[0].lower() + cause[1:], *steps) from None
+            cause, steps = explain(error)
+            raise self.error(cause, *steps) from None
 
     def _check_keys(self, value: Any, schema: Any, steps: Steps, vital: Sequence[str]) -> None:
         if isinstance(value, list):
@@ -73,18 +71,18 @@ class DataFile:
                 if isinstance(item, dict):
                     self._check_keys(item, schema, (*steps, index), vital)
         elif isinstance(value, dict) and (record := _record_in(schema)):
-            known = _fields(record)
+            fields = _fields(record)
             for name, item in value.items():
-                if name in known:
-                    self._check_keys(item, known[name], (*steps, name), vital)
+                if name in fields:
+                    self._check_keys(item, fields[name], (*steps, name), vital)
                 else:
-                    self._unknown_key(name, known, (*steps, name), vital)
+                    self._unknown_key(name, fields, (*steps, name), vital)
 
-    def _unknown_key(self, name: str, known: Collection[str], steps: Steps, vital: Sequence[str]) -> None:
-        plain = re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", name).lower()
+    def _unknown_key(self, name: str, fields: Collection[str], steps: Steps, vital: Sequence[str]) -> None:
+        plain = snake_case(name)
         shortened = next((key for key in vital if nearest(plain, [key.partition("_")[0]])), None)
-        meant = nearest(plain, known) or nearest(plain, vital) or shortened
-        if meant in known:
+        meant = nearest(plain, fields) or nearest(plain, vital) or shortened
+        if meant in fields:
             raise self.error(f"unknown key `{name}`; did you mean `{meant}`?", *steps)
         if meant:
             raise self.error(f"`{name}` is not read here; `{meant}` belongs in each scenario", *steps)
@@ -93,7 +91,9 @@ class DataFile:
 
 def listed(value: Any) -> list[Any]:
     """A lone value where a list belongs is a list of one."""
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def read_yaml(path: Path, as_text: bool = False) -> DataFile:
@@ -189,7 +189,8 @@ class _Builder:
             if not isinstance(key, yaml.ScalarNode):
                 raise UnreadableFile(self._path, "a key is not text; put the value in quotes", self._line(key))
             if key.tag == _MERGE:
-                for parent in built if isinstance(built, list) else [built]:
+                parents = built if isinstance(built, list) else [built]
+                for parent in parents:
                     if not isinstance(parent, dict):
                         raise UnreadableFile(self._path, "`<<` merges only mappings", self._line(key))
                     merged = parent | merged

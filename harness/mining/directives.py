@@ -1,6 +1,7 @@
 """What an author says outright, in `<!-- harness: … -->` comments before a ❌ example."""
 
 import re
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +17,11 @@ from harness.syntax.patterns import make_pattern
 
 _SEVERITIES: dict[str, Severity] = {"error": "error", "warning": "warning"}
 _VERBS = "off, error, warning, forbid PATTERN, forbid-literal TEXT, forbid-regex REGEX or query QUERY"
+_FORBID_VERBS: dict[str, Literal["literal", "regex"] | None] = {
+    "forbid": None,
+    "forbid-literal": "literal",
+    "forbid-regex": "regex",
+}
 
 
 class Instructions(Struct):
@@ -39,7 +45,8 @@ class Instructions(Struct):
     def applied_to(self, rule: Rule) -> Rule:
         if self.severity is None:
             return rule
-        return replace(rule, severity=self.severity, why_warning="set by the author" * (self.severity == "warning"))
+        why = "set by the author" if self.severity == "warning" else ""
+        return replace(rule, severity=self.severity, why_warning=why)
 
 
 def read_instructions(example: Example, file: str) -> Instructions:
@@ -59,8 +66,8 @@ def _follow(directive: Directive, instructions: Instructions) -> None:
         instructions.off = True
     elif verb in _SEVERITIES and not operand:
         instructions.severity = _SEVERITIES[verb]
-    elif verb in ("forbid", "forbid-literal", "forbid-regex"):
-        pattern = make_pattern(operand, None if verb == "forbid" else "regex" if verb == "forbid-regex" else "literal")
+    elif verb in _FORBID_VERBS:
+        pattern = make_pattern(operand, _FORBID_VERBS[verb])
         instructions.stated.append((StatedPattern(pattern), directive.line))
     elif verb == "query":
         if "@" not in operand:

@@ -106,21 +106,23 @@ def _distinct(rules: list[Rule]) -> list[Rule]:
 def _explained(mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier: list[Rule]) -> list[Rule]:
     """The first reading that holds. Where remarks point at several lines, later readings may explain the others."""
     rules, unexplained = list(earlier), _unexplained(earlier, mistake)
-    for proposals in readings if unexplained or not rules else ():
-        found = _validated_all(proposals, mistake)
-        rules += [rule for rule in found if not rules or _lines_of(rule, mistake) <= unexplained]
-        if found and not (unexplained := _unexplained(rules, mistake)):
-            break
+    if unexplained or not rules:
+        for proposals in readings:
+            found = _validated_all(proposals, mistake)
+            rules += [rule for rule in found if not rules or _lines_of(rule, mistake) <= unexplained]
+            if found and not (unexplained := _unexplained(rules, mistake)):
+                break
     return rules
 
 
 def _with_further(mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier: list[Rule]) -> list[Rule]:
     """Adds the errors on lines that no rule so far is about."""
     rules = list(earlier)
-    for proposals in readings if all(rule.check.kind in _SLIPS for rule in earlier) else ():
-        explained = {line for rule in rules for line in _lines_of(rule, mistake)}
-        errors = (rule for rule in _validated_all(proposals, mistake) if rule.severity == "error")
-        rules += [rule for rule in errors if explained.isdisjoint(_lines_of(rule, mistake))]
+    if all(rule.check.kind in _SLIPS for rule in earlier):
+        for proposals in readings:
+            explained = {line for rule in rules for line in _lines_of(rule, mistake)}
+            errors = (rule for rule in _validated_all(proposals, mistake) if rule.severity == "error")
+            rules += [rule for rule in errors if explained.isdisjoint(_lines_of(rule, mistake))]
     return rules
 
 

@@ -40,9 +40,10 @@ def read_wrong_example(example: Example, language: Language) -> Source:
         for value in source.facts.of_kind("name", "import"):
             if not value.aliases and (value.kind == "import" or not value.passed):
                 value.mark("async")
-        for call in source.facts.of_kind("call") if " sync" in words else ():
-            if call.label and call.path == call.name and not call.passed and not call.members:
-                call.mark("async")
+        if " sync" in words:
+            for call in source.facts.of_kind("call"):
+                if call.label and call.path == call.name and not call.passed and not call.members:
+                    call.mark("async")
     if re.search("string instead of|not string", words) and all(
         each.passed and isinstance(each.passed[0].key, str) for each in source.facts.of_kind("string")
     ):

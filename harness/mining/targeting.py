@@ -38,7 +38,7 @@ def narrowed_to_receiver(target: Target, value: Value, correct: CorrectExamples,
         target,
         owners=frozenset(_owners(receiver, correct)),
         owner_name=_owner_name(receiver, correct) if not is_sample else "",
-        variables=frozenset({variable, *(others if is_undefined and is_only_one else ())}),
+        variables=frozenset({variable, *others} if is_undefined and is_only_one else {variable}),
         group=outer.name if in_group and outer is not None and outer.kind == "member" else "",
         any_owner_will_do=not is_bound,
         owner_is_unknown=is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless)),
@@ -84,7 +84,7 @@ def _owner_name(receiver: Value, correct: CorrectExamples) -> str:
         return next(filter(None, map(_class_of, correct.held_in(receiver.name))), receiver.name.strip("_"))
     maker = receiver.receiver
     if receiver.kind == "item" and maker is not None and not receiver.type:
-        return f"{maker.name}{'()' * (maker.kind == 'call')}[…]"
+        return f"{maker.name}()[…]" if maker.kind == "call" else f"{maker.name}[…]"
     if receiver.kind != "call":
         return receiver.type.rpartition(".")[2] or receiver.name
     if any(kind.endswith("builder") for kind in kinds_of(receiver)) and (builder := builder_of(receiver)):

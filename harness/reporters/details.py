@@ -28,7 +28,8 @@ def result_blocks(result: Result, verbose: bool) -> Iterator[Block]:
             yield item(Span("tools: " + " → ".join(call.tool for call in result.tool_calls), "dim"), depth=1)
         if result.matched_correct:
             yield item(Span("follows: " + "; ".join(dict.fromkeys(result.matched_correct)), "dim"), depth=1)
-    for finding in result.findings if verbose else _folded(result.findings):
+    findings = result.findings if verbose else _folded(result.findings)
+    for finding in findings:
         if verbose or not result.passed:
             yield from finding_blocks(finding, result, verbose, depth=1)
         elif finding.severity != "info":
@@ -38,7 +39,7 @@ def result_blocks(result: Result, verbose: bool) -> Iterator[Block]:
 def facts(result: Result) -> Iterator[str]:
     for number, run in enumerate(result.runs, 1):
         if run.iterations:
-            yield f"repeat {number} " * bool(result.repeats) + wording.rounds(run)
+            yield f"repeat {number} {wording.rounds(run)}" if result.repeats else wording.rounds(run)
     if result.spread:
         yield wording.repeats(result, result.spread)
     if result.without_skill:

@@ -27,7 +27,7 @@ def located_findings(report: Report) -> Iterator[Located]:
             for finding in result.findings:
                 location = finding.source or (Location(result.file, finding.line or 1) if result.file else None)
                 column = wording.column_in_source(finding) if location else None
-                lines = [finding.message + " (model-judged)" * finding.model_judged]
+                lines = [f"{finding.message} (model-judged)" if finding.model_judged else finding.message]
                 if not wording.is_static(report):
                     where = f", at {wording.place(finding, result)}" if finding.line and not location else ""
                     mock = " (mock answer)" if report.mode == "mock" else ""
@@ -54,7 +54,8 @@ def incidents(report: Report) -> Iterator[tuple[str, str]]:
 
 def regressions(report: Report) -> Iterator[tuple[Change, str]]:
     """Each with its message. None where the build passes, as it does when a mock's score only falls."""
-    for change in report.comparison.changes if report.comparison and report.comparison.fails else ():
-        if change.verdict == "regression":
-            errors = f"; new errors: {', '.join(change.new_errors)}" if change.new_errors else ""
-            yield change, f"regression: {wording.change_size(change)}{errors}"
+    if report.comparison and report.comparison.fails:
+        for change in report.comparison.changes:
+            if change.verdict == "regression":
+                errors = f"; new errors: {', '.join(change.new_errors)}" if change.new_errors else ""
+                yield change, f"regression: {wording.change_size(change)}{errors}"

@@ -75,7 +75,7 @@ def _text(text: str) -> str:
     end = 0
     for match in _AS_CODE.finditer(text):
         # Two code spans that touched would read as one run of backticks.
-        parts += [_escaped(text[end : match.start()]) or " " * bool(parts), _code(match[1] or match[2])]
+        parts += [_escaped(text[end : match.start()]) or (" " if parts else ""), _code(match[1] or match[2])]
         end = match.end()
     return "".join(parts) + _escaped(text[end:])
 
@@ -86,7 +86,7 @@ def _escaped(text: str) -> str:
 
 
 def _code(text: str) -> str:
-    fence, pad = _fence(text, shortest=1), " " * ("`" in text)
+    fence, pad = _fence(text, shortest=1), " " if "`" in text else ""
     return f"{fence}{pad}{text}{pad}{fence}" if text else ""
 
 

@@ -51,13 +51,15 @@ def totals(report: Report) -> str:
     if wording.is_static(report):
         severities = [f.severity for skill in report.skills for result in skill.results for f in result.findings]
         found = [wording.count(severities.count(severity), severity) for severity in ("error", "warning")]
-        found += [wording.count(severities.count("info"), "notice")] * ("info" in severities)
+        if "info" in severities:
+            found.append(wording.count(severities.count("info"), "notice"))
         read = wording.count(report.total_scenarios, "file" if report.mode == "check" else "skill")
-        return f"{', '.join(found)} in {read}{f'; {report.errored:,} errored' * bool(report.errored)}{remarks}"
+        errored = f"; {report.errored:,} errored" if report.errored else ""
+        return f"{', '.join(found)} in {read}{errored}{remarks}"
     by_surface = [f"{wording.score(t.avg_score)} with {wording.surface_name(t.surface)}" for t in report.surfaces]
     lost = sum(len(result.errored_runs) for skill in report.skills for result in skill.results)
-    repeats = f" ({wording.count(lost, 'answer')} without a verdict)" * (lost != report.errored)
-    suites = f"{report.passed_skills:,} of {report.total_skills:,} suites passed; " * (report.total_skills > 1)
+    repeats = f" ({wording.count(lost, 'answer')} without a verdict)" if lost != report.errored else ""
+    suites = f"{report.passed_skills:,} of {report.total_skills:,} suites passed; " if report.total_skills > 1 else ""
     return (
         f"{suites}{wording.count(report.total_scenarios, 'scenario')}: {report.passed_scenarios:,} passed, "
         f"{report.failed_scenarios:,} failed, {report.errored:,} errored{repeats}; "

@@ -150,7 +150,8 @@ def comparison(report: Report, verbose: bool) -> Iterator[Block]:
     verdicts = [change.verdict for change in compared.changes]
     counts = [wording.count(verdicts.count(verdict), verdict) for verdict in ("regression", "gain")]
     counts += [f"{verdicts.count(v)} {v}" for v in ("added", "removed", "unscored") if v in verdicts]
-    counts += [f"{verdicts.count('noise')} within noise"] * ("noise" in verdicts)
+    if "noise" in verdicts:
+        counts.append(f"{verdicts.count('noise')} within noise")
     yield item("against ", Span(compared.baseline, "name"), f": {', '.join(counts)}")
     unsure = []
     for change in compared.changes:

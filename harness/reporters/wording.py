@@ -21,7 +21,9 @@ def is_static(report: Report) -> bool:
 
 
 def status_of(result: Result) -> Span:
-    return STATUS["errored" if result.error is not None else "passed" if result.passed else "failed"]
+    if result.error is not None:
+        return STATUS["errored"]
+    return STATUS["passed" if result.passed else "failed"]
 
 
 def score(value: float | None) -> str:
@@ -40,7 +42,7 @@ def percent(share: float | None) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def some(names: Sequence[str], most: int | None) -> str:
@@ -58,8 +60,8 @@ def bounds(interval: Interval | Spread | None, figure: Callable[[float], str] = 
 
 
 def difference(interval: Interval) -> str:
-    known = f" (95% interval {bounds(interval, signed)})" if interval.low is not None else ""
-    return signed(interval.estimate) + known
+    margin = f" (95% interval {bounds(interval, signed)})" if interval.low is not None else ""
+    return signed(interval.estimate) + margin
 
 
 def tokens(usage: Usage) -> str:
@@ -114,7 +116,9 @@ def namer(report: Report, with_model: bool = True) -> Namer:
 def _suite_mark(suite: str, siblings: set[str]) -> str:
     """Its file's name where that is enough to tell it from the skill's other suites, else its path."""
     names = {basename(each) for each in siblings}
-    return "" if len(siblings) == 1 else basename(suite) if len(names) == len(siblings) else suite
+    if len(siblings) == 1:
+        return ""
+    return basename(suite) if len(names) == len(siblings) else suite
 
 
 def is_matrix(report: Report) -> bool:

@@ -33,10 +33,13 @@ class ArgSlot(Struct, frozen=True):
                 if self.holds(argument, facts):
                     yield argument.value.origin, argument.at
         if self.target is not None:
-            for call in self.target.find(facts) if not isinstance(self.key, str) else ():
-                if self.count in (None, count_of(call)) and (not self.selector or self.selector == selector_of(call)):
-                    given = call.arguments if self.direct or self.key is not None else nested(call)
-                    yield from ((each.value.origin, each.at) for each in given if self.key in (None, each.key))
+            if not isinstance(self.key, str):
+                for call in self.target.find(facts):
+                    if self.count in (None, count_of(call)) and (
+                        not self.selector or self.selector == selector_of(call)
+                    ):
+                        given = call.arguments if self.direct or self.key is not None else nested(call)
+                        yield from ((each.value.origin, each.at) for each in given if self.key in (None, each.key))
         elif self.key is None:
             yield from ((value, value.at) for value in facts.values if not is_piece(value))
         else:

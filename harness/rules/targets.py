@@ -91,8 +91,10 @@ class Target(Struct, frozen=True):
         if self.is_element:
             returned = f" returned to `{self.returned_to}()`" if self.returned_to else ""
             return f"`<{self.name}>`" if self.name else f"an element{returned}"
-        owner = f"{self.owner_name}." if self.owners and self.owner_name else "." * (not self.is_call)
-        return f"{'the async ' * self.only_async}`{owner}{self.name}{'()' * self.is_call}`"
+        shown = f"{self.name}()" if self.is_call else f".{self.name}"
+        if self.owners and self.owner_name:
+            shown = f"{self.owner_name}.{self.name}()" if self.is_call else f"{self.owner_name}.{self.name}"
+        return f"the async `{shown}`" if self.only_async else f"`{shown}`"
 
 
 def takers_of_result(element: Value) -> list[str]:

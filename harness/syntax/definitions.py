@@ -53,7 +53,8 @@ def _read_body(walker: Walker, body: Node, shape: Shape, scope: Scope, context: 
 def _read_parameters(walker: Walker, function: Value, parameters: Node | None) -> None:
     if parameters is None:
         return
-    for node in parts(parameters) if parameters.child_count else [parameters]:
+    nodes = parts(parameters) if parameters.child_count else [parameters]
+    for node in nodes:
         shape = walker.shape(node)
         target = pick(node, shape.name) if shape.role == "parameter" else node
         if shape.role == "skip" or target is None or (name := text_of(target)) in SELF:

@@ -85,8 +85,9 @@ class Value(Struct, eq=False):
     def flow(self) -> "list[Value]":
         """The value, and the parameters, fields and results that it passes through."""
         found = [self]
-        for value in found if self.aliases else ():
-            found += [alias for alias in value.aliases[:_MAX_HOPS] if len(found) < _MAX_HOPS and alias not in found]
+        if self.aliases:
+            for value in found:
+                found += [alias for alias in value.aliases[:_MAX_HOPS] if len(found) < _MAX_HOPS and alias not in found]
         return found
 
     def is_ever(self, *marks: Mark) -> bool:

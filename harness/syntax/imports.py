@@ -17,7 +17,8 @@ def _import(walker: Walker, node: Node, shape: Shape) -> Value:
     items = [child for child in parts(node) if child not in (source, alias)]
     if module and not items:
         walker.facts.imports.append(Import(module, "", "module", node.start_byte))
-    for item in items[:1] if shape.style == "path" else items:
+    imported = items[:1] if shape.style == "path" else items
+    for item in imported:
         for name, bound, style, at in _imported(walker, item, shape.style):
             if style == "path":
                 whole = f"{name}.*" if len(items) > 1 else name.removesuffix(".self")

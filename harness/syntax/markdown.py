@@ -1,6 +1,5 @@
 """The block structure of Markdown: headings, paragraphs and fenced code."""
 
-import re
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -8,6 +7,7 @@ from markdown_it.token import Token
 from msgspec import Struct
 
 from harness.io.text import normalise
+from harness.syntax.replies.fences import fence_tag, has_fences
 
 
 class Block(Struct, frozen=True):
@@ -35,9 +35,7 @@ class Prose(Struct, frozen=True):
 
 
 def code_blocks(text: str) -> list[Block]:
-    if "```" not in text and "~~~" not in text:
-        return []
-    return [part for part in outline(text) if isinstance(part, Block)]
+    return [part for part in outline(text) if isinstance(part, Block)] if has_fences(text) else []
 
 
 def outline(text: str) -> list[MarkdownHeading | Prose | Block]:
@@ -56,7 +54,7 @@ def outline(text: str) -> list[MarkdownHeading | Prose | Block]:
 
 
 def _block(fence: Token, start: int, end: int) -> Block:
-    tag = re.split(r"[\s,:{]", fence.info.strip().lstrip("{."), maxsplit=1)[0].rstrip("}").lower()
+    tag = fence_tag(fence.info)
     lines = fence.content.count("\n") + (not fence.content.endswith("\n") and bool(fence.content))
     return Block(tag, fence.content, start + 2, closed=end - start == lines + 2)
 

@@ -50,7 +50,8 @@ class Source:
             return None
         node = _first_error(root)
         seen = text_of(node).strip().partition("\n")[0][:40]
-        message = f"missing `{node.type}`" if node.is_missing else f"cannot parse `{seen}`" if seen else "unfinished"
+        unparsed = f"cannot parse `{seen}`" if seen else "unfinished"
+        message = f"missing `{node.type}`" if node.is_missing else unparsed
         return SyntaxProblem(*self.locate(node.start_byte), message)
 
     @cached_property
@@ -139,8 +140,9 @@ def _readings(text: str, code: bytes, language: Language, wrappers: tuple[tuple[
     grammar, written = grammar_of(language.family), code
     for gap, filler in grammar.gaps:
         code = re.sub(gap.encode(), filler.encode(), code)
-    for parser in parsers if code != written else ():
-        yield Source(text, language, _parsed(parser, code))
+    if code != written:
+        for parser in parsers:
+            yield Source(text, language, _parsed(parser, code))
     nodes = grammar.nodes
     imports = (node for node in tree.root_node.children if node.type in nodes and nodes[node.type].role == "import")
     at = max((node.end_byte for node in imports), default=0)

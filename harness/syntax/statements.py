@@ -205,7 +205,8 @@ def _with(walker: Walker, node: Node, shape: Shape) -> Value:
 
 def _manage(walker: Walker, resources: Node | None, mark: Mark) -> None:
     if resources is not None:
-        for resource in [resources] if walker.shape(resources).role else parts(resources):
+        opened = [resources] if walker.shape(resources).role else parts(resources)
+        for resource in opened:
             walker.read(resource).mark(mark)
 
 

@@ -40,7 +40,8 @@ class View(Struct, frozen=True):
     def files(self, path: str, glob: str | None = None) -> Iterator[Path]:
         """As in ripgrep, a glob without a slash is matched against the file's name."""
         start = self.locate(path)
-        for file in [start] if start.is_file() else files_under(start):
+        files = [start] if start.is_file() else files_under(start)
+        for file in files:
             if not glob or _matches_glob(glob, file.relative_to(start).as_posix() if "/" in glob else file.name):
                 yield file
 
@@ -96,7 +97,7 @@ class ListDirectory(Action, frozen=True):
 
     def run(self, view: View) -> str:
         entries = sorted(view.locate(self.path).iterdir())
-        return "\n".join(entry.name + "/" * entry.is_dir() for entry in entries) or "The folder is empty."
+        return "\n".join(f"{each.name}/" if each.is_dir() else each.name for each in entries) or "The folder is empty."
 
 
 class SearchFiles(Action, frozen=True):

@@ -123,7 +123,8 @@ def _id_of(noun: str, sources: list[dict[str, Any]], is_subject: bool) -> tuple[
     for ending in _IDS:
         for source in sources:
             by_spelling = {"".join(_words(name)): name for name, v in source.items() if isinstance(v, str | int)}
-            for spelling in (noun + ending, ending) if is_subject else (noun + ending,):
+            spellings = (noun + ending, ending) if is_subject else (noun + ending,)
+            for spelling in spellings:
                 if name := by_spelling.get(spelling):
                     return name, str(source[name])
     return None

@@ -63,7 +63,7 @@ def agent_workspace(request: Request, allow_shell: bool) -> Iterator[AgentWorksp
             skill=skill,
             tools=_tools(toolset, view, allow_shell),
             skill_tools=(as_tool("read_skill_file", ReadSkillFile, view),) if needs_reader else (),
-            notes=(*project.notes, *([NO_SHELL] if toolset.shell and not allow_shell else [])),
+            notes=(*project.notes, NO_SHELL) if toolset.shell and not allow_shell else tuple(project.notes),
         )
 
 

@@ -70,7 +70,8 @@ class Conversation:
                 turn.calls += message.tool_requests or []
                 self._awaits_reply = False
             case ToolExecutionCompleteData() as call if self._turns:
-                outcome = call.result.content if call.result else call.error.message if call.error else ""
+                error = call.error.message if call.error else ""
+                outcome = call.result.content if call.result else error
                 next(reversed(self._turns.values())).results[call.tool_call_id] = outcome
             case AssistantUsageData() as usage:
                 self._account_for(usage)

@@ -30,7 +30,7 @@ class CopilotDriver:
 
     def __init__(self, endpoint: Endpoint, executable: str | None, allow_shell: bool) -> None:
         service = f"{endpoint.provider} {endpoint.url}" if endpoint.provider else "github"
-        self.identity = f"copilot {service}{' with a shell' * allow_shell}"
+        self.identity = f"copilot {service} with a shell" if allow_shell else f"copilot {service}"
         self._endpoint, self._allow_shell = endpoint, allow_shell
         connection = connection_to(executable)
         self._folder = TemporaryDirectory(prefix="harness-", ignore_cleanup_errors=True)

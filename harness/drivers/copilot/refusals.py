@@ -33,9 +33,9 @@ def lacks_model(response: httpx.Response) -> bool:
 
 
 def unknown_model(model: str, endpoint: Endpoint, available: Sequence[str], reason: str = "") -> RunStopped:
-    message = f"the model `{model}` is not available at {endpoint.name}{f' ({reason})' * bool(reason)}."
+    message = f"the model `{model}` is not available at {endpoint.name}" + (f" ({reason})." if reason else ".")
     if not available:
-        return RunStopped(f"{message} Check --model{' and the URL' * bool(endpoint.provider)}.")
+        return RunStopped(f"{message} Check --model{' and the URL' if endpoint.provider else ''}.")
     hint = f" Did you mean `{meant}`?" if (meant := nearest(model, set(available) - {model})) else ""
     return RunStopped(f"{message}{hint} Choose one with --model: {', '.join(sorted(available))}.")
 

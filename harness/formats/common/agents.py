@@ -1,8 +1,5 @@
 """What the formats that run an agent share."""
 
-from typing import Annotated
-
-from msgspec import Meta
 from msgspec.structs import replace
 
 from harness.records.cases import Case
@@ -15,8 +12,6 @@ PROJECT_INSTRUCTIONS = (
     "anything: where a package is needed, add it to the project's manifest. End with a short account of what you did."
 )
 _DEFAULT_RUNS = 3
-
-RunCount = Annotated[int, Meta(ge=1, le=1000)]
 
 
 def as_trigger(case: Case, should_trigger: bool, runs: int | None) -> Case:

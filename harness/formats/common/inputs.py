@@ -26,7 +26,8 @@ def input_files(names: Sequence[Any], suite: Path, skill: Skill | None) -> dict[
         if (path := next(filter(os.path.exists, places), None)) is None:
             raise HarnessError(f"the input file `{name}` was not found in the skill's folder")
         _check_input(path, name, homes, suite)
-        for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        entries = sorted(path.rglob("*")) if path.is_dir() else [path]
+        for file in entries:
             inside = file.relative_to(path)
             if file.is_file() and not _is_hidden(inside):
                 shown = Path(name, inside).as_posix()

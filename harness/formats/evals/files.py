@@ -1,22 +1,24 @@
-"""What evals.json and trigger sets share: where they lie, whose they are, and how their entries are spelt."""
+"""What evals.json and trigger sets share: their locations, their skill, and the keys of their entries."""
 
 import json
 import os
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from harness.errors import HarnessError, nearest
-from harness.formats.common.agents import AGENT_INSTRUCTIONS, RunCount, as_trigger
+from harness.formats.common.agents import AGENT_INSTRUCTIONS, as_trigger
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, Steps, listed, read_json
 from harness.io.text import read_text
+from harness.limits import Repeats
 from harness.records.cases import Case, Skill, SuiteFile
 from harness.records.findings import Location
 
+_SPLITS: dict[str, Literal["train", "test"]] = {"train": "train", "test": "test"}
 _EVAL_FOLDERS = ("evals", "eval")
 _PROMPT_KEYS = ("prompt", "query", "task")
 _EXPECTATION_KEYS = ("expectations", "assertions", "expected_behavior", "expected_behaviors", "expected_behaviour")
@@ -33,7 +35,7 @@ class EvalEntry(Struct):
     query: str | None = None
     task: str | None = None
     should_trigger: bool | None = None
-    runs_per_query: RunCount | None = None
+    runs_per_query: Repeats | None = None
     expectations: list[Any] | str | None = None
     assertions: list[Any] | str | None = None
     expected_behavior: list[Any] | str | None = None
@@ -56,7 +58,7 @@ class EvalEntry(Struct):
 
 class _Head(Struct):
     skill_name: Any = None
-    runs_per_query: RunCount | None = None
+    runs_per_query: Repeats | None = None
     dialect: str | None = None
     mcp_servers: Any = None
 
@@ -73,8 +75,8 @@ class EvalsFile:
         self._ignored: set[str] = set()
         lists = {steps[0] for steps, _ in found}
         top = document.data if isinstance(document.data, dict) else {}
-        self.head = self._known({k: v for k, v in top.items() if k not in lists}, _Head, ()).convert(_Head)
-        self.entries = [(self._known(raw, EvalEntry, at).convert(EvalEntry), document.line(*at)) for at, raw in found]
+        self.head = self._pruned({k: v for k, v in top.items() if k not in lists}, _Head, ()).convert(_Head)
+        self.entries = [(self._pruned(raw, EvalEntry, at).convert(EvalEntry), document.line(*at)) for at, raw in found]
         beside = _skill_around(file.path, repository)
         self.skill = beside if beside and beside.name == file.skill_name else repository.skills.get(file.skill_name)
 
@@ -94,15 +96,15 @@ class EvalsFile:
             source=Location(self.id, line),
             instructions=AGENT_INSTRUCTIONS,
             scoring="weighted",
-            split=None if entry.split is None else "test" if entry.split.lower() == "test" else "train",
+            split=None if entry.split is None else _SPLITS.get(entry.split.lower(), "train"),
             unsupported=None if entry.request.strip() else f"{self.id}:{line}: this eval has no `prompt` or `query`",
         )
         if entry.should_trigger is None:
             return case
         return as_trigger(case, entry.should_trigger, entry.runs_per_query or self.head.runs_per_query)
 
-    def _known(self, raw: Any, record: type[Struct], at: Steps) -> DataFile:
-        """The part without its unknown keys. One that may be a misspelt check stays, to be reported."""
+    def _pruned(self, raw: Any, record: type[Struct], at: Steps) -> DataFile:
+        """The part without its unknown keys. One that may be a misspelt check stays, so that it is reported."""
         if isinstance(raw, dict):
             checks = [] if raw.keys() & _EXPECTATION_KEYS else list(_EXPECTATION_KEYS)
             checks += {"should_trigger", "files"} - raw.keys()
@@ -145,7 +147,7 @@ def suite_files(format: str, paths: Sequence[str], repository: Repository) -> It
 
 
 def _is_a_request(item: Any) -> bool:
-    """A stored result repeats its query, and is none."""
+    """A stored result also has a query, but is not a request."""
     return isinstance(item, dict) and bool(item.keys() & _PROMPT_KEYS) and not item.keys() & _RESULT_KEYS
 
 
@@ -169,9 +171,9 @@ def _owner(path: Path, declared: str | None, repository: Repository) -> str | No
 def _skill_around(path: Path, repository: Repository) -> Skill | None:
     """The skill whose folder, or whose evals folder, holds the file. It may share its name with another."""
     folder = path.parent.parent if path.parent.name.lower() in _EVAL_FOLDERS else path.parent
-    known = _skills_by_folder(repository).get(folder)
-    if known or not (folder / "SKILL.md").is_file():
-        return known
+    skill = _skills_by_folder(repository).get(folder)
+    if skill or not (folder / "SKILL.md").is_file():
+        return skill
     return Skill(name=folder.name, file=folder / "SKILL.md", root=repository.root)
 
 

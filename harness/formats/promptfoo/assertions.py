@@ -112,7 +112,9 @@ def _comma_separated(text: str) -> list[str]:
 def _label(entry: AssertionEntry, value: Any) -> str:
     if isinstance(value, Script):
         value = entry.value
-    detail = f"{entry.threshold:g} ms" if entry.type == "latency" else "" if value is None else value
+    if entry.type == "latency":
+        value = f"{entry.threshold:g} ms"
+    detail = "" if value is None else value
     words = " ".join((", ".join(detail) if isinstance(detail, tuple) else as_text(detail))[:1000].split())
     shown = words if len(words) <= _LABEL_CHARACTERS else f"{words[: _LABEL_CHARACTERS - 1]}…"
     return f"{entry.type}: {shown}" if shown else str(entry.type)

@@ -132,7 +132,8 @@ class _Reader:
         case = replace(case, prompt=prompt, instructions=system)
         if is_given:
             text = as_json(output) if output and not isinstance(output, str) else output
-            case = replace(case, mock_answers=(MockAnswer(text=text or f"{system}\n\n" * bool(system) + prompt),))
+            echo = f"{system}\n\n{prompt}" if system else prompt
+            case = replace(case, mock_answers=(MockAnswer(text=text or echo),))
         else:
             settings = cell.prompt.config if isinstance(cell.prompt.config, dict) else {}
             case = on_hosted_model(case, replace(provider, config=provider.config | settings), self._config)

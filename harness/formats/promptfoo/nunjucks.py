@@ -42,7 +42,9 @@ class _Nunjucks(ImmutableSandboxedEnvironment):
 
 
 def _printed(value: Any) -> str:
-    return str(value) if isinstance(value, ChainableUndefined) else "" if value is None else as_text(value)
+    if isinstance(value, ChainableUndefined):
+        return str(value)
+    return "" if value is None else as_text(value)
 
 
 _ENGINE = _Nunjucks(undefined=ChainableUndefined, keep_trailing_newline=True, finalize=_printed)

@@ -72,7 +72,7 @@ def _templates(source: Any, folder: Path, files: Files) -> Iterator[tuple[str | 
         suffix, text = path.suffix.lower(), files.text(path)
         if suffix == ".txt":
             parts = [part.strip() for part in re.split(r"(?m)^[ \t]*---[ \t]*$", text) if part.strip()] or [""]
-            yield from ((path.name + f" {n}" * (len(parts) > 1), part) for n, part in enumerate(parts, 1))
+            yield from ((f"{path.name} {n}" if len(parts) > 1 else path.name, part) for n, part in enumerate(parts, 1))
         elif suffix in (".md", ".j2", *DATA_SUFFIXES):
             yield path.name, as_json(files.data(path).data) if suffix in DATA_SUFFIXES else text
         else:

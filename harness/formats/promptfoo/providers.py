@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from harness import limits
 from harness.formats.promptfoo.config import Config
 from harness.formats.promptfoo.files import DATA_SUFFIXES, ENV_VALUE, FILE, Files
 from harness.formats.promptfoo.schema import Unsupported
@@ -42,7 +43,7 @@ class Provider(Struct, frozen=True):
 
 class _Settings(Struct):
     model: str | None = None
-    temperature: Annotated[float, Meta(ge=0, le=2)] | None = None
+    temperature: limits.Temperature | None = None
     max_tokens: Annotated[int, Meta(gt=0)] | None = None
     max_completion_tokens: Annotated[int, Meta(gt=0)] | None = None
     max_output_tokens: Annotated[int, Meta(gt=0)] | None = None

@@ -46,7 +46,8 @@ def _slug(provider: Any) -> str | None:
 
 def _skill_paths(value: Any) -> Iterator[str]:
     if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
+        items = value.values() if isinstance(value, dict) else value
+        for item in items:
             yield from _skill_paths(item)
     elif isinstance(value, str) and value.lower().endswith("skill.md") and "\n" not in value:
         match = _SKILL_FILE.search(value[-300:])

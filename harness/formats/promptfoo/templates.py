@@ -49,7 +49,8 @@ class Templates:
         choices = []
         for name, value in variables.items():
             is_choice = expand and isinstance(value, list) and value and isinstance(value[0], str)
-            choices.append([one for item in (value if is_choice else [value]) for one in self._of(name, item, folders)])
+            items = value if is_choice else [value]
+            choices.append([one for item in items for one in self._of(name, item, folders)])
         return (dict(zip(variables, values, strict=True)) for values in product(*choices))
 
     def resolved(self, chosen: Variables) -> Variables:

@@ -8,11 +8,12 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from harness.errors import HarnessError
-from harness.formats.common.agents import AGENT_INSTRUCTIONS, PROJECT_INSTRUCTIONS, RunCount, as_trigger
+from harness.formats.common.agents import AGENT_INSTRUCTIONS, PROJECT_INSTRUCTIONS, as_trigger
 from harness.formats.common.file_checks import FileKeys, files_checks
 from harness.formats.common.inputs import fixture_folder
 from harness.formats.scenarios.tool_keys import ToolKeys, mock_tools, trajectory_checks
 from harness.io.data import DataFile, Text, listed, read_yaml
+from harness.limits import Repeats
 from harness.records.cases import Case, Suite, Toolset
 from harness.records.checks import ChangedCodeCheck, Check, CodeCheck, ExpectationsCheck
 
@@ -21,7 +22,7 @@ _CHECK_KEYS = ("expected_patterns", "forbidden_patterns", "rubric", "files", "sh
 
 class _Keys(FileKeys, kw_only=True):
     should_trigger: bool | None = None
-    runs_per_query: RunCount | None = None
+    runs_per_query: Repeats | None = None
     rubric: list[Text] | Text | None = None
     fixture: Text | None = None
     max_turns: Annotated[int, Meta(ge=1, le=200)] = Toolset().max_turns

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from yaml import ScalarNode
 
+from harness import limits
 from harness.errors import HarnessError
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, Steps, Text, listed, read_yaml
@@ -27,12 +28,12 @@ _VITAL_KEYS = ("expected_patterns", "forbidden_patterns", "rubric", "trajectory"
 class _SuiteConfig(Struct):
     model: str | None = None
     max_tokens: Annotated[int, Meta(gt=0)] | None = None
-    temperature: Annotated[float, Meta(ge=0, le=2)] | None = None
+    temperature: limits.Temperature | None = None
     language: str | None = None
 
 
 class _AgentKeys(Struct, kw_only=True):
-    """Read by agent_scenarios.py, which a plain suite never loads."""
+    """Read by agent_keys.py, which a plain suite never loads."""
 
     should_trigger: Any = None
     runs_per_query: Any = None

@@ -74,7 +74,9 @@ def trajectory_checks(keys: ToolKeys, toolset: Toolset, scenario: DataFile) -> t
     if check == TrajectoryCheck():
         raise scenario.error(f"`trajectory` checks nothing; it takes {', '.join(named)}", "trajectory")
     # A tool that the agent does not have is never called, so a check on it could not fail, or could not pass.
-    offered = [*(tool.name for tool in toolset.mock_tools), *(_FILE_TOOLS if toolset.file_tools else ())]
+    offered = [tool.name for tool in toolset.mock_tools]
+    if toolset.file_tools:
+        offered += _FILE_TOOLS
     for key, names in named.items():
         if missing := [name for name in names if name not in offered]:
             raise scenario.error(str(unknown("tool", missing[0], offered, "in this scenario")), "trajectory", key)

@@ -107,10 +107,11 @@ def looped(contrast: Contrast) -> Iterator[Proposal]:
 
 def made_each_time(contrast: Contrast) -> Iterator[Proposal]:
     """Inside a function, where the twin has functions and makes it outside them."""
-    for call, right in contrast.calls if contrast.facts.of_kind("function") else ():
-        if call.name[:1].isupper() and call.context.function and not right.context.function and contrast.is_close:
-            check = WrongUse(contrast.mistake.target(call), "anew on each call of a function")
-            yield Proposal(check, doubt="the function may well be called only once", is_guess=True)
+    if contrast.facts.of_kind("function"):
+        for call, right in contrast.calls:
+            if call.name[:1].isupper() and call.context.function and not right.context.function and contrast.is_close:
+                check = WrongUse(contrast.mistake.target(call), "anew on each call of a function")
+                yield Proposal(check, doubt="the function may well be called only once", is_guess=True)
 
 
 def blocking_call(contrast: Contrast) -> Iterator[Proposal]:
@@ -133,11 +134,12 @@ def _is_async_form(other: Value, call: Value) -> bool:
 
 def ignored(contrast: Contrast) -> Iterator[Proposal]:
     """A result that is thrown away, where all else is the same and the twin keeps it."""
-    for call, right in contrast.calls if contrast.is_close and not contrast.added | contrast.dropped else ():
-        is_kept = right.context.in_test or bool(right.label and (right.passed or right.members))
-        if "discarded" in call.marks and is_kept:
-            check = WrongUse(contrast.mistake.target(call), "and ignores the result")
-            yield from contrast.weighed(Proposal(check, is_guess=True), True, "result")
+    if contrast.is_close and not contrast.added | contrast.dropped:
+        for call, right in contrast.calls:
+            is_kept = right.context.in_test or bool(right.label and (right.passed or right.members))
+            if "discarded" in call.marks and is_kept:
+                check = WrongUse(contrast.mistake.target(call), "and ignores the result")
+                yield from contrast.weighed(Proposal(check, is_guess=True), True, "result")
 
 
 def left_open(contrast: Contrast) -> Iterator[Proposal]:
@@ -155,17 +157,19 @@ def handling(contrast: Contrast) -> Iterator[Proposal]:
     rights = tuple(sorted(handlers.caught_by(theirs) - handlers.caught_by(ours)))
     wrongs = handlers.caught_by(handler for handler in ours if not handlers.catches_all(handler))
     guarded = [call for call, right in contrast.calls if call.context.guard and right.context.guard]
-    for caught in sorted(wrongs - handlers.caught_by(theirs)) if rights and guarded else ():
-        proposal = Proposal(handlers.WrongCatch(mistake.target(guarded[-1]), caught, rights), rights, is_guess=True)
-        yield from contrast.weighed(proposal, True, caught, *rights, "exception")
+    if rights and guarded:
+        for caught in sorted(wrongs - handlers.caught_by(theirs)):
+            proposal = Proposal(handlers.WrongCatch(mistake.target(guarded[-1]), caught, rights), rights, is_guess=True)
+            yield from contrast.weighed(proposal, True, caught, *rights, "exception")
 
 
 def unguarded(contrast: Contrast) -> Iterator[Proposal]:
-    for call, right in reversed(contrast.calls) if not contrast.mistake.facts.of_kind("catch") else ():
-        if right.context.guard is not None and right in contrast.facts.values and "new" not in call.marks:
-            proposal = Proposal(handlers.Unguarded(contrast.mistake.target(call)))
-            yield from contrast.weighed(proposal, contrast.is_close and not contrast.dropped, "error", "exception")
-            return
+    if not contrast.mistake.facts.of_kind("catch"):
+        for call, right in reversed(contrast.calls):
+            if right.context.guard is not None and right in contrast.facts.values and "new" not in call.marks:
+                proposal = Proposal(handlers.Unguarded(contrast.mistake.target(call)))
+                yield from contrast.weighed(proposal, contrast.is_close and not contrast.dropped, "error", "exception")
+                return
 
 
 def _leads_to_an_await(call: Value) -> bool:

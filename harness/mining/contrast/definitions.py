@@ -27,8 +27,9 @@ def functions(contrast: Contrast) -> Iterator[Proposal]:
             yield Proposal(FlawedFunction("", "is `async void`"), ("Task",), is_guess=True)
     decorated = theirs + contrast.facts.of_kind("class", "parameter")
     needed = [call.name for each in decorated for call in each.decorators if call.name in contrast.added]
-    for proposal in unwrapped_in(contrast.mistake, needed) if contrast.is_close or not contrast.dropped else ():
-        yield from contrast.weighed(proposal, not contrast.dropped, "decorator", "annotation", *needed)
+    if contrast.is_close or not contrast.dropped:
+        for proposal in unwrapped_in(contrast.mistake, needed):
+            yield from contrast.weighed(proposal, not contrast.dropped, "decorator", "annotation", *needed)
 
 
 def subclasses(contrast: Contrast) -> Iterator[Proposal]:

@@ -50,11 +50,12 @@ def replaced(contrast: Contrast) -> Iterator[Proposal]:
 
 def other_owner(contrast: Contrast) -> Iterator[Proposal]:
     """The same function, from another module or class."""
-    for call, right in contrast.calls if contrast.is_close else ():
-        ours, theirs = _home_of(call), _home_of(right)
-        if ours and theirs and ours != theirs and not contrast.mistake.correct.has(ours):
-            check = names.ForbiddenMember(contrast.mistake.target(call, strict=True))
-            yield from contrast.weighed(Proposal(check, (right.path,), is_guess=True), True, ours, theirs)
+    if contrast.is_close:
+        for call, right in contrast.calls:
+            ours, theirs = _home_of(call), _home_of(right)
+            if ours and theirs and ours != theirs and not contrast.mistake.correct.has(ours):
+                check = names.ForbiddenMember(contrast.mistake.target(call, strict=True))
+                yield from contrast.weighed(Proposal(check, (right.path,), is_guess=True), True, ours, theirs)
 
 
 def _home_of(call: Value) -> str:

@@ -105,7 +105,8 @@ class Contrast:
             owners = target.owners if is_a_result else frozenset()
             slot = ArgSlot(replace(target, owner_is_unknown=True, owners=owners), "==")
             for ours, theirs in zip(member.arguments, tests, strict=False):
-                places += [Place(slot, ours.value.origin, theirs.value.origin)] * (ours.key == theirs.key == "==")
+                if ours.key == theirs.key == "==":
+                    places.append(Place(slot, ours.value.origin, theirs.value.origin))
         return places
 
     def added_calls(self) -> list[Value]:
@@ -223,9 +224,10 @@ def _aligned(wrong: Value, right: Value, depth: int) -> Iterator[tuple[Value, Va
     """An options object that the twin does without is laid beside an empty one."""
     yield wrong, right
     rights = {each.key: each.value.origin for each in right.arguments}
-    for each in wrong.arguments[:_FEW] if depth else ():
-        inner, other = each.value.origin, rights.get(each.key)
-        if other is None and inner.kind == "object" and wrong.kind == "call" and isinstance(each.key, int):
-            yield inner, Value("object", "", 0, right.context)
-        elif other is not None and inner.kind == other.kind and inner.kind in ("object", "list"):
-            yield from _aligned(inner, other, depth - 1)
+    if depth:
+        for each in wrong.arguments[:_FEW]:
+            inner, other = each.value.origin, rights.get(each.key)
+            if other is None and inner.kind == "object" and wrong.kind == "call" and isinstance(each.key, int):
+                yield inner, Value("object", "", 0, right.context)
+            elif other is not None and inner.kind == other.kind and inner.kind in ("object", "list"):
+                yield from _aligned(inner, other, depth - 1)

@@ -114,13 +114,15 @@ class FlawedField(RuleCheck, frozen=True):
 
     def sites(self, source: Source) -> Iterator[int]:
         for own in source.facts.of_kind("class"):
-            for each in _fields(own) if self.noun in ("", last_word(own.name)) else ():
-                is_meant = self.field in ("", each.key) and self.maker in ("", each.value.name)
-                if is_meant and _FLAWS[self.flaw][1](each, source.facts):
-                    yield each.at
+            if self.noun in ("", last_word(own.name)):
+                for each in _fields(own):
+                    is_meant = self.field in ("", each.key) and self.maker in ("", each.value.name)
+                    if is_meant and _FLAWS[self.flaw][1](each, source.facts):
+                        yield each.at
 
     def describe(self) -> str:
-        field = f"a field `{self.field}`" if self.field else f"a `{self.maker}()` field" if self.maker else "a field"
+        unnamed = f"a `{self.maker}()` field" if self.maker else "a field"
+        field = f"a field `{self.field}`" if self.field else unnamed
         return f"has {field}{f' in a class named like `…{self.noun}`' if self.noun else ''} that {self.flaw}"
 
 
@@ -131,13 +133,15 @@ def wrong_bases(mistake: Mistake) -> Iterator[Proposal]:
         suffix, noun = ending(own.name), last_word(own.name)
         alike = [each for each in mistake.correct.of_kind("class")[:200] if last_word(each.name) == noun]
         rights = {base.name for each in alike for base in _bases(each)}
-        for right in sorted(rights.intersection(mistake.spelled)) if not _bases(own) else ():
-            yield Proposal(MissingBase(suffix, right), (right,))
-            yield Proposal(MissingBase(noun.title(), right), (right,), doubt=_BY_NAME_ONLY, is_guess=True)
-        for base in _bases(own) if alike and mistake.says("inheriting|should inherit") else ():
-            yield Proposal(
-                WrongBase(noun, last_word(base.name)), tuple(sorted(rights)), doubt=_BY_NAME_ONLY, is_guess=True
-            )
+        if not _bases(own):
+            for right in sorted(rights.intersection(mistake.spelled)):
+                yield Proposal(MissingBase(suffix, right), (right,))
+                yield Proposal(MissingBase(noun.title(), right), (right,), doubt=_BY_NAME_ONLY, is_guess=True)
+        if alike and mistake.says("inheriting|should inherit"):
+            for base in _bases(own):
+                yield Proposal(
+                    WrongBase(noun, last_word(base.name)), tuple(sorted(rights)), doubt=_BY_NAME_ONLY, is_guess=True
+                )
 
 
 def flawed_fields(mistake: Mistake) -> Iterator[Proposal]:

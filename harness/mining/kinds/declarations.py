@@ -83,7 +83,7 @@ class ParameterCount(RuleCheck, frozen=True):
 
     def describe(self) -> str:
         function = "an error handler" if self.of_error_handlers else "a function"
-        return f"gives `{self.role}` {function} with {self.count} parameter{'s' * (self.count != 1)}"
+        return f"gives `{self.role}` {function} with {self.count} parameter{'' if self.count == 1 else 's'}"
 
     @property
     def subject(self) -> str:

@@ -45,7 +45,7 @@ class ResultLacks(RuleCheck, frozen=True):
     def describe(self) -> str:
         call = f"{self.targets[0]}{f' with `{self.given}`' if self.given else ''}"
         has_siblings = len({target.name for target in self.targets}) > 1
-        return f"does not use `{self.needed}` on the result of {call}{', or of one like it' * has_siblings}"
+        return f"does not use `{self.needed}` on the result of {call}{', or of one like it' if has_siblings else ''}"
 
     def parts(self) -> Iterator[RuleCheck]:
         return (replace(self, targets=(target,)) for target in self.targets)
@@ -205,13 +205,14 @@ def _anchors(mistake: Mistake) -> list[Value]:
 
 def _companions(mistake: Mistake, names: list[str]) -> Iterator[Proposal]:
     anchors = _anchors(mistake)
-    for needed in names[:2] if anchors and mistake.says(_ABSENT) else ():
-        ranked = sorted(anchors, key=lambda value: _bond(mistake, value, needed), reverse=True)[:3]
-        first, *others = [Unaccompanied(_anchor_target(mistake, value), needed) for value in ranked]
-        is_demanded = needed in mistake.spelled and mistake.says("missing|always|must |should ")
-        if _bond(mistake, ranked[0], needed)[0] > 0 or (needed in mistake.written_as_code and is_demanded):
-            doubt = "" if is_demanded else "the author does not name it as always needed"
-            yield Proposal(first, (needed,), tuple(others), doubt)
+    if anchors and mistake.says(_ABSENT):
+        for needed in names[:2]:
+            ranked = sorted(anchors, key=lambda value: _bond(mistake, value, needed), reverse=True)[:3]
+            first, *others = [Unaccompanied(_anchor_target(mistake, value), needed) for value in ranked]
+            is_demanded = needed in mistake.spelled and mistake.says("missing|always|must |should ")
+            if _bond(mistake, ranked[0], needed)[0] > 0 or (needed in mistake.written_as_code and is_demanded):
+                doubt = "" if is_demanded else "the author does not name it as always needed"
+                yield Proposal(first, (needed,), tuple(others), doubt)
 
 
 def _anchor_target(mistake: Mistake, value: Value) -> Target:
@@ -224,7 +225,8 @@ def _bond(mistake: Mistake, value: Value, needed: str) -> tuple[float, float, in
     sources = mistake.correct.sources_with(value.name)
     share = sum(_occurs(needed, source.facts) for source in sources) / len(sources) if sources else 0
     shares_a_word = bool(set(words_of(value.name)) & set(words_of(needed)) - {"async"})
-    weight = 2 if shares_a_word else 1 if is_distinctive(value.name) or value.kind == "call" else 0.5
+    usual_weight = 1 if is_distinctive(value.name) or value.kind == "call" else 0.5
+    weight = 2 if shares_a_word else usual_weight
     return share * weight, weight, len(value.name)
 
 

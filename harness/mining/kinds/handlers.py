@@ -54,7 +54,7 @@ class CatchAllOnly(RuleCheck, frozen=True):
                 yield handler.at
 
     def describe(self) -> str:
-        return f"catches every exception alike{', and drops its details' * self.drops_details}"
+        return f"catches every exception alike{', and drops its details' if self.drops_details else ''}"
 
 
 class EmptyCallback(RuleCheck, frozen=True):
@@ -138,14 +138,18 @@ def handlers(mistake: Mistake) -> Iterator[Proposal]:
         if "empty" in handler.marks:
             caught = "" if catches_all(handler) else handler.arguments[0].value.name
             yield Proposal(EmptyHandler(library, caught))
-            for usual in _specific_types(mistake)[:1] if not caught else ():
-                yield Proposal(EmptyHandler(library, usual), doubt="the example swallows every exception, not this one")
+            if not caught:
+                for usual in _specific_types(mistake)[:1]:
+                    yield Proposal(
+                        EmptyHandler(library, usual), doubt="the example swallows every exception, not this one"
+                    )
         elif mistake.says("generic|specific|broad|all exception|bare|catch all") and not mistake.says("message"):
             yield from too_broad(mistake)
     if mistake.says("empty|silent|swallow"):
         for function in mistake.facts.of_kind("function"):
-            for each in function.passed if "empty" in function.marks else ():
-                yield Proposal(EmptyCallback(each.key if isinstance(each.key, str) else each.holder.name))
+            if "empty" in function.marks:
+                for each in function.passed:
+                    yield Proposal(EmptyCallback(each.key if isinstance(each.key, str) else each.holder.name))
 
 
 def too_broad(mistake: Mistake) -> Iterator[Proposal]:

@@ -47,14 +47,16 @@ class Hardcoded(RuleCheck, frozen=True):
     """Whether a literal outside the slot counts, if its form or its use shows what it is."""
 
     def sites(self, source: Source) -> Iterator[int]:
-        for value, _ in self.slot.find(source.facts) if self.slot else ():
-            literal = _unwrapped(value)
-            fits = self._is_written_out(literal) and form_of(literal) in _FITS.get(self.form, (self.form,))
-            if fits and (self.form != "URL" or any(map(_takes_an_address, _destinations(literal)))):
-                yield literal.at
-        for value in source.facts.of_kind("string") if self.anywhere and self.form != "string" else ():
-            if self._shows_what_it_is(value) and self._is_written_out(value) and not _is_only_text(value):
-                yield value.at
+        if self.slot:
+            for value, _ in self.slot.find(source.facts):
+                literal = _unwrapped(value)
+                fits = self._is_written_out(literal) and form_of(literal) in _FITS.get(self.form, (self.form,))
+                if fits and (self.form != "URL" or any(map(_takes_an_address, _destinations(literal)))):
+                    yield literal.at
+        if self.anywhere and self.form != "string":
+            for value in source.facts.of_kind("string"):
+                if self._shows_what_it_is(value) and self._is_written_out(value) and not _is_only_text(value):
+                    yield value.at
 
     def _is_written_out(self, value: Value) -> bool:
         if value.kind != "string" or not value.name.strip():

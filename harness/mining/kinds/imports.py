@@ -76,9 +76,10 @@ class ImportForm(RuleCheck, frozen=True):
     """A language in which this form is left alone."""
 
     def sites(self, source: Source) -> Iterator[int]:
-        for each in source.facts.imports if source.language.name != self.except_in else ():
-            if (each.module, each.style) == (self.module, self.style) and self.name in ("", each.name):
-                yield each.at
+        if source.language.name != self.except_in:
+            for each in source.facts.imports:
+                if (each.module, each.style) == (self.module, self.style) and self.name in ("", each.name):
+                    yield each.at
 
     def describe(self) -> str:
         outside = f", outside {self.except_in}" if self.except_in else ""

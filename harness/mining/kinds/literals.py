@@ -38,7 +38,8 @@ class LiteralUse:
 
     def __init__(self, mistake: Mistake, value: Value, argument: Argument | None) -> None:
         self.mistake, self.value = mistake, value
-        self.key = argument.key if argument else value.label if value.label in mistake.correct.keyed else None
+        label = value.label if value.label in mistake.correct.keyed else None
+        self.key = argument.key if argument else label
         self.owner = owner_of(argument) if argument else None
         self.is_direct = argument is not None and is_direct(argument)
         self.is_flagged = mistake.singles_out(argument) if argument else mistake.flags(value.at)
@@ -71,16 +72,18 @@ class LiteralUse:
     def rights(self) -> list[Value]:
         slot = self.slots[-1]
         wider = ArgSlot(slot.target, slot.key) if isinstance(slot.key, int) else ArgSlot(None, slot.key)
-        for each in (slot, wider) if slot.key is not None else ():
-            sources = self.mistake.correct.sources_with(each.subject)
-            if found := [value for source in sources for value, _ in each.find(source.facts)]:
-                return found
+        if slot.key is not None:
+            for each in (slot, wider):
+                sources = self.mistake.correct.sources_with(each.subject)
+                if found := [value for source in sources for value, _ in each.find(source.facts)]:
+                    return found
         return []
 
     def proposal(
         self, test: str, *operands: str, doubt: str = "", anywhere: bool = False, only_here: bool = False
     ) -> Proposal:
-        slots = self.slots[-1:] if only_here else [ArgSlot()] * anywhere + self.slots
+        widest_first = [ArgSlot(), *self.slots] if anywhere else self.slots
+        slots = self.slots[-1:] if only_here else widest_first
         first, *narrower = [WrongValue(slot, test, operands) for slot in slots]
         rights = [each.name for each in self.rights if each.kind in _NAMEABLE and len(each.name) < 40]
         rights.sort(key=lambda name: name[:5] != self.value.name[:5])
@@ -115,13 +118,14 @@ def old_version(mistake: Mistake) -> Iterator[Proposal]:
 def incomplete_text(mistake: Mistake) -> Iterator[Proposal]:
     """A connection string or a piece of markup without a part that the author names."""
     texts = [value for value in mistake.facts.of_kind(*TEXTS) if "=" in value.name or "<" in value.name]
-    for part in re.findall(_MISSING_PART, mistake.text)[:3] if texts else ():
-        written = part.lower() if part.startswith("<") else f"{part.lower()}="
-        is_shown = any(written in each.name.lower() for kind in TEXTS for each in mistake.correct.of_kind(kind))
-        marker = re.search(r"<\w+>|[A-Za-z]+=", max((value.name for value in texts), key=len))
-        if marker and (is_shown or (part in mistake.spelled and is_distinctive(part))):
-            yield Proposal(WrongValue(ArgSlot(), "text that has `{}` and lacks `{}`", (marker[0], part)), (part,))
-            return
+    if texts:
+        for part in re.findall(_MISSING_PART, mistake.text)[:3]:
+            written = part.lower() if part.startswith("<") else f"{part.lower()}="
+            is_shown = any(written in each.name.lower() for kind in TEXTS for each in mistake.correct.of_kind(kind))
+            marker = re.search(r"<\w+>|[A-Za-z]+=", max((value.name for value in texts), key=len))
+            if marker and (is_shown or (part in mistake.spelled and is_distinctive(part))):
+                yield Proposal(WrongValue(ArgSlot(), "text that has `{}` and lacks `{}`", (marker[0], part)), (part,))
+                return
 
 
 def wrong_values(mistake: Mistake) -> Iterator[Proposal]:
@@ -205,8 +209,9 @@ def _wrong_literal(use: LiteralUse, among: int) -> Iterator[Proposal]:
     is_blamed = use.is_flagged or use.is_named
     if variable := environment_variable(value):
         telling = [word for word in words_of(variable) if len(word) > 6 and mistake.says(word[:6])]
-        for word in telling[-1:] if is_blamed and use.rights else ():
-            yield use.proposal("an environment variable with `{}` in its name", word)
+        if is_blamed and use.rights:
+            for word in telling[-1:]:
+                yield use.proposal("an environment variable with `{}` in its name", word)
     elif any(each.name == value.name for each in use.rights if value.name):
         return
     elif value.kind == "number" and (is_blamed or use.is_on_flagged_line):

@@ -85,7 +85,8 @@ class MissingArgument(RuleCheck, frozen=True):
 
     def describe(self) -> str:
         holder = ArgSlot(self.target, self.within) if self.within else self.target or "an object"
-        when = ", more than once" if self.alike is not None else f", after `{self.after}()`" if self.after else ""
+        after = f", after `{self.after}()`" if self.after else ""
+        when = ", more than once" if self.alike is not None else after
         return f"gives {holder} {f'`{self.given}` but ' if self.given else ''}no {listed(self.keys)}{when}"
 
     @property
@@ -135,10 +136,11 @@ def _written_keys(mistake: Mistake) -> Iterator[Proposal]:
     """ "`language` is required", where no ✅ example shows that argument."""
     calls = [call for call in mistake.calls if any(isinstance(each.key, str) for each in call.arguments)]
     keys = {first or second for first, second in re.findall(_WRITTEN_KEY, mistake.text)} - {"required"}
-    for key in sorted(keys - mistake.facts.keyed.keys()) if len(calls) == 1 else ():
-        yield Proposal(
-            MissingArgument(mistake.target(calls[0]), frozenset([key]), count_of(calls[0])), (key,), is_guess=True
-        )
+    if len(calls) == 1:
+        for key in sorted(keys - mistake.facts.keyed.keys()):
+            yield Proposal(
+                MissingArgument(mistake.target(calls[0]), frozenset([key]), count_of(calls[0])), (key,), is_guess=True
+            )
 
 
 def _peers_of(mistake: Mistake, holder: Value) -> tuple[MissingArgument | None, list[Value]]:
@@ -182,7 +184,8 @@ def _proposal(
         check = either
     inside = sorted(all_within(holder) - {""}, key=lambda name: (not mistake.mentions(name), name))
     conditions = [name for name in inside if (mistake.mentions(name) or name in own) and not name.isdigit()][:4]
-    narrower = [either] * mistake.says("or |and ") + [replace(check, given=name) for name in conditions]
+    narrower = [either] if mistake.says("or |and ") else []
+    narrower += [replace(check, given=name) for name in conditions]
     return Proposal(check, tuple(sorted(check.keys)), tuple(narrower))
 
 

@@ -29,10 +29,11 @@ class ForbiddenMember(TargetCheck, frozen=True):
     def sites(self, source: Source) -> Iterator[int]:
         yield from (value.at for value in self.target.find(source.facts))
         # `reply.get("key")` reads the same entry as `reply["key"]`.
-        for call in source.facts.calls("get") if not self.target.is_call else ():
-            keys = [key.name for key in positional(call)[:1] if key.kind == "string"]
-            if keys == [self.target.name] and self.target.matches(replace(call, kind="member", name=keys[0])):
-                yield call.at
+        if not self.target.is_call:
+            for call in source.facts.calls("get"):
+                keys = [key.name for key in positional(call)[:1] if key.kind == "string"]
+                if keys == [self.target.name] and self.target.matches(replace(call, kind="member", name=keys[0])):
+                    yield call.at
 
     def describe(self) -> str:
         return f"uses {self.target}"
@@ -98,7 +99,8 @@ def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
     named = [call for call in mistake.calls if mistake.mentions(call.name)]
     last = [call for call in mistake.calls if not call.passed and not any(m.kind == "call" for m in call.members)]
     remarked = [call for call in last if mistake.flags(call.at) and not mistake.correct.has(call.name)]
-    for call in remarked if len(remarked) > 1 else (named or last)[:1]:
+    blamed = remarked if len(remarked) > 1 else (named or last)[:1]
+    for call in blamed:
         is_variant = call.receiver is not None and any(name.startswith(call.name) for name in better)
         yield from forbid(mistake, call, is_guess=not (is_variant or mistake.is_hedged))
 

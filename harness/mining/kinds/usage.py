@@ -87,8 +87,8 @@ class ResultGivenTo(TargetCheck, frozen=True):
             yield from (each.at for each in places if not self.alone or len(each.holder.arguments) == 1)
 
     def describe(self) -> str:
-        given = f"{'the result of ' * self.target.is_call}{self.target}"
-        return f"gives {given} straight to `{self.taker}()`{', alone' * self.alone}"
+        given = f"the result of {self.target}" if self.target.is_call else self.target
+        return f"gives {given} straight to `{self.taker}()`{', alone' if self.alone else ''}"
 
 
 class Repeated(TargetCheck, frozen=True):
@@ -211,6 +211,7 @@ def wrong_use(mistake: Mistake) -> Iterator[Proposal]:
                 target = replace(mistake.target(value), owners=frozenset())
                 if is_blamed and value.name in mistake.correct.named:
                     yield Proposal(WrongUse(target, "in a plain `for` loop"), is_guess=True)
-            for each in value.passed if value.kind == "call" and value.receiver and mistake.peers(value) else ():
-                if each.holder.kind == "call" and mistake.flags(each.at):
-                    yield Proposal(ResultGivenTo(mistake.target(value), each.holder.name), is_guess=True)
+            if value.kind == "call" and value.receiver and mistake.peers(value):
+                for each in value.passed:
+                    if each.holder.kind == "call" and mistake.flags(each.at):
+                        yield Proposal(ResultGivenTo(mistake.target(value), each.holder.name), is_guess=True)

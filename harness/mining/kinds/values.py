@@ -24,7 +24,9 @@ def kind_of(value: Value) -> str:
         kinds = {each.kind for each in positional(value)}
         if not kinds:
             return "" if "open" in value.marks or value.members else "an empty list"
-        return "a list of strings" if kinds <= set(TEXTS) else "a list of objects" if kinds == {"object"} else "a list"
+        if kinds <= set(TEXTS):
+            return "a list of strings"
+        return "a list of objects" if kinds == {"object"} else "a list"
     if value.kind == "call":
         maker = value.receiver if value.receiver and value.name.lower().startswith(("from", "of")) else value
         return "an instance" if maker.name[:1].isupper() and maker.receiver is None else ""
@@ -69,7 +71,8 @@ def shape_of(text: str) -> str:
 
 
 def _is_or_holds(value: Value, text: str) -> bool:
-    return any(each.name == text for each in (positional(value) if value.kind == "list" else [value]))
+    items = positional(value) if value.kind == "list" else [value]
+    return any(each.name == text for each in items)
 
 
 def _lacks(value: Value, marker: str, part: str) -> bool:

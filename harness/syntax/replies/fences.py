@@ -41,6 +41,11 @@ def has_fences(text: str) -> bool:
     return "```" in text or "~~~" in text
 
 
+def fence_tag(info: str) -> str:
+    """The language in what follows an opening fence: `py` in `{.py title="a"}`."""
+    return re.split(r"[\s,:{}]", info.strip().lstrip("{."), maxsplit=1)[0].lower()
+
+
 def fenced_blocks(text: str) -> list[Piece]:
     blocks = list(islice(_blocks(text), MAX_CODE_BLOCKS + 1)) if has_fences(text) else []
     if len(blocks) > MAX_CODE_BLOCKS:
@@ -65,8 +70,7 @@ def _blocks(text: str) -> Iterator[Piece]:
             margin, fence, info = opening.groups()
             body, taken, closed = _body(lines, index, margin, fence)
             code = "".join(f"{line}\n" for line in body)
-            tag = re.split(r"[\s,:{}]", info.strip().lstrip("{."), maxsplit=1)[0].lower()
-            yield Piece(tag, dedent(code) if margin else code, index + 1, closed)
+            yield Piece(fence_tag(info), dedent(code) if margin else code, index + 1, closed)
             index += taken
 
 
