@@ -39,7 +39,7 @@ class _Config(Struct):
     jobs: limits.Jobs | None = None
     repeats: limits.Repeats | None = None
     surface: Literal["skill", "agents", "both"] | None = None
-    max_tokens: limits.Tokens | None = None
+    max_tokens: limits.Positive | None = None
     temperature: limits.Temperature | None = None
     timeout: limits.Seconds | None = None
     runs_per_query: limits.Repeats | None = None

@@ -29,8 +29,9 @@ MAX_SUITE_CHARACTERS = 256 * 1024 * 1024
 # The bounds of options, whether a flag, harness.toml, a suite or the Python API sets them.
 Iterations = Annotated[int, Meta(ge=1, le=100)]
 Repeats = Annotated[int, Meta(ge=1, le=1000)]
+CheckRepeats = Annotated[int, Meta(ge=3, le=1000)]
 Jobs = Annotated[int, Meta(ge=1, le=512)]
-Tokens = Annotated[int, Meta(ge=1, le=10**9)]
+Positive = Annotated[int, Meta(ge=1, le=10**9)]
 Count = Annotated[int, Meta(ge=0)]
 Score = Annotated[float, Meta(ge=0, le=100)]
 Share = Annotated[float, Meta(ge=0, le=1)]

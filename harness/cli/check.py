@@ -47,9 +47,7 @@ def run(arguments: Namespace) -> int:
     results = [replace(each, position=i) for i, each in enumerate(outcomes) if isinstance(each, Result)]
     info = RunInfo(mode="check", single=True, problems=tuple(each for each in outcomes if isinstance(each, str)))
     report = summarise_run(info, [summarise_suite(SuiteInfo(skill_name=arguments.skill), results, "check")])
-    report = gate(report)
-    emit(report, arguments)
-    return report.exit_status
+    return emit(gate(report), arguments)
 
 
 def _check_standard_input(checker: FileChecker, name: str, language: Language | None) -> Result:

@@ -20,5 +20,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     before, after = (load_report(name, arguments.workspace) for name in (arguments.before, arguments.after))
     report = compared(after, before, arguments.before)
-    emit(report, arguments)
-    return report.exit_status
+    return emit(report, arguments)

@@ -39,5 +39,4 @@ def run(arguments: Namespace) -> int:
     gate = baseline_gate(arguments, "copilot")
     with listening() as listener:
         report = gate(regrade(arguments.name, given, listener))
-    emit(report, arguments)
-    return report.exit_status
+    return emit(report, arguments)

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from harness import limits
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
 from harness.errors import HarnessError
@@ -17,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("skill", metavar="SKILL", help="a skill's name")
     about = "put this version back (default: the latest); what it replaces is kept too"
-    add("--restore", nargs="?", const=_LATEST, type=options.number(int, 1), metavar="N", help=about)
+    add("--restore", nargs="?", const=_LATEST, type=options.bounded(limits.Positive), metavar="N", help=about)
     options.add_root(parser)
     options.add_workspace(parser)
     add_output(parser, formats=("text", "json"))

@@ -23,8 +23,7 @@ def run(arguments: Namespace) -> int:
     selection = options.selection_from(arguments)
     earlier = _earlier_report(arguments.baseline) if arguments.baseline else None
     report = lint(open_repository(selection), selection.skills, earlier)
-    emit(report, arguments)
-    return report.exit_status
+    return emit(report, arguments)
 
 
 def _earlier_report(name: str) -> Report:

@@ -21,5 +21,4 @@ def run(arguments: Namespace) -> int:
     # Mocks that stood in for a model are reported as such, not as a wrong kind of baseline.
     if not report.fallback:
         report = baseline_gate(arguments, report.mode)(report)
-    emit(report, arguments)
-    return report.exit_status
+    return emit(report, arguments)

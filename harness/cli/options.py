@@ -13,26 +13,21 @@ from harness.errors import HarnessError
 from harness.formats.repository import CONFIG_NAME, find_root
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
 
-Number = TypeVar("Number", int, float)
 Record = TypeVar("Record", bound=Struct)
 
 
-def number(kind: type[Number], low: float, high: float = 1e9) -> Callable[[str], Number]:
-    """An argparse type for a number within bounds."""
+def bounded(option: Any) -> Callable[[str], Any]:
+    """An argparse type for a number with bounds, such as `limits.Jobs`."""
+    kind, bounds = get_args(option)
+    low, high = bounds.ge, bounds.le or 1e9
 
-    def parse(text: str) -> Number:
+    def parse(text: str) -> Any:
         if not low <= (value := kind(text)) <= high:
             raise ArgumentTypeError(f"{text} is not between {low:g} and {high:,.0f}")
         return value
 
     parse.__name__ = "whole number" if kind is int else "number"
     return parse
-
-
-def bounded(option: Any) -> Callable[[str], Any]:
-    """An argparse type for one of the option types in `limits`."""
-    kind, bounds = get_args(option)
-    return number(kind, bounds.ge, bounds.le or 1e9)
 
 
 def add_root(parser: ArgumentParser) -> None:
@@ -70,7 +65,7 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
     add("--allow-shell", action="store_true", help="give a real shell to agents whose suite asks for one")
     add(
         "--max-tokens",
-        type=bounded(limits.Tokens),
+        type=bounded(limits.Positive),
         metavar="N",
         help="a reply's budget (default: the suite's, else 8192)",
     )

@@ -23,7 +23,7 @@ class Destination(Struct, frozen=True):
     """None for standard output."""
 
 
-def add_output(parser: ArgumentParser, formats: Sequence[str] = tuple(FORMATS)) -> None:
+def add_output(parser: ArgumentParser, formats: Sequence[str] = FORMATS) -> None:
     def destination(text: str) -> Destination:
         name, equals, file = text.partition("=")
         if name not in formats:
@@ -47,7 +47,8 @@ def check_output(arguments: Namespace) -> None:
             raise UnreadableFile(destination.file, f"cannot be written: {cause}")
 
 
-def emit(report: Report, arguments: Namespace) -> None:
+def emit(report: Report, arguments: Namespace) -> int:
+    """Writes the report wherever the flags say, and returns its exit status."""
     on_github = os.environ.get("GITHUB_ACTIONS") == "true"
     destinations = _destinations(arguments)
     repository = str(find_root(Path.cwd()))
@@ -71,6 +72,7 @@ def emit(report: Report, arguments: Namespace) -> None:
         for problem in report.problems:
             say(f"error: {problem}")
     _deliver(destinations, text_for)
+    return report.exit_status
 
 
 def emit_data(arguments: Namespace, document: object, text: str) -> None:

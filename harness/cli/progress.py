@@ -41,7 +41,7 @@ class _Tally:
 
 
 class _Lines(_Tally):
-    """For a log: a line now and then, ever more rarely."""
+    """Progress for a log: single lines, at growing intervals."""
 
     _silence = 2 * _QUIET_SECONDS
     _last_spoke: float | None = None

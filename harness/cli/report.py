@@ -19,5 +19,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     report = load_report(arguments.name, arguments.workspace)
     report = baseline_gate(arguments, report.mode)(report)
-    emit(report, arguments)
-    return report.exit_status
+    return emit(report, arguments)

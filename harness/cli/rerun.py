@@ -35,12 +35,11 @@ def run(arguments: Namespace) -> int:
         raise HarnessError(f"{cause}; pass it again, or `--driver copilot` for GitHub's service")
     with listening(asks_a_model=not arguments.mock) as listener:
         report = execute(plan, listener, "rerun")
-    emit(report, arguments)
-    return report.exit_status
+    return emit(report, arguments)
 
 
 def _settings(entry: RunEntry) -> dict[str, object]:
-    """By the destinations of the flags. No path is among them: a pull request can plant a workspace."""
+    """The earlier run's settings, keyed by each flag's `dest`. No paths: a pull request can forge a workspace."""
     surfaces = entry.options.surfaces
     settings = asdict(entry.options) | (asdict(entry.ralph) if entry.ralph else {})
     surface = surfaces[0] if len(surfaces) == 1 else "both"

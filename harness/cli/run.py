@@ -45,7 +45,6 @@ def run(arguments: Namespace) -> int:
     with listening(asks_a_model=not arguments.mock) as listener:
         report = gate(execute(plan, listener))
     try:
-        emit(report, arguments)
+        return emit(report, arguments)
     finally:
         write_scores(report)
-    return report.exit_status

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
+from harness import limits
 from harness.cli import options
 from harness.cli.output import add_output, emit_data
 from harness.errors import HarnessError
@@ -17,7 +18,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("action", nargs="?", choices=["list", "prune"], default="list")
     add("names", nargs="*", metavar="RUN", help="with prune: remove just these")
-    add("--keep", type=options.number(int, 0), metavar="N", help=f"with prune (default: the latest {_KEPT_BY_DEFAULT})")
+    about = f"with prune (default: the latest {_KEPT_BY_DEFAULT})"
+    add("--keep", type=options.bounded(limits.Count), metavar="N", help=about)
     options.add_workspace(parser)
     add_output(parser, ("text", "json"))
 

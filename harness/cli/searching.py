@@ -28,10 +28,10 @@ def add_search(parser: ArgumentParser, holdout: float, check_repeats: int) -> No
     about = f"the share kept from the proposer (default: {holdout}; 0 disables the check)"
     add("--holdout", type=bounded(limits.Share), default=holdout, metavar="SHARE", help=about)
     about = f"repeats for each text and held-out scenario (default: {check_repeats})"
-    add("--check-repeats", type=options.number(int, 3, 1000), default=check_repeats, metavar="N", help=about)
+    add("--check-repeats", type=bounded(limits.CheckRepeats), default=check_repeats, metavar="N", help=about)
     add("--max-iterations", type=bounded(limits.Iterations), metavar="N", help="proposals at most (default: 5)")
     add("--seed", type=int, metavar="N", help="for the split (default: 0)")
-    add("--token-budget", type=bounded(limits.Tokens), metavar="N", help="the most tokens that SKILL.md may grow to")
+    add("--token-budget", type=bounded(limits.Positive), metavar="N", help="the most tokens that SKILL.md may grow to")
     add("--proposer-model", metavar="NAME", help="the model that proposes edits (default: the run's)")
     add("--proposer-cmd", dest="proposer_command", metavar="CMD", help="a command as the proposer")
     add("--dry-run", action="store_true", help="count the requests, and make none")

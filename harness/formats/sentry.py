@@ -67,7 +67,7 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
 
 
 def _scenario_files(group: Path) -> list[Path]:
-    """One that cannot be read counts, so that it is reported rather than passed over."""
+    """Unreadable files are included, so that they are reported."""
     contents = {path: peek(path) for path in sorted(group.iterdir()) if path.suffix.lower() == ".json"}
     return [
         path

@@ -111,7 +111,7 @@ def _is_a_document_skill(criteria: Criteria | None) -> bool:
 def _lacking_code(
     wanted: str | None, likely: list[Language], found: Extracted, haystacks: list[Haystack], criteria: Criteria | None
 ) -> str | None:
-    """The language of which the answer should hold code, but does not. Criteria alone cannot rule out YAML."""
+    """The expected language, if the answer has no code in it. Criteria alone cannot rule out YAML."""
     written = {
         s.language.family for s, haystack in zip(found.sources, haystacks, strict=False) if haystack.code.strip()
     }

@@ -22,7 +22,7 @@ class Ruling(Struct):
 
     @property
     def holds(self) -> bool | None:
-        """None where it does not say. Raises ValueError where it says both."""
+        """Whether the ruling is a pass; None if it gives no verdict. Raises ValueError if it gives both."""
         said = {self.passed, self.passes, self.met} - {None}
         if len(said) > 1:
             raise ValueError("it both passes and fails a statement")
@@ -52,7 +52,7 @@ def entries_of(reply: Any, key: str) -> Any:
 
 
 def matched(statements: Sequence[str], entries: Any, kind: type[R]) -> list[tuple[str, R]]:
-    """Each statement with its ruling, known by its text, else by an index from 0 or 1, else by its place."""
+    """Pairs each statement with its ruling: by text, else by an index from 0 or 1, else by position."""
     rulings = [msgspec.convert(entry, kind, strict=False) for entry in msgspec.convert(entries or [], list)]
     count = len(statements)
     if len(rulings) != count:

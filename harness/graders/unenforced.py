@@ -58,14 +58,19 @@ def _numbered(file: str | None, lines: list[str]) -> str:
 
 
 def _described(number: int, example: Example, criteria: Criteria) -> dict[str, object]:
-    return {"index": number, "mistake": _title(example), "wrong": example.code, "correct": _mended(example, criteria)}
+    return {
+        "index": number,
+        "mistake": _title(example),
+        "wrong": example.code,
+        "correct": _suggested_fix(example, criteria),
+    }
 
 
 def _title(example: Example) -> str:
     return ": ".join(dict.fromkeys(filter(None, (example.section.rstrip(".:"), example.explanation.rstrip(".:")))))
 
 
-def _mended(wrong: Example, criteria: Criteria) -> str | None:
+def _suggested_fix(wrong: Example, criteria: Criteria) -> str | None:
     """The nearest ✅ example of the same chapter, else the author's advice."""
     right = [each for each in criteria.examples if each.correct and each.topic == wrong.topic]
     nearest = min(right, key=lambda each: abs(each.line - wrong.line), default=None)
@@ -83,7 +88,7 @@ def _finding(example: Example, ruling: _Ruling, criteria: Criteria, lines: Mappi
         message=(_title(example) or "A ❌ example is repeated") + (f" ({ruling.why})" if ruling.why else ""),
         line=ruling.line if is_a_line else None,
         file=file,
-        suggestion=_mended(example, criteria),
+        suggestion=_suggested_fix(example, criteria),
         criterion=Location(criteria.file, example.line),
         kind="criteria",
         wrong_example=example.code,

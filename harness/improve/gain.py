@@ -46,7 +46,7 @@ def held_out_check(old: Measured, new: Measured) -> HeldOutCheck:
 
 
 def judge_check(check: HeldOutCheck, old: Measured) -> tuple[Verdict, str]:
-    """A scenario on which only the new text errors may be one that it breaks, so it bars a verdict."""
+    """Gives no verdict if a scenario errors only with the new text, which may have broken it."""
     scored_before = sum(result.score is not None for result in old.values())
     if check.scenarios < max(FEWEST_HELD_OUT, scored_before) or check.gain.low is None:
         return "incomplete", "too many held-out answers errored to compare the two texts"

@@ -64,7 +64,7 @@ def _mistakes(baseline: Measured | None, label: str) -> set[str]:
 
 
 def _most_instructive(labels: Sequence[str], count: int, mistakes: Mapping[str, set[str]]) -> set[str]:
-    """Each choice shows the commonest mistakes that the earlier ones have shown least."""
+    """Picks scenarios one by one, preferring common mistakes that earlier picks do not cover."""
     frequency = Counter(rule for label in labels for rule in mistakes[label])
     shown = Counter[str]()
     chosen: set[str] = set()

@@ -47,7 +47,7 @@ class Subject(Struct, frozen=True, kw_only=True):
 
 
 def subject_of(suites: Sequence[Suite], goal: Goal, plan: Plan, mode: str) -> Subject:
-    """Leaves out the cases that cannot run, and those that repeat a prompt: a twin would not be held out."""
+    """Leaves out the cases that cannot run, and those that repeat a prompt: a duplicate would leak into training."""
     skill = _only_skill(suites)
     saved = read_bytes(skill.file)
     skill_md(skill)  # Refuses a link to a file that must not reach a model.

@@ -25,7 +25,7 @@ def default_token_budget(original: str) -> int:
 
 
 class Vetting(Struct, frozen=True, kw_only=True):
-    """Only what a candidate adds is held against it: the skill may have faults already."""
+    """Checks a candidate for new faults only, since the skill may have some already."""
 
     original: str
     folder_name: str

@@ -61,7 +61,7 @@ def _annotations(report: Report) -> Iterator[_Annotation]:
     new = {(change.skill_name, change.scenario, rule) for change in changes for rule in change.new_errors}
 
     def level(found: Located) -> str:
-        """What does not fail the build must not crowd out what does."""
+        """The annotation's level. Findings that pass the build must not crowd out those that fail it."""
         if found.finding.severity != "error":
             return "warning" if found.finding.severity == "warning" else "notice"
         if report.comparison:

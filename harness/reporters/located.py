@@ -44,7 +44,7 @@ def advice(finding: Finding) -> Iterator[str]:
 
 
 def incidents(report: Report) -> Iterator[tuple[str, str]]:
-    """What kept the run from being whole, apart from single answers: a title and a message."""
+    """Problems of the run as a whole, each as a title and a message."""
     yield from (("Unreadable", problem) for problem in report.problems)
     if report.fallback:
         yield "Mock run", wording.mock_notice(report) or report.fallback

@@ -30,7 +30,7 @@ def body(report: Report, verbose: bool) -> Iterator[Block]:
 
 
 def summary(report: Report) -> list[Block]:
-    """The verdict, with all that one must know to read it rightly."""
+    """The verdict, with its totals and warnings."""
     closing = [Paragraph([Span(text, "dim")]) for text in (run_facts(report), enforced_share(report)) if text]
     return [*warnings(report), Paragraph([verdict(report), Span(f" {totals(report)}")]), *closing]
 

@@ -202,7 +202,7 @@ def _with_prefixes(report: Report) -> list[tuple[SkillReport, str]]:
 
 
 def _grouped(pairs: Iterable[tuple[str, str]], verbose: bool) -> list[Block]:
-    """Each message once, with whom it is about."""
+    """Each message once, with the names that it applies to."""
     about: dict[str, list[str]] = {}
     for name, message in pairs:
         about.setdefault(message, []).extend([name] if name else [])

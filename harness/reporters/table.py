@@ -5,16 +5,9 @@ from importlib import import_module
 from harness.records.reports import Report
 from harness.reporters.settings import Settings
 
-FORMATS = {
-    "text": "harness.reporters.text",
-    "json": "harness.reporters.json",
-    "markdown": "harness.reporters.markdown",
-    "junit": "harness.reporters.junit",
-    "sarif": "harness.reporters.sarif",
-    "html": "harness.reporters.html",
-}
+FORMATS = ("text", "json", "markdown", "junit", "sarif", "html")
 
 
 def render(name: str, report: Report, settings: Settings) -> str:
-    text: str = import_module(FORMATS[name]).render(report, settings)
+    text: str = import_module(f"harness.reporters.{name}").render(report, settings)
     return text

@@ -119,7 +119,7 @@ def _target(tool: str, arguments: dict[str, Any], response: Any) -> _Target:
 
 
 def _id_of(noun: str, sources: list[dict[str, Any]], is_subject: bool) -> tuple[str, str] | None:
-    """The name and value of the field that says which one is meant."""
+    """The name and value of the field that identifies the resource."""
     for ending in _IDS:
         for source in sources:
             by_spelling = {"".join(_words(name)): name for name, v in source.items() if isinstance(v, str | int)}

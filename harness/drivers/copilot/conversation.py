@@ -150,7 +150,7 @@ class Conversation:
         return _TURNS_WITHOUT_TOOLS
 
     def _account_for(self, usage: AssistantUsageData) -> None:
-        """The runtime passes on a reply as if it were whole, whatever ended it."""
+        """The runtime reports every reply as complete, even one that was cut off."""
         self._usages.append(Usage(1, int(usage.input_tokens or 0), int(usage.output_tokens or 0)))
         self._cut_off |= usage.finish_reason == "length"
         if usage.content_filter_triggered or usage.finish_reason == "content_filter":

@@ -15,7 +15,7 @@ from harness.drivers.agent.workspace import agent_workspace
 from harness.drivers.copilot.conversation import Conversation, CutOff
 from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
-from harness.drivers.copilot.session import hold_session
+from harness.drivers.copilot.session import run_session
 from harness.drivers.replies import CLOSED, timed_out
 from harness.errors import NoVerdict, RunStopped
 from harness.records.answers import Answer, Request, Usage
@@ -92,7 +92,7 @@ class CopilotDriver:
         client = await runtime.client()
         runtime.wire.conversations[session_id] = conversation
         try:
-            await hold_session(client, session_id, conversation, self._endpoint)
+            await run_session(client, session_id, conversation, self._endpoint)
         except NoVerdict:
             raise
         except Exception as error:  # The SDK's types for one failure differ between runtimes.

@@ -92,7 +92,7 @@ class Runtime:
             )
 
     async def has_crashed(self, client: CopilotClient) -> bool:
-        """If so, the next answer gets a new process."""
+        """Whether the runtime has died. The next answer then starts a new process."""
         with suppress(Exception):
             async with asyncio.timeout(_PING_SECONDS):
                 await client.ping()

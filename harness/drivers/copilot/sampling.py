@@ -36,8 +36,8 @@ class Sampling:
             body.pop("thinking", None)
         return body
 
-    def give_way(self, complaint: str) -> bool:
-        """Drops the setting that a complaint names. False if it names none."""
+    def drop_rejected(self, complaint: str) -> bool:
+        """Drops the setting that the endpoint's error names. False if it names none."""
         settings = self._settings().items()
         named = next((setting for setting in settings if re.search(rf"\b{setting[0]}\b", complaint, re.I)), None)
         if named is None:

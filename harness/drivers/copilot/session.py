@@ -25,7 +25,7 @@ _SET_UP_SECONDS = 60
 _CLEAN_UP_SECONDS = 5
 
 
-async def hold_session(client: CopilotClient, session_id: str, conversation: Conversation, endpoint: Endpoint) -> None:
+async def run_session(client: CopilotClient, session_id: str, conversation: Conversation, endpoint: Endpoint) -> None:
     """Returns when the agent has finished. Raises TimeoutError, or whatever the SDK raises."""
     request, skill = conversation.request, conversation.workspace.skill
     session, finished = None, False
@@ -85,7 +85,7 @@ def _declared_name(folder: Path) -> str:
 
 
 async def _check_loaded(session: CopilotSession, folder: Path) -> None:
-    """The runtime skips a skill that it cannot read, without a word."""
+    """The runtime silently skips a skill that it cannot read."""
     skills = (await session.rpc.skills.list()).skills
     if not any(skill.path and Path(skill.path).parent == folder for skill in skills):
         errors = "; ".join((await session.rpc.skills.reload()).errors).replace(f"{folder}/", "")

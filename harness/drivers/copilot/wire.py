@@ -98,7 +98,7 @@ class Wire(CopilotRequestHandler):
         sampling = Sampling(conversation.request, request.url.path, body, model.rejected)
         while True:
             response = await self._fetch("POST", request.url, request.headers, json.dumps(sampling.body()).encode())
-            if response.status_code not in (400, 422) or not sampling.give_way(response.text):
+            if response.status_code not in (400, 422) or not sampling.drop_rejected(response.text):
                 break
         if response.is_success:
             model.has_answered = True

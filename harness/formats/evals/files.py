@@ -152,7 +152,7 @@ def _is_a_request(item: Any) -> bool:
 
 
 def _owner(path: Path, declared: str | None, repository: Repository) -> str | None:
-    """Folders name the skill before `skill_name` does, which is often left as it was copied."""
+    """The skill's name. Folder names come before `skill_name`, which is often stale in a copied file."""
     folder, skills = path.parent, repository.skills
     above = folder.parent.parent if folder.name.lower() in _EVAL_FOLDERS else None
     if skill := _skill_around(path, repository):

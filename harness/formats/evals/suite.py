@@ -92,7 +92,7 @@ def _statement(item: Any) -> str:
 
 
 def _sign_of_mapbox(evals: EvalsFile, path: Path, repository: Repository) -> str | None:
-    """The two dialects share a shape. Mapbox's rule is the milder, so it needs a sign that only its runner explains."""
+    """Why the file is Mapbox's, or None. The dialects look alike and Mapbox's passes more, so it needs evidence."""
     entries = [entry for entry, _ in evals.entries]
     if stated := evals.head.dialect:
         if stated.lower() not in _DIALECTS:

@@ -80,7 +80,7 @@ class Files:
             self.used[root.joinpath(*fixed)] = None
 
     def admit(self, path: Path, reference: str) -> Path:
-        """Judged by where its links lead."""
+        """The real path, after links. Raises Unsupported if it is outside the repository or may hold secrets."""
         real = real_path(path)
         if not real.is_relative_to(self.repository.root):
             raise Unsupported(f"`{reference}` is outside the repository")
@@ -118,7 +118,7 @@ class Files:
         return self.env.get(match[1]) or os.environ.get(match[1]) or match["default"] or match[0]
 
     def _by_ending(self, pattern: str, unset: re.Match[str], reference: str) -> Path:
-        """Such a variable mostly names the folder of skills, which is known here anyway."""
+        """Finds a file by the path after an unset variable, which usually stands for the skills folder."""
         ending = pattern[unset.end() :] if unset.start() == 0 else ""
         skills = [skill.file for skill in self.repository.skills.values()]
         found = [file for file in skills if ending.count("/") > 1 and file.as_posix().endswith(ending)]

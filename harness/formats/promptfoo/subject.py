@@ -16,7 +16,7 @@ _PLAIN_FOLDERS = {"eval", "evals", "evaluations", "test", "tests", "promptfoo", 
 
 
 def skill_name(path: Path, repository: Repository) -> str:
-    """The skill that it names, else the one that its place or name suggests, else its folder."""
+    """The skill that the config names, else the one that its path suggests, else its folder's name."""
     with suppress(HarnessError):
         if named := _named_skill(Config(path, repository)):
             return named

@@ -29,7 +29,7 @@ class _Keys(FileKeys, kw_only=True):
 
 
 def with_agent_keys(suite: Suite, document: DataFile, agent_keys: Sequence[dict[str, Any]]) -> Suite:
-    """`agent_keys` holds those of each scenario. The suite's cases are, so far, plain ones."""
+    """Adds tools and agent checks to the suite's cases. `agent_keys` has one mapping for each scenario."""
     # A tool's schema and response need their numbers and booleans, which `document` holds as text.
     typed = read_yaml(Path(document.path)).data if any("tools" in keys for keys in agent_keys) else document.data
     cases = []
@@ -94,7 +94,7 @@ def _fixture(name: str | None, scenario: DataFile, root: Path) -> Path | None:
 
 
 def _reply_checks(case: Case, suite: Suite, scenario: DataFile) -> list[Check]:
-    """Adding a rubric switches no check of code off. An agent's last message, though, is prose unless it says so."""
+    """A rubric keeps the code checks on. An agent's last message counts as prose unless `language` is set."""
     code = next(check for check in case.checks if isinstance(check, CodeCheck))
     has_patterns = code.expected or code.forbidden
     if case.tools is None:

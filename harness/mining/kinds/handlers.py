@@ -139,10 +139,9 @@ def handlers(mistake: Mistake) -> Iterator[Proposal]:
             caught = "" if catches_all(handler) else handler.arguments[0].value.name
             yield Proposal(EmptyHandler(library, caught))
             if not caught:
+                doubt = "the example swallows every exception, not this one"
                 for usual in _specific_types(mistake)[:1]:
-                    yield Proposal(
-                        EmptyHandler(library, usual), doubt="the example swallows every exception, not this one"
-                    )
+                    yield Proposal(EmptyHandler(library, usual), doubt=doubt)
         elif mistake.says("generic|specific|broad|all exception|bare|catch all") and not mistake.says("message"):
             yield from too_broad(mistake)
     if mistake.says("empty|silent|swallow"):
