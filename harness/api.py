@@ -8,16 +8,21 @@ from msgspec.structs import replace
 
 from harness.authoring.check import skill_criteria
 from harness.drivers.replies import reply_text
-from harness.errors import HarnessError, NoVerdict
+from harness.errors import HarnessError
 from harness.formats.repository import Repository, owner_of_criteria
 from harness.graders.code import grade_reply
+from harness.graders.scoring import score_by_points, verdict_of
+from harness.records.answers import Answer
+from harness.records.attempts import Attempt, Errored
 from harness.records.checks import CodeCheck
+from harness.records.flatten import flatten_attempt
 from harness.records.plans import DriverOptions, Plan, RalphConfig, RunOptions, Selection
 from harness.records.reports import Report, SkillReport, SuiteInfo
 from harness.records.results import Result
 from harness.rules.criteria import Criteria
-from harness.run import ralph, scoring
-from harness.run.execution import Listener, execute
+from harness.run import ralph
+from harness.run.context import Listener
+from harness.run.execution import execute
 from harness.run.totals import summarise_suite
 from harness.syntax.languages import misspelling_in
 from harness.syntax.patterns import make_pattern
@@ -52,7 +57,7 @@ class AcceptanceCriteriaLoader:
 class CodeEvaluator:
     def __init__(self, criteria: Criteria) -> None:
         self.criteria = criteria
-        self._skill_name = owner_of_criteria(criteria.file)
+        self.skill_name = owner_of_criteria(criteria.file)
 
     def evaluate(
         self,
@@ -64,21 +69,8 @@ class CodeEvaluator:
         forbidden_patterns: Sequence[str] = (),
     ) -> Result:
         """Judges bare code or a model's whole reply. An empty one gives an errored result."""
-        if problem := misspelling_in(language):
-            raise HarnessError(problem)
-        expected, forbidden = (
-            tuple(map(make_pattern, [texts] if isinstance(texts, str) else texts))
-            for texts in (expected_patterns, forbidden_patterns)
-        )
-        try:
-            if not code.strip():
-                raise NoVerdict("there is no code to judge")
-            grade = grade_reply(
-                reply_text(code), self.criteria, CodeCheck(language=language, expected=expected, forbidden=forbidden)
-            )
-        except (NoVerdict, HarnessError) as error:
-            return scoring.errored(self._skill_name, name, str(error))
-        return replace(scoring.score_by_points(self._skill_name, name, [grade]), answer=code)
+        check = _code_check(language, expected_patterns, forbidden_patterns)
+        return flatten_attempt(self.skill_name, name, _attempt(code, self.criteria, check))
 
 
 class RalphLoopController:
@@ -91,12 +83,13 @@ class RalphLoopController:
 
     def run(self, prompt: str, name: str = "", **checks: Any) -> Result:
         """Gives the best round. `checks` are the keywords of `CodeEvaluator.evaluate`."""
+        check = _code_check(**checks)
 
-        def play_round(_: int, feedback: str) -> Result:
+        def play_round(_: int, feedback: str) -> Attempt:
             reply = self._generate(f"{prompt}\n\n{feedback}" if feedback else prompt)
-            return self._evaluator.evaluate(reply or "", name, **checks)
+            return _attempt(reply or "", self._evaluator.criteria, check)
 
-        return ralph.loop(self._config, play_round)
+        return flatten_attempt(self._evaluator.skill_name, name, ralph.loop(self._config, play_round))
 
 
 class SkillEvaluationRunner:
@@ -145,10 +138,29 @@ class SkillEvaluationRunner:
         return execute(replace(self._plan, selection=selection, ralph=config), Listener())
 
 
+def _code_check(
+    language: str | None = None, expected_patterns: Sequence[str] = (), forbidden_patterns: Sequence[str] = ()
+) -> CodeCheck:
+    if problem := misspelling_in(language):
+        raise HarnessError(problem)
+    expected, forbidden = (
+        tuple(map(make_pattern, [texts] if isinstance(texts, str) else texts))
+        for texts in (expected_patterns, forbidden_patterns)
+    )
+    return CodeCheck(language=language, expected=expected, forbidden=forbidden)
+
+
+def _attempt(code: str, criteria: Criteria, check: CodeCheck) -> Attempt:
+    if not code.strip():
+        return Attempt(Errored("there is no code to judge"))
+    verdict = verdict_of(lambda: score_by_points([grade_reply(reply_text(code), criteria, check)]))
+    return Attempt(verdict, (Answer(text=code),))
+
+
 def _totalled(report: Report) -> SkillReport:
     if report.problems or report.fallback:
         raise HarnessError(report.fallback or "\n".join(report.problems))
     if len(report.skills) == 1:
         return report.skills[0]
     results = [result for suite in report.skills for result in suite.results]
-    return summarise_suite(SuiteInfo(skill_name=report.skills[0].skill_name), results, report.mode)
+    return summarise_suite(SuiteInfo(skill_name=report.skills[0].skill_name), results, report.asks_model)

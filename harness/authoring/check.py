@@ -6,16 +6,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from harness.errors import HarnessError, NoVerdict, UnreadableFile
+from harness.errors import UnreadableFile
 from harness.formats.repository import NOT_THE_AUTHORS, Repository
 from harness.graders.code import grade_file
+from harness.graders.scoring import score_by_points, verdict_of
 from harness.io.text import read_text
 from harness.io.workers import in_processes
 from harness.mining.cache import criteria_at
-from harness.records.findings import Location
-from harness.records.results import Result
+from harness.records.answers import Answer
+from harness.records.attempts import Attempt, CheckedFile, Scored
+from harness.records.findings import Grade, Location
 from harness.rules.criteria import Criteria
-from harness.run import scoring
 from harness.syntax.languages import LANGUAGES, Language, language_of_file, languages_named
 
 
@@ -30,33 +31,34 @@ class FileChecker:
         self, repository: Repository, skill_name: str, language: Language | None = None, keep_code: bool = False
     ) -> None:
         self.criteria = skill_criteria(repository, skill_name)
-        self._repository, self._skill_name = repository, skill_name
+        self._repository = repository
         self._language, self._keep_code = language, keep_code
         self._families = {each.family for each in languages_named(*self.criteria.languages)}
 
-    def check_paths(self, paths: Sequence[str]) -> list[Result | str]:
+    def check_paths(self, paths: Sequence[str]) -> list[CheckedFile | str]:
         """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
         files = [file for path in paths for file in (self._files_in(path) if Path(path).is_dir() else [path])]
         return in_processes(
             self._check_file, list({os.path.normpath(file): file for file in files}.values()), worth_it_from=40
         )
 
-    def check_text(self, name: str, text: str, language: Language) -> Result:
-        try:
-            grade = grade_file(self.criteria, name, text, language, honour_ignores=True)
-        except (NoVerdict, HarnessError) as error:
-            return replace(scoring.errored(self._skill_name, name, str(error)), file=name)
+    def check_text(self, name: str, text: str, language: Language) -> CheckedFile:
+        verdict = verdict_of(lambda: score_by_points([self._grade(name, text, language)]))
+        shows_code = self._keep_code and isinstance(verdict, Scored) and verdict.grade.findings
+        return CheckedFile(name, Attempt(verdict, (Answer(text=text),) if shows_code else ()))
+
+    def _grade(self, name: str, text: str, language: Language) -> Grade:
+        grade = grade_file(self.criteria, name, text, language, honour_ignores=True)
         if language.family not in self._families:
             grade = replace(grade, notes=(f"The criteria have no {language.name} examples: only syntax was checked.",))
-        result = scoring.score_by_points(self._skill_name, name, [grade])
-        if not result.findings:
-            return replace(result, file=name)
+        if not grade.findings:
+            return grade
         path = Path(name).resolve()
         shown = self._repository.relative(path) if path.is_relative_to(self._repository.root) else name
-        findings = tuple(replace(f, file=None, source=Location(shown, f.line or 1)) for f in result.findings)
-        return replace(result, file=name, findings=findings, answer=text if self._keep_code else "")
+        findings = tuple(replace(f, file=None, source=Location(shown, f.line or 1)) for f in grade.findings)
+        return replace(grade, findings=findings)
 
-    def _check_file(self, name: str) -> Result | str:
+    def _check_file(self, name: str) -> CheckedFile | str:
         try:
             text = read_text(Path(name))
             language = language_of_file(name) or self._language

@@ -78,15 +78,17 @@ def _joined(reports: Sequence[Report], shard: Shard) -> Iterator[SkillReport]:
     for report in reports:
         for skill in report.skills:
             parts[skill.suite, skill.surface, skill.model if is_matrix else None].append(skill)
-    for lane in shard.lanes:
+    for variant in shard.lanes:
         for model in shard.models if is_matrix else (None,):
-            found = parts[lane.suite, lane.surface, model]
+            found = parts[variant.suite, variant.surface, model]
+            if not found and any(report.problems for report in reports):
+                continue  # Its criteria could not be read, and the shards say so.
             results = sorted((result for part in found for result in part.results), key=lambda r: r.position)
-            if not found or {len(results), len({result.scenario for result in results})} != {lane.cases}:
+            if not found or {len(results), len({result.scenario for result in results})} != {variant.cases}:
                 raise HarnessError(
-                    f"the shards hold {len(results)} results for the {lane.cases} scenarios of {lane.suite}; "
+                    f"the shards hold {len(results)} results for the {variant.cases} scenarios of {variant.suite}; "
                     "pass the reports as they were written"
                 )
             # A suite whose cases name several models has none of its own, though one shard's cases may agree.
             agree = len({part.model for part in found}) == 1
-            yield summarise_suite(found[0] if agree else replace(found[0], model=None), results, reports[0].mode)
+            yield summarise_suite(found[0] if agree else replace(found[0], model=None), results, reports[0].asks_model)

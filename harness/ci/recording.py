@@ -12,7 +12,7 @@ from harness.formats.selection import choose_files, open_repository
 from harness.io.git import Git
 from harness.records.plans import Plan
 from harness.records.reports import Report, SkillReport
-from harness.run.totals import mean
+from harness.stats.means import mean
 
 
 class Recording:
@@ -34,7 +34,7 @@ class Recording:
             self._commit = None
 
     def write(self, report: Report) -> None:
-        if report.mode == "mock":
+        if report.is_mock:
             self._notice(f"{SCORES_NAME} was left as it is: mock answers stood in for the model")
             return
         now = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

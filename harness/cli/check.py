@@ -3,8 +3,6 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from msgspec.structs import replace
-
 from harness.authoring.check import FileChecker
 from harness.cli import options
 from harness.cli.baseline import add_baseline, baseline_gate
@@ -13,8 +11,9 @@ from harness.errors import HarnessError, unknown
 from harness.formats.selection import open_repository
 from harness.io.text import decode
 from harness.limits import MAX_FILE_BYTES
+from harness.records.attempts import CheckedFile
+from harness.records.flatten import flatten_file
 from harness.records.reports import RunInfo, SuiteInfo
-from harness.records.results import Result
 from harness.run.totals import summarise_run, summarise_suite
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 from harness.syntax.replies.recognition import recognise
@@ -44,13 +43,13 @@ def run(arguments: Namespace) -> int:
     if not outcomes:
         languages = ", ".join(checker.criteria.languages) or "none that is judged"
         raise HarnessError(f"there are no files to check in the languages of the criteria ({languages})")
-    results = [replace(each, position=i) for i, each in enumerate(outcomes) if isinstance(each, Result)]
+    results = [flatten_file(arguments.skill, each, i) for i, each in enumerate(outcomes) if not isinstance(each, str)]
     info = RunInfo(mode="check", single=True, problems=tuple(each for each in outcomes if isinstance(each, str)))
-    report = summarise_run(info, [summarise_suite(SuiteInfo(skill_name=arguments.skill), results, "check")])
+    report = summarise_run(info, [summarise_suite(SuiteInfo(skill_name=arguments.skill), results)])
     return emit(gate(report), arguments)
 
 
-def _check_standard_input(checker: FileChecker, name: str, language: Language | None) -> Result:
+def _check_standard_input(checker: FileChecker, name: str, language: Language | None) -> CheckedFile:
     text = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name)
     if not text.strip():
         raise HarnessError("standard input is empty; name the files to check")

@@ -30,6 +30,6 @@ def _earlier_report(name: str) -> Report:
     from harness.run.saved_reports import load_report
 
     report = load_report(name, ".harness")
-    if report.mode != "lint":
+    if not report.is_lint:
         raise HarnessError(f"{name} is a {report.mode} report; make one with `harness lint --output json`")
     return report

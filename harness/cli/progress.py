@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 from harness.cli.output import say
 from harness.records.results import Result
-from harness.run.execution import Listener
+from harness.run.context import Listener
 
 _QUIET_SECONDS = 1
 _LONGEST_SILENCE = 30

@@ -8,7 +8,6 @@ from harness.cli import options
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.errors import HarnessError
-from harness.run.drivers import driver_flag
 from harness.run.execution import execute
 from harness.store.runs import RunEntry, stored_runs
 
@@ -30,7 +29,7 @@ def run(arguments: Namespace) -> int:
     entries = () if arguments.mock else stored_runs(arguments.workspace)
     earlier = next((entry for entry in entries if skill in entry.skills and entry.label == "run"), None)
     plan = options.plan_from(options.with_defaults(arguments, _settings(earlier)) if earlier else arguments)
-    if earlier and earlier.driver_flag and not (arguments.driver or driver_flag(plan.drivers)):
+    if earlier and earlier.driver_flag and not (arguments.driver or plan.drivers.flag):
         cause = f"run {earlier.id} used {earlier.driver_flag}, which is never taken from the store"
         raise HarnessError(f"{cause}; pass it again, or `--driver copilot` for GitHub's service")
     with listening(asks_a_model=not arguments.mock) as listener:

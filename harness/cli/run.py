@@ -8,7 +8,6 @@ from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.cli.scope import add_scope, scoped, score_writer
 from harness.errors import HarnessError
-from harness.run.drivers import mode_of
 from harness.run.execution import execute
 
 
@@ -36,7 +35,7 @@ def run(arguments: Namespace) -> int:
     if not (arguments.all or arguments.skills or arguments.only or arguments.changed):
         raise HarnessError("name a skill, or pass --all; `harness list` shows what there is")
     plan = scoped(options.plan_from(arguments), arguments)
-    gate = baseline_gate(arguments, mode_of(plan.drivers))
+    gate = baseline_gate(arguments, plan.drivers.capabilities.mode)
     if arguments.dry_run:
         from harness.cli.dryrun import dry_run
 

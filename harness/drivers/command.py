@@ -11,7 +11,7 @@ from harness.drivers.processes import Finished, Launch, Processes
 from harness.drivers.replies import EMPTY, TOO_LONG, excerpt, reply_text, timed_out
 from harness.errors import NoVerdict, RunStopped, UnreadableFile
 from harness.io.text import decode
-from harness.records.answers import Answer, Request, Usage
+from harness.records.answers import COMMAND, Answer, Request, Usage
 
 # How a shell says that a command cannot be executed or found; the last is cmd.exe's.
 _CANNOT_RUN = (126, 127, 9009)
@@ -42,7 +42,7 @@ class ShellCommand:
 
 
 class CommandDriver:
-    mode = "command"
+    capabilities = COMMAND
 
     def __init__(self, program: Program) -> None:
         self.identity = program.identity

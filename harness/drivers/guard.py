@@ -45,7 +45,7 @@ class Wrapped:
     """A driver with another way of asking."""
 
     def __init__(self, driver: Driver, ask: Callable[[Request], Answer]) -> None:
-        self.mode, self.identity, self.close = driver.mode, driver.identity, driver.close
+        self.capabilities, self.identity, self.close = driver.capabilities, driver.identity, driver.close
         self._ask = ask
 
     def ask(self, request: Request) -> Answer:

@@ -1,11 +1,11 @@
 """Answers that the suite wrote down itself."""
 
 from harness.errors import NoVerdict
-from harness.records.answers import Answer, Request
+from harness.records.answers import MOCK, Answer, Request
 
 
 class MockDriver:
-    mode = "mock"
+    capabilities = MOCK
     identity = "mock"
 
     def ask(self, request: Request) -> Answer:

@@ -9,7 +9,7 @@ from harness.records.answers import Answer, Driver, Request
 
 class Redacted:
     def __init__(self, driver: Driver) -> None:
-        self.mode, self.identity, self.close = driver.mode, redact(driver.identity), driver.close
+        self.capabilities, self.identity, self.close = driver.capabilities, redact(driver.identity), driver.close
         self._driver = driver
 
     def ask(self, request: Request) -> Answer:

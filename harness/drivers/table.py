@@ -7,14 +7,12 @@ from harness.records.plans import DriverOptions
 
 def open_driver(options: DriverOptions) -> Driver:
     """Raises ModelUnreachable where there are no credentials or no runtime."""
-    if options.driver == "mock":
+    if not options.capabilities.asks_model:
         return MockDriver()
 
     from harness.drivers.redacted import Redacted
 
-    return Redacted(
-        _open_copilot(options) if options.driver == "copilot" and not options.command else _open_command(options)
-    )
+    return Redacted(_open_copilot(options) if options.capabilities.runs_agents else _open_command(options))
 
 
 def _open_command(options: DriverOptions) -> Driver:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from harness.errors import HarnessError, unknown
 from harness.formats.discovery import find_suites, read_suite
 from harness.formats.repository import Repository
+from harness.io.workers import in_processes
 from harness.records.cases import Case, Suite, SuiteFile
 from harness.records.plans import Selection, Shard
 
@@ -39,28 +40,14 @@ def choose_files(selection: Selection, repository: Repository) -> list[SuiteFile
 
 
 def read_suites(files: Sequence[SuiteFile], repository: Repository) -> Selected:
-    suites, problems = [], []
-    for file in files:
+    def read(file: SuiteFile) -> Suite | str:
         try:
-            suites.append(read_suite(file, repository))
+            return read_suite(file, repository)
         except HarnessError as error:
-            problems.append(str(error))
-    return Selected(tuple(suites), tuple(problems))
+            return str(error)
 
-
-def read_for_judging(files: Sequence[SuiteFile], repository: Repository) -> Selected:
-    """A suite whose criteria are unreadable is unreadable too, so that no answer is paid for in vain."""
-    from harness.mining.cache import criteria_of
-
-    selected = read_suites(files, repository)
-    suites, problems = [], list(selected.problems)
-    for suite in selected.suites:
-        try:
-            criteria_of(suite)
-            suites.append(suite)
-        except HarnessError as error:
-            problems.append(str(error))
-    return Selected(tuple(suites), tuple(dict.fromkeys(problems)))
+    parts = in_processes(read, files, worth_it_from=40)
+    return Selected(tuple(p for p in parts if isinstance(p, Suite)), tuple(p for p in parts if isinstance(p, str)))
 
 
 def narrow(selected: Selected, selection: Selection) -> Selected:
@@ -82,7 +69,7 @@ def narrow(selected: Selected, selection: Selection) -> Selected:
 
 def select(selection: Selection) -> Selected:
     repository = open_repository(selection)
-    return narrow(read_for_judging(choose_files(selection, repository), repository), selection)
+    return narrow(read_suites(choose_files(selection, repository), repository), selection)
 
 
 def _share_of(suites: Sequence[Suite], shard: Shard) -> tuple[Suite, ...]:

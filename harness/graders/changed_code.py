@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
+from harness.graders.scoring import joined
 from harness.graders.unenforced import judge_unenforced
 from harness.graders.work import project_of
 from harness.mining.cache import criteria_of
 from harness.records.checks import ChangedCodeCheck
 from harness.records.findings import Grade, Outcome
-from harness.run.scoring import joined
 from harness.syntax.languages import language_of_file
 
 

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from harness.graders.evidence import Evidence
 from harness.graders.patterns import haystacks_of, is_present, pattern_findings
+from harness.graders.scoring import joined
 from harness.io.text import normalise
 from harness.mining.cache import criteria_of
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade
 from harness.rules.criteria import Criteria
 from harness.rules.matching import match
-from harness.run.scoring import joined
 from harness.syntax.languages import Language, language_named, language_of_file, languages_named
 from harness.syntax.patterns import Haystack
 from harness.syntax.replies.extraction import Extracted, extract, snippets_of_document

@@ -1,4 +1,4 @@
-"""Asking a model for a verdict. Every grader that needs one comes through here."""
+"""RequestKey a model for a verdict. Every grader that needs one comes through here."""
 
 import hashlib
 import json

@@ -7,8 +7,8 @@ from statistics import fmean
 from harness.records.improvements import HeldOutCheck, Verdict
 from harness.records.reports import Interval
 from harness.records.results import Result
-from harness.run.totals import mean
 from harness.stats.intervals import mean_estimate, paired_estimate, variance, verdict
+from harness.stats.means import mean
 
 Measured = Mapping[str, Result]
 """By the scenario's label."""

@@ -17,9 +17,9 @@ from harness.improve.subject import Subject, subject_of
 from harness.records.cases import Suite, SuiteFile
 from harness.records.improvements import Improvement, SearchOptions
 from harness.records.plans import Plan
-from harness.run.drivers import judge_options, mode_of
-from harness.run.execution import Listener, check_plan
-from harness.run.measuring import open_measurer
+from harness.run.context import Listener
+from harness.run.execution import check_plan
+from harness.run.session import Drivers, Session
 
 
 class Job(Struct, frozen=True, kw_only=True):
@@ -38,7 +38,7 @@ class Job(Struct, frozen=True, kw_only=True):
     @property
     def refusal(self) -> Improvement | None:
         if reason := why_too_small(self.parts, self.options.holdout):
-            mode, name, file = mode_of(self.plan.drivers), self.subject.skill.name, self.subject.shown_as
+            mode, name, file = self.plan.drivers.capabilities.mode, self.subject.skill.name, self.subject.shown_as
             return Improvement(mode=mode, skill_name=name, file=file, verdict="too_few_scenarios", reason=reason)
         return None
 
@@ -56,30 +56,24 @@ class Job(Struct, frozen=True, kw_only=True):
 
 def prepare(plan: Plan, goal: Goal, options: SearchOptions, eval_set: Path | None = None) -> Job:
     check_plan(plan)
-    if plan.drivers.driver == "mock":
+    if not plan.drivers.capabilities.asks_model:
         raise HarnessError(f"`{goal.command}` needs a model: a mock answer is the same whatever the skill says")
     if len(plan.options.models) > 1:
         raise HarnessError(f"`{goal.command}` works on one model at a time; pass --model once")
     plan = replace(plan, options=replace(plan.options, surfaces=("skill",)))
-    subject = subject_of(_suites(plan, goal, eval_set), goal, plan, mode_of(plan.drivers))
+    subject = subject_of(_suites(plan, goal, eval_set), goal, plan)
     return Job(plan=plan, goal=goal, options=options, subject=subject)
 
 
 def search(job: Job, listener: Listener) -> Improvement:
     plan, options = job.plan, job.options
-    # A named proposer is reached as a named judge would be.
-    named = replace(plan.options, judge_model=options.proposer_model)
-    proposer = judge_options(replace(plan, critic_command=options.proposer_command, options=named))
-    with open_measurer(plan, listener.notice, job.goal.command) as measurer:
-        lab = CandidateEvaluator(
-            subject=job.subject,
-            options=plan.options,
-            runs=measurer,
-            proposer=measurer.driver(proposer),
-            notice=listener.notice,
-            progress=listener.progress,
+    with Drivers(plan) as drivers:
+        session = Session(plan, drivers, listener, job.goal.command)
+        proposer = session.driver(plan.drivers.for_role(options.proposer_command, options.proposer_model))
+        evaluator = CandidateEvaluator(
+            subject=job.subject, options=plan.options, session=session, proposer=proposer, notice=listener.notice
         )
-        return Search(lab, job.goal, options).run()
+        return Search(evaluator, job.goal, options).run()
 
 
 def _suites(plan: Plan, goal: Goal, eval_set: Path | None) -> list[Suite]:

@@ -17,8 +17,9 @@ from harness.io.text import normalise
 from harness.mining.cache import criteria_of
 from harness.records.improvements import HeldOutCheck, Improvement, Iteration, SearchOptions, Verdict
 from harness.records.results import Result
-from harness.run.runner import Play, attempt
-from harness.run.totals import mean
+from harness.run.attempt import attempt
+from harness.run.runner import Solver
+from harness.stats.means import mean
 
 
 class Search:
@@ -40,10 +41,10 @@ class Search:
             self._climb()
             verdict, reason = self._conclude()
         except RunStopped as error:
-            verdict, reason = "incomplete", self._evaluator.runs.stopped or str(error)
+            verdict, reason = "incomplete", self._evaluator.session.stopped or str(error)
         subject = self._evaluator.subject
         return Improvement(
-            mode=self._evaluator.runs.mode,
+            mode=self._evaluator.session.mode,
             skill_name=subject.skill.name,
             file=subject.shown_as,
             verdict=verdict,
@@ -146,9 +147,9 @@ class Search:
         return judge_check(check, old.results)
 
     def _measure(
-        self, stage: str, text: str, labels: Sequence[str], repeats: int | None = None, play: Play = attempt
+        self, stage: str, text: str, labels: Sequence[str], repeats: int | None = None, solver: Solver = attempt
     ) -> Measurement:
-        measured = self._evaluator.measure(stage, text, labels, repeats, play)
+        measured = self._evaluator.measure(stage, text, labels, repeats, solver)
         self._errors += [str(run.error) for result in measured.results.values() for run in result.errored_runs]
         return measured
 

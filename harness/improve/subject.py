@@ -13,7 +13,7 @@ from harness.io.text import decode, read_bytes
 from harness.records.cases import Case, Skill, Suite
 from harness.records.plans import Plan
 from harness.run.prompts import request_for
-from harness.run.trials import Trial, check_runnable, lanes
+from harness.run.trials import Trial, check_runnable, variants
 
 
 class Subject(Struct, frozen=True, kw_only=True):
@@ -46,7 +46,7 @@ class Subject(Struct, frozen=True, kw_only=True):
         return [replace(suite, skill=skill, cases=cases) for suite, cases in parts if cases]
 
 
-def subject_of(suites: Sequence[Suite], goal: Goal, plan: Plan, mode: str) -> Subject:
+def subject_of(suites: Sequence[Suite], goal: Goal, plan: Plan) -> Subject:
     """Leaves out the cases that cannot run, and those that repeat a prompt: a duplicate would leak into training."""
     skill = _only_skill(suites)
     saved = read_bytes(skill.file)
@@ -55,21 +55,21 @@ def subject_of(suites: Sequence[Suite], goal: Goal, plan: Plan, mode: str) -> Su
     if goal is DESCRIPTION:
         _check_has_description(drafted)
     adapted = [replace(s, skill=drafted, cases=tuple(filter(None, map(goal.adapt, s.cases)))) for s in suites]
-    grid = lanes(adapted, plan.options, mock=False)
-    trials = [Trial(lane=lane, case=case) for lane in grid for case in lane.suite.cases]
+    grid = variants(adapted, plan.options, plan.drivers.capabilities)
+    trials = [Trial(variant=variant, case=case) for variant in grid for case in variant.suite.cases]
     if not trials:
         raise HarnessError(f"`{skill.name}` has no {goal.kind}, which `{goal.command}` needs")
     by_prompt: dict[str, Trial] = {}
     left_out = []
     for trial in sorted(trials, key=lambda each: each.case.split != "test"):
-        reason = _why_unusable(trial, plan, mode)
+        reason = _why_unusable(trial, plan)
         if not reason and (twin := by_prompt.setdefault(_essence(trial.case), trial)) is not trial:
             reason = f"it has the prompt of `{twin.case.name}`"
         left_out += [f"`{trial.case.name}` is left out: {reason}"] if reason else []
     if not by_prompt:
         raise HarnessError(f"no case of `{skill.name}` can run. {left_out[0]}")
     usable = sorted(by_prompt.values(), key=lambda trial: trial.case.position)
-    kept = (replace(s, cases=tuple(t.case for t in usable if t.lane.suite.id == s.id)) for s in adapted)
+    kept = (replace(s, cases=tuple(t.case for t in usable if t.variant.suite.id == s.id)) for s in adapted)
     notices = (*(notice for suite in adapted if suite.cases for notice in suite.notices), *left_out)
     return Subject(skill=skill, saved=saved, suites=tuple(suite for suite in kept if suite.cases), notices=notices)
 
@@ -89,10 +89,10 @@ def _check_has_description(skill: Skill) -> None:
         raise UnreadableFile(skill.file, "its front matter needs a `description` to start from", 1)
 
 
-def _why_unusable(trial: Trial, plan: Plan, mode: str) -> str | None:
+def _why_unusable(trial: Trial, plan: Plan) -> str | None:
     try:
-        check_runnable(trial, has_judge=bool(plan.options.judge_model or plan.critic_command), mock=False)
-        request_for(trial, plan.options, mode)
+        check_runnable(trial, plan.drivers.capabilities, has_judge=plan.judge is not None)
+        request_for(trial, plan.options, plan.drivers.capabilities)
     except NoVerdict as error:
         return str(error)
     return None

@@ -4,13 +4,16 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
-from typing import BinaryIO, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
 Watcher = Callable[[int, int, Done], None]
+
+_job: list[Any] = []
+"""In a worker: the function and its items."""
 
 
 def in_threads(
@@ -47,48 +50,48 @@ def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_f
     if workers < 2 or sys.platform != "linux" or threading.active_count() > 1:
         return [work(item) for item in items]
 
-    import pickle
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    # Each byte in the pipe stands for a batch, and whoever is free takes the next.
-    size, parent = 1 + len(items) // 256, os.getpid()
-    tickets, dispenser = os.pipe()
-    os.write(dispenser, bytes(range(256)))
-    os.close(dispenser)
-
-    def take_turns() -> dict[int, Done]:
-        done: dict[int, Done] = {}
-        while parent in (os.getpid(), os.getppid()) and (ticket := os.read(tickets, 1)):
-            done |= {index: work(items[index]) for index in range(len(items))[ticket[0] * size :][:size]}
-        return done
-
-    with ExitStack() as cleanup:
-        cleanup.callback(os.close, tickets)
-        outputs = [_fork(take_turns, cleanup) for _ in range(workers - 1)]
-        done = take_turns()
-        for output in outputs:
-            with suppress(EOFError, pickle.UnpicklingError):
-                done |= pickle.load(output)
-    # What a worker did not hand in, because it was killed or it raised, is done here.
-    return [done[index] if index in done else work(item) for index, item in enumerate(items)]
+    done: list[Done] = []
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work, items)) as pool:
+        try:
+            with _signals_held():
+                results = pool.map(_work_on, range(len(items)), chunksize=1 + len(items) // 128)
+            with suppress(BrokenProcessPool):
+                done.extend(results)
+        except BaseException:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            raise
+    # Where a worker was killed, the rest is done here.
+    return done + [work(item) for item in items[len(done) :]]
 
 
-def _fork(work: Callable[[], object], cleanup: ExitStack) -> BinaryIO:
-    """Gives the pipe that the result comes through. Ctrl-C reaches only the parent, whose `cleanup` ends the worker."""
-    reader, writer = os.pipe()
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Workers forked meanwhile never see Ctrl-C, which is the parent's to handle."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
-        if not (pid := os.fork()):
-            try:
-                import pickle
-
-                os.close(reader)
-                with os.fdopen(writer, "wb") as output:
-                    output.write(pickle.dumps(work()))
-            finally:
-                os._exit(0)
-        cleanup.callback(os.waitpid, pid, 0)
-        cleanup.callback(os.kill, pid, signal.SIGKILL)
-        return cleanup.enter_context(os.fdopen(reader, "rb"))
+        yield
     finally:
-        os.close(writer)
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
+    from multiprocessing import parent_process
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    _job[:] = work, items
+
+
+def _work_on(index: int) -> Any:
+    work, items = _job
+    return work(items[index])

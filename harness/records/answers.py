@@ -95,12 +95,29 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     notes: tuple[str, ...] = ()
 
 
+class Capabilities(Struct, frozen=True, kw_only=True):
+    """What a kind of driver can do."""
+
+    mode: str
+    """Its name in reports."""
+    asks_model: bool = True
+    runs_agents: bool = False
+    """It gives a model tools and installed skills."""
+    uses_suite_model: bool = False
+    """Without --model, it asks the model that the suite names."""
+    default_jobs: int = 1
+
+
+MOCK = Capabilities(mode="mock", asks_model=False)
+COMMAND = Capabilities(mode="command", default_jobs=4)
+COPILOT = Capabilities(mode="copilot", runs_agents=True, uses_suite_model=True, default_jobs=16)
+
+
 class Driver(Protocol):
     """Gets answers. `ask` blocks, and is called from many threads at once."""
 
     @property
-    def mode(self) -> str:
-        """`mock`, `copilot` or `command`. Only `copilot` runs an agent with tools and installed skills."""
+    def capabilities(self) -> Capabilities: ...
 
     @property
     def identity(self) -> str:

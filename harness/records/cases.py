@@ -33,6 +33,11 @@ class MockAnswer(Struct, frozen=True, kw_only=True):
     keeps_lines: bool = False
     """Whether each of its lines is a line of that file, as in a YAML `|` block."""
 
+    def location_of(self, line: int | None) -> Location | None:
+        if self.source and self.keeps_lines and line:
+            return Location(self.source.file, self.source.line + line - 1)
+        return self.source
+
 
 class MockTool(Struct, frozen=True, kw_only=True):
     name: str

@@ -1,4 +1,4 @@
-"""What a case asks of its answer. Each kind of check has one grader; see graders/table.py."""
+"""What a case asks of its answer. Each kind of check has one grader; see run/grading.py."""
 
 from msgspec import Struct
 

@@ -3,11 +3,13 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from harness.records.answers import COMMAND, COPILOT, MOCK, Capabilities
 from harness.records.cases import Surface
 
 
-class ShardLane(Struct, frozen=True):
+class ShardSuite(Struct, frozen=True):
     suite: str
     surface: Surface
     cases: int
@@ -17,7 +19,7 @@ class Shard(Struct, frozen=True):
     index: int
     """Counted from 1."""
     count: int
-    lanes: tuple[ShardLane, ...] = ()
+    lanes: tuple[ShardSuite, ...] = ()
     """In a report: the suites of the whole run, in order, so that a merge can order its results and miss none."""
     models: tuple[str, ...] = ()
 
@@ -72,6 +74,33 @@ class DriverOptions(Struct, frozen=True, kw_only=True):
     base_url: str | None = None
     allow_shell: bool = False
 
+    @property
+    def capabilities(self) -> Capabilities:
+        if self.driver == "mock":
+            return MOCK
+        return COPILOT if self.driver == "copilot" and not self.command else COMMAND
+
+    @property
+    def flag(self) -> str | None:
+        """The flag that chose who answers, without a command or an address. None for GitHub's service."""
+        if self.command:
+            return "--driver-cmd"
+        if self.driver != "copilot":
+            return f"--driver {self.driver}"
+        if self.base_url:
+            return "--base-url"
+        return "--provider" if self.provider else None
+
+    def for_role(self, command: str | None, model: str | None) -> "DriverOptions | None":
+        """Who judges or proposes: its own command; or for its model the endpoint if one is named, else this driver."""
+        if command:
+            return DriverOptions(command=command)
+        if not model:
+            return None
+        if self.base_url or self.provider:
+            return replace(self, driver="copilot", command=None)
+        return self if self.capabilities.asks_model else replace(self, driver="copilot")
+
 
 class Plan(Struct, frozen=True, kw_only=True):
     selection: Selection = Selection()
@@ -82,3 +111,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     workspace: str = ".harness"
     resume: bool = False
     max_requests: int | None = None
+
+    @property
+    def judge(self) -> DriverOptions | None:
+        return self.drivers.for_role(self.critic_command, self.options.judge_model)

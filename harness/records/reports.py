@@ -80,6 +80,17 @@ class SuiteInfo(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
 
 
+class TrialResult(Struct, frozen=True, kw_only=True):
+    """A trial's result, with all that totalling it needs. The store keeps these until a run ends."""
+
+    suite: SuiteInfo
+    with_skill: bool = True
+    repeat: int = 1
+    pass_score: float | None = None
+    """The mean of repeats that passes, in a suite that is itself judged by a mean."""
+    result: Result
+
+
 class SkillReport(SuiteInfo, frozen=True, kw_only=True, omit_defaults=True):
     # A plain default is omitted by identity, so equal reports would differ in whether they hold this key.
     surface: Surface = field(default_factory=lambda: "skill")
@@ -159,6 +170,23 @@ class RunInfo(Struct, frozen=True, kw_only=True):
     plan_digest: str | None = None
     """Equal for the shards of one run."""
     comparison: Comparison | None = None
+
+    @property
+    def is_mock(self) -> bool:
+        return self.mode == "mock"
+
+    @property
+    def is_lint(self) -> bool:
+        return self.mode == "lint"
+
+    @property
+    def is_static(self) -> bool:
+        """Whether files were read, as by a linter, and no scenario was run."""
+        return self.mode in ("check", "lint")
+
+    @property
+    def asks_model(self) -> bool:
+        return not (self.is_mock or self.is_static)
 
 
 class Report(RunInfo, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""The verdict on one case. Field names are the JSON keys."""
+"""One row of a report. Field names are the JSON keys; records/flatten.py fills them from the typed records."""
 
 from math import fsum
 from typing import Literal

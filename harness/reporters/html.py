@@ -27,7 +27,7 @@ def render(report: Report, settings: Settings) -> str:
     script, style = '"use strict";\n' + _sources(_SCRIPTS), _sources(_STYLES)
     data = map_strings(visible, msgspec.to_builtins(_data(report, settings.verbose), str_keys=True))
     return Template(_sources(("page.html",))).substitute(
-        title="Skill evaluation (mock run)" if report.mode == "mock" else "Skill evaluation",
+        title="Skill evaluation (mock run)" if report.is_mock else "Skill evaluation",
         style=style,
         style_hash=_hash(style),
         script=script,
@@ -44,7 +44,7 @@ def _data(report: Report, verbose: bool) -> Json:
     return {
         **msgspec.structs.asdict(report),
         "skills": [_suite(skill) | {"name": name(skill), "row": row_name(skill)} for skill in report.skills],
-        "is_static": wording.is_static(report),
+        "is_static": report.is_static,
         "verdict": outline.verdict(report),
         "totals": outline.totals(report),
         "warnings": outline.warnings(report),

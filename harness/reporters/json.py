@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from harness.records.documents import to_document
+from harness.records.flatten import to_document
 from harness.records.reports import Report
 from harness.reporters.escapes import UNSAFE, map_strings, without_log_commands
 from harness.reporters.settings import Settings

@@ -13,7 +13,7 @@ from harness.reporters.settings import Settings
 
 def render(report: Report, settings: Settings) -> str:
     name = wording.namer(report)
-    root = Element("testsuites", name="harness (mock run)" if report.mode == "mock" else "harness")
+    root = Element("testsuites", name="harness (mock run)" if report.is_mock else "harness")
     root.extend([_suite(name(skill), skill, report, settings) for skill in report.skills])
     run = Element("testsuite", name="harness")
     falls = ((wording.change_name(change), message) for change, message in regressions(report))

@@ -28,9 +28,9 @@ def located_findings(report: Report) -> Iterator[Located]:
                 location = finding.source or (Location(result.file, finding.line or 1) if result.file else None)
                 column = wording.column_in_source(finding) if location else None
                 lines = [f"{finding.message} (model-judged)" if finding.model_judged else finding.message]
-                if not wording.is_static(report):
+                if not report.is_static:
                     where = f", at {wording.place(finding, result)}" if finding.line and not location else ""
-                    mock = " (mock answer)" if report.mode == "mock" else ""
+                    mock = " (mock answer)" if report.is_mock else ""
                     lines.append(f"Scenario: {name(skill)}:{result.scenario}{mock}{where}")
                 text = "\n".join((*lines, *advice(finding)))
                 yield Located(skill, result, finding, location or result.source, column, text)

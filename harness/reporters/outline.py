@@ -24,7 +24,7 @@ _VERDICTS = (Span("PASSED", "good"), Span("FAILED", "bad"), Span("UNREADABLE", "
 
 
 def body(report: Report, verbose: bool) -> Iterator[Block]:
-    yield from _findings(report, verbose) if wording.is_static(report) else _scenarios(report, verbose)
+    yield from _findings(report, verbose) if report.is_static else _scenarios(report, verbose)
     for section in SECTIONS:
         yield from section(report, verbose)
 
@@ -48,12 +48,12 @@ def totals(report: Report) -> str:
     remarks = f"; {len(report.problems):,} unreadable" if report.problems else ""
     if (compared := report.comparison) and (compared.fails or report.exit_status == 0):
         remarks += f"; {'worse' if compared.fails else 'no regression'} against {compared.baseline}"
-    if wording.is_static(report):
+    if report.is_static:
         severities = [f.severity for skill in report.skills for result in skill.results for f in result.findings]
         found = [wording.count(severities.count(severity), severity) for severity in ("error", "warning")]
         if "info" in severities:
             found.append(wording.count(severities.count("info"), "notice"))
-        read = wording.count(report.total_scenarios, "file" if report.mode == "check" else "skill")
+        read = wording.count(report.total_scenarios, "skill" if report.is_lint else "file")
         errored = f"; {report.errored:,} errored" if report.errored else ""
         return f"{', '.join(found)} in {read}{errored}{remarks}"
     by_surface = [f"{wording.score(t.avg_score)} with {wording.surface_name(t.surface)}" for t in report.surfaces]
@@ -68,7 +68,7 @@ def totals(report: Report) -> str:
 
 
 def run_facts(report: Report) -> str:
-    if wording.is_static(report):
+    if report.is_static:
         return ""
     models = dict.fromkeys(skill.model for skill in report.skills if skill.model)
     facts = (
@@ -82,7 +82,7 @@ def run_facts(report: Report) -> str:
 
 
 def enforced_share(report: Report) -> str:
-    if report.mode != "lint":
+    if not report.is_lint:
         return ""
     enforced, examples = count_enforced([rule for skill in report.skills for rule in skill.rules])
     share = wording.percent(enforced / examples if examples else None)

@@ -15,11 +15,6 @@ _HALF_UP = 1e-9
 Namer = Callable[[SkillReport], str]
 
 
-def is_static(report: Report) -> bool:
-    """Whether files were read, as by a linter, and no scenario was run."""
-    return report.mode in ("check", "lint")
-
-
 def status_of(result: Result) -> Span:
     if result.error is not None:
         return STATUS["errored"]
@@ -89,7 +84,7 @@ def place(finding: Finding, result: Result) -> str:
 
 
 def mock_notice(report: Report) -> str | None:
-    if report.mode != "mock":
+    if not report.is_mock:
         return None
     notice = "The suites' own mock answers were judged, so this says nothing about a model."
     return f"{notice} No model could be reached: {report.fallback}" if report.fallback else notice

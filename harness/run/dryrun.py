@@ -12,10 +12,9 @@ from harness.records.assertions import Assertion, AssertionsCheck
 from harness.records.checks import ChangedCodeCheck, Check, CodeCheck, SoftAssertionsCheck, TriggerReasonsCheck
 from harness.records.plans import Plan
 from harness.records.reports import SCHEMA_VERSION
-from harness.run.drivers import judge_options, mode_of
 from harness.run.execution import check_plan
 from harness.run.prompts import estimate_tokens, request_for
-from harness.run.trials import SuiteVariant, Trial, check_runnable, lanes, trials
+from harness.run.trials import SuiteVariant, Trial, check_runnable, trials, variants, with_readable_criteria
 
 _ASKS_FOR_A_VERDICT = 2
 
@@ -52,47 +51,49 @@ class DryRun(Cost, frozen=True, kw_only=True):
 
 def count_requests(plan: Plan) -> DryRun:
     check_plan(plan)
-    selected, mode = select(plan.selection), mode_of(plan.drivers)
+    selected, capabilities = select(plan.selection), plan.drivers.capabilities
+    readable, problems = with_readable_criteria(selected.suites)
     cannot_run: Counter[str] = Counter()
-    suites = [_of_lane(lane, plan, cannot_run) for lane in lanes(selected.suites, plan.options, mode == "mock")]
+    suites = [_of_variant(variant, plan, cannot_run) for variant in variants(readable, plan.options, capabilities)]
     return DryRun(
         **_sums(suites),
-        mode=mode,
+        mode=capabilities.mode,
         total_scenarios=sum(suite.scenarios for suite in suites),
         cannot_run=dict(cannot_run),
-        problems=selected.problems,
+        problems=tuple(dict.fromkeys((*selected.problems, *problems))),
         skills=tuple(suites),
     )
 
 
-def _of_lane(lane: SuiteVariant, plan: Plan, cannot_run: Counter[str]) -> SuiteCost:
+def _of_variant(variant: SuiteVariant, plan: Plan, cannot_run: Counter[str]) -> SuiteCost:
     costs, reasons = [], {}
-    for trial in trials(lane, plan.options):
+    for trial in trials(variant, plan.options):
         try:
             costs.append(_of_trial(trial, plan))
         except (NoVerdict, HarnessError) as error:
             reasons[trial.case.name] = str(error)
     cannot_run.update(reasons.values())
-    suite = lane.suite
+    suite = variant.suite
     return SuiteCost(
         **_sums(costs),
         skill_name=suite.skill_name,
         suite=suite.id,
-        model=lane.model,
-        surface=lane.surface,
+        model=variant.model,
+        surface=variant.surface,
         scenarios=len(suite.cases),
     )
 
 
 def _of_trial(trial: Trial, plan: Plan) -> Cost:
-    case, mode, has_judge = trial.case, mode_of(plan.drivers), judge_options(plan) is not None
-    check_runnable(trial, has_judge, mock=mode == "mock")
-    request = request_for(trial, plan.options, mode)
-    answers = 0 if mode == "mock" or case.supplies_answer else case.samples
-    forced_skill = trial.lane.skill_text if request.force_skill else None
+    case, capabilities, has_judge = trial.case, plan.drivers.capabilities, plan.judge is not None
+    check_runnable(trial, capabilities, has_judge)
+    request = request_for(trial, plan.options, capabilities)
+    answers = case.samples if capabilities.asks_model and not case.supplies_answer else 0
+    forced_skill = trial.variant.skill_text if request.force_skill else None
     tokens = answers * estimate_tokens(request.system + request.prompt + (forced_skill or ""))
-    verdicts = sum(map(_verdicts_needed, case.checks)) * has_judge
-    most_verdicts = sum(_verdicts_needed(check) or _may_ask_a_judge(check, plan) for check in case.checks) * has_judge
+    judged = case.checks if has_judge else ()
+    verdicts = sum(map(_verdicts_needed, judged))
+    most_verdicts = sum(_verdicts_needed(check) or _may_ask_a_judge(check, plan) for check in judged)
     rounds = plan.ralph.max_iterations if plan.ralph and trial.takes_feedback else 1
     return Cost(
         requests=answers + verdicts,

@@ -6,11 +6,14 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from harness.records.cases import Surface
+from harness.graders import scoring
+from harness.records.answers import Answer
+from harness.records.attempts import Attempt, Errored
+from harness.records.cases import Case, Surface
 from harness.records.findings import Grade, Outcome
+from harness.records.flatten import flatten_case, flatten_repeats
 from harness.records.reports import Report, RunInfo, SuiteInfo
 from harness.records.results import Result
-from harness.run import scoring
 from harness.run.totals import summarise_run, summarise_suite
 from harness.stats.repeats import combine_repeats
 
@@ -58,15 +61,15 @@ def from_mapbox(document: dict[str, Any]) -> Report:
             pass_mean=_PASS_MEAN,
         )
         suites.setdefault(info, []).append(_result(each))
-    mode = "mapbox"
-    return summarise_run(RunInfo(mode=mode), [summarise_suite(info, results, mode) for info, results in suites.items()])
+    skills = [summarise_suite(info, results, asks_model=True) for info, results in suites.items()]
+    return summarise_run(RunInfo(mode="mapbox"), skills)
 
 
 def _result(each: _Eval) -> Result:
-    name = str(each.eval_id)
+    case = Case(name=str(each.eval_id), prompt=each.prompt)
     # That runner gives 0 points where it could not read the judge's reply.
     if each.score is None or any(verdict.label == "UNKNOWN" for verdict in each.expectation_results):
-        return replace(scoring.errored(each.skill_name, name, "the baseline holds no verdict"), prompt=each.prompt)
+        return flatten_case(each.skill_name, case, Attempt(Errored("the baseline holds no verdict")))
     outcomes = tuple(
         Outcome(
             label=verdict.expectation,
@@ -77,9 +80,9 @@ def _result(each: _Eval) -> Result:
         )
         for verdict in each.expectation_results
     )
-    result = scoring.score_by_weight(each.skill_name, name, [Grade(outcomes=outcomes)], _PASS_MEAN / 100)
-    result = replace(result, score=100 * each.score, prompt=each.prompt, answer=each.model_response)
+    scored = replace(scoring.score_by_weight([Grade(outcomes=outcomes)], _PASS_MEAN / 100), points=100 * each.score)
+    result = flatten_case(each.skill_name, case, Attempt(scored, (Answer(text=each.model_response),)))
     if len(each.run_scores) < 2:
         return result
     runs = [replace(result, score=100 * score, passed=100 * score >= _PASS_MEAN) for score in each.run_scores]
-    return combine_repeats(runs, _PASS_MEAN)
+    return flatten_repeats(combine_repeats(runs, _PASS_MEAN))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from harness.errors import NoVerdict
 from harness.io.skills import skill_md
-from harness.records.answers import Request
+from harness.records.answers import Capabilities, Request
 from harness.records.plans import RunOptions
 from harness.run.trials import Trial
 
@@ -25,50 +25,52 @@ REASON: why, in a sentence or two
 NEXT_STEP: the first concrete thing that the agent would do"""
 
 
-def request_for(trial: Trial, options: RunOptions, mode: str, round: int = 1, feedback: str = "") -> Request:
+def request_for(
+    trial: Trial, options: RunOptions, capabilities: Capabilities, round: int = 1, feedback: str = ""
+) -> Request:
     case = trial.case
     request = Request(
         slot=replace(trial.slot, round=round),
         system=case.instructions,
         prompt=f"{case.prompt.rstrip()}\n\n{feedback}" if feedback else case.prompt,
-        model=trial.lane.model or case.model,
+        model=trial.variant.model or case.model,
         temperature=case.temperature if options.temperature is None else options.temperature,
         max_tokens=options.max_tokens or case.max_tokens or DEFAULT_MAX_TOKENS,
         timeout=options.timeout or case.timeout or DEFAULT_TIMEOUT,
         tools=case.tools,
     )
-    if mode == "mock":
+    if not capabilities.asks_model:
         mock = case.mock_for(round)
         return replace(request, mock=mock.text if mock else None)
-    if case.tools and mode != "copilot":
+    if case.tools and not capabilities.runs_agents:
         raise NoVerdict("this case gives the agent tools, which needs the Copilot SDK rather than a command")
-    return _with_skill(request, trial, mode)
+    return _with_skill(request, trial, capabilities)
 
 
 def estimate_tokens(text: str) -> int:
     return -(-len(text) // CHARACTERS_PER_TOKEN)
 
 
-def _with_skill(request: Request, trial: Trial, mode: str) -> Request:
-    case, skill = trial.case, trial.lane.suite.skill
+def _with_skill(request: Request, trial: Trial, capabilities: Capabilities) -> Request:
+    case, skill = trial.case, trial.variant.suite.skill
     if case.skill_use == "quoted":
         return _requoted(request, trial)
     if not trial.with_skill or skill is None:
         return request
-    if case.trigger and mode == "copilot":
+    if case.trigger and capabilities.runs_agents:
         return replace(request, skill=skill, stop_on_skill=len(case.checks) == 1)
     if case.trigger:
         question = _ASK_FOR_TRIGGER.format(prompt=request.prompt.strip())
         return replace(request, system=_fenced(skill_md(skill)), prompt=question)
-    if case.skill_use != "inline" and mode == "copilot":
+    if case.skill_use != "inline" and capabilities.runs_agents:
         return replace(request, skill=skill, force_skill=case.skill_use == "forced")
-    system = f"{request.system}\n\nFollow this skill.\n\n{_fenced(trial.lane.skill_text or '')}"
+    system = f"{request.system}\n\nFollow this skill.\n\n{_fenced(trial.variant.skill_text or '')}"
     return replace(request, system=system.lstrip())
 
 
 def _requoted(request: Request, trial: Trial) -> Request:
     """Where the suite pasted SKILL.md in itself, a draft or nothing takes its place."""
-    skill = trial.lane.suite.skill
+    skill = trial.variant.suite.skill
     if trial.with_skill and (skill is None or skill.draft is None):
         return request
     original = skill_md(replace(skill, draft=None)).strip() if skill else ""

@@ -5,50 +5,55 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from harness.records.answers import Usage
+from harness.records.attempts import Attempt, Errored, RalphHistory, Scored
 from harness.records.findings import Finding
+from harness.records.flatten import flatten_attempt
 from harness.records.plans import RalphConfig
-from harness.records.results import Result, Round, StopReason
+from harness.records.results import StopReason
+from harness.run.attempt import attempt
+from harness.run.context import RunContext
 from harness.run.feedback import FeedbackBuilder
-from harness.run.runner import RunContext, attempt
 from harness.run.trials import Trial
 
 
-def play_with_feedback(config: RalphConfig, trial: Trial, bench: RunContext) -> Result:
-    if not trial.takes_feedback:
-        return attempt(trial, bench)
-    return loop(config, partial(attempt, trial, bench))
+def solve_with_feedback(config: RalphConfig | None, trial: Trial, context: RunContext) -> Attempt | RalphHistory:
+    if config is None or not trial.takes_feedback:
+        return attempt(trial, context)
+    return loop(config, partial(attempt, trial, context))
 
 
-def loop(config: RalphConfig, play_round: Callable[[int, str], Result]) -> Result:
+def loop(config: RalphConfig, play_round: Callable[[int, str], Attempt]) -> RalphHistory:
     """`play_round` takes the round's number and the feedback. A round without a verdict makes the whole an error."""
-    rounds: list[Result] = []
+    rounds: list[Attempt] = []
+    verdicts: list[Scored] = []
     feedback = ""
     while True:
         latest = play_round(len(rounds) + 1, feedback)
-        if latest.error is not None:
-            error = f"round {len(rounds) + 1}: {latest.error}" if rounds else latest.error
-            return _with_history(replace(latest, error=error), rounds, spent=[*rounds, latest])
         rounds.append(latest)
-        if reason := _stop_reason(rounds, config):
+        if isinstance(latest.verdict, Errored):
+            cause = f"round {len(rounds)}: {latest.verdict.cause}" if verdicts else latest.verdict.cause
+            return RalphHistory(rounds=tuple(rounds), final=replace(latest, verdict=Errored(cause)))
+        verdicts.append(latest.verdict)
+        if reason := _stop_reason(verdicts, config):
             break
-        feedback = FeedbackBuilder().build_follow_up(latest)
-    converged = reason in ("perfect_score", "quality_threshold_met")
-    best = max(range(len(rounds)), key=lambda index: _rank(rounds[index]))
-    result = replace(rounds[best], stop_reason=reason, best_iteration=best + 1)
-    return _with_history(result if converged else _failed(result, config), rounds, spent=rounds)
+        feedback = FeedbackBuilder().build_follow_up(flatten_attempt("", "", latest))
+    best = max(range(len(rounds)), key=lambda index: _rank(verdicts[index]))
+    final = rounds[best]
+    if reason not in ("perfect_score", "quality_threshold_met"):
+        final = replace(final, verdict=_failed(verdicts[best], config))
+    return RalphHistory(rounds=tuple(rounds), final=final, stop_reason=reason, best_round=best + 1)
 
 
-def _rank(result: Result) -> tuple[bool, bool, float, int]:
-    parses = not any(finding.kind == "syntax" for finding in result.findings)
-    return result.passed, parses, result.unclamped_score, -result.warning_count
+def _rank(scored: Scored) -> tuple[bool, bool, float, int]:
+    parses = not any(finding.kind == "syntax" for finding in scored.grade.findings)
+    return scored.passed, parses, scored.points, -scored.count("warning")
 
 
-def _stop_reason(rounds: list[Result], config: RalphConfig) -> StopReason | None:
+def _stop_reason(rounds: list[Scored], config: RalphConfig) -> StopReason | None:
     latest = rounds[-1]
-    if not latest.error_count and not latest.warning_count:
+    if latest.passed and not latest.count("warning"):
         return "perfect_score"
-    if latest.passed and (latest.score or 0) >= config.quality_threshold:
+    if latest.passed and latest.score >= config.quality_threshold:
         return "quality_threshold_met"
     if len(rounds) > 1:
         now, before = _rank(latest)[:3], _rank(rounds[-2])[:3]
@@ -59,22 +64,9 @@ def _stop_reason(rounds: list[Result], config: RalphConfig) -> StopReason | None
     return "max_iterations_reached" if len(rounds) >= config.max_iterations else None
 
 
-def _failed(best: Result, config: RalphConfig) -> Result:
+def _failed(best: Scored, config: RalphConfig) -> Scored:
     if not best.passed:
         return best
     message = f"no round reached the threshold of {config.quality_threshold:g}; the best scored {best.score:g}"
     finding = Finding(severity="error", rule="not-converged", message=message)
-    return replace(best, passed=False, error_count=1, findings=(finding, *best.findings))
-
-
-def _with_history(result: Result, rounds: list[Result], spent: list[Result]) -> Result:
-    return replace(
-        result,
-        iterations=tuple(
-            Round(iteration=number, score=r.score or 0, passed=r.passed, findings=r.findings, answer=r.answer)
-            for number, r in enumerate(rounds, 1)
-        ),
-        first_score=rounds[0].score if rounds else None,
-        usage=Usage.total(r.usage for r in spent),
-        duration_ms=round(sum(r.duration_ms for r in spent), 1),
-    )
+    return replace(best, grade=replace(best.grade, findings=(finding, *best.grade.findings)))

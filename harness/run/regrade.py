@@ -2,26 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
 from functools import partial
 
 from msgspec.structs import asdict, replace
 
 from harness.errors import NoVerdict
 from harness.formats.selection import select
-from harness.records.answers import Answer, Driver, Request, Slot
+from harness.records.answers import COMMAND, COPILOT, Answer, Driver, Request, Slot
+from harness.records.attempts import Attempt, RalphHistory
 from harness.records.cases import Suite
 from harness.records.plans import Plan, RalphConfig, RunOptions, Selection
 from harness.records.reports import Report, RunInfo
-from harness.records.results import Result
-from harness.run.drivers import Drivers
-from harness.run.execution import Listener
-from harness.run.ralph import play_with_feedback
-from harness.run.recorder import Recorder
-from harness.run.runner import RunContext, attempt
+from harness.run.attempt import attempt
+from harness.run.context import Listener, RunContext
+from harness.run.ralph import solve_with_feedback
+from harness.run.recorder import Recorder, open_recorder
+from harness.run.runner import run
+from harness.run.saved_reports import stored_report
+from harness.run.session import Drivers
 from harness.run.trials import Trial
-from harness.store.answers import Asking, Stored
-from harness.store.database import Database
+from harness.store.answers import RequestKey, Stored
 from harness.store.runs import RunEntry
 
 _OUTDATED = "This answer was stored before the skill, the settings or the feedback changed."
@@ -30,59 +30,62 @@ _OUT_OF_ROUNDS = "The stored rounds ran out before the Ralph loop would have sto
 
 def regrade(name: str, given: Plan, listener: Listener) -> Report:
     """Of `given`, what is not a default wins over the stored run's own settings. Only its judge is ever asked."""
-    with closing(Database(given.workspace)) as database, Drivers(given) as drivers:
-        recorder = Recorder(database, drivers.guard, listener.notice)
+    with Drivers(given) as drivers, open_recorder(given, drivers.guard, listener.notice, create=False) as recorder:
         earlier = recorder.runs.find(name)
         entry = _entry_for(earlier, given)
         selected = select(entry.selection)
         suites = selected.suites
         if earlier.state == "finished":
-            suites = _as_in(recorder.runs.report(earlier), suites, listener)
+            suites = _as_in(stored_report(recorder.runs, earlier), suites, listener)
         stored = recorder.answers.of_run(earlier.id)
-        answers = [each for each in stored if each.asking.slot.purpose == "answer"]
-        verdicts = [each for each in stored if each.asking.slot.purpose != "answer"]
+        answers = [each for each in stored if each.key.slot.purpose == "answer"]
+        verdicts = [each for each in stored if each.key.slot.purpose != "answer"]
         judge = drivers.judge()
-        bench = RunContext(
+        context = RunContext(
             driver=_StoredAnswers(entry.mode, answers, recorder),
             judge=_judge(judge, verdicts, recorder),
             # With nobody to wait for, threads would only queue for the store.
             options=entry.options if judge else replace(entry.options, jobs=1),
+            listener=listener,
+            guard=drivers.guard,
+            recorder=recorder,
         )
-        rounds = Counter(replace(each.asking.slot, round=1) for each in answers if earlier.state == "finished")
-        play = partial(_play_stored_rounds, entry.ralph, rounds) if entry.ralph else attempt
+        rounds = Counter(replace(each.key.slot, round=1) for each in answers if earlier.state == "finished")
+        solver = partial(_solve_from_stored_rounds, entry.ralph, rounds) if entry.ralph else attempt
         info = RunInfo(mode=entry.mode, single=len(entry.selection.skills) == 1, problems=selected.problems)
-        entry = recorder.runs.begin(entry, lineage="grade", horizon=0)
-        return recorder.record(entry, info, suites, bench, play, listener.progress)
+        recorder.begin(entry)
+        return run(suites, context, info, solver)
 
 
 class _StoredAnswers:
     identity = "store"
 
     def __init__(self, mode: str, answers: Sequence[Stored], recorder: Recorder) -> None:
-        self.mode, self._recorder = mode, recorder
-        self._by_slot = {each.asking.slot: each for each in answers}
+        self.capabilities, self._recorder = COPILOT if mode == COPILOT.mode else COMMAND, recorder
+        self._by_slot = {each.key.slot: each for each in answers}
 
     def ask(self, request: Request) -> Answer:
-        stored, asking = self._by_slot.get(request.slot), Asking.of(request)
+        stored, key = self._by_slot.get(request.slot), RequestKey.of(request)
         if stored is None:
             raise NoVerdict("the run holds no answer to this; `harness run --resume` asks for what is missing")
-        if request.slot.round == 1 and stored.asking.prompt != asking.prompt:
+        if request.slot.round == 1 and stored.key.prompt != key.prompt:
             raise NoVerdict("the prompt has changed since its answer was stored; `harness rerun` asks it again")
         answer = self._recorder.reuse(stored.number)
-        return answer if stored.asking.request == asking.request else replace(answer, notes=(*answer.notes, _OUTDATED))
+        return answer if stored.key.request == key.request else replace(answer, notes=(*answer.notes, _OUTDATED))
 
     def close(self) -> None:
         pass
 
 
 class _StoredVerdicts:
-    mode = identity = "store"
+    capabilities = COMMAND
+    identity = "store"
 
     def __init__(self, verdicts: Sequence[Stored], recorder: Recorder) -> None:
-        self._numbers, self._recorder = {each.asking.request: each.number for each in verdicts}, recorder
+        self._numbers, self._recorder = {each.key.request: each.number for each in verdicts}, recorder
 
     def ask(self, request: Request) -> Answer:
-        if (number := self._numbers.get(Asking.of(request).request)) is None:
+        if (number := self._numbers.get(RequestKey.of(request).request)) is None:
             raise NoVerdict("none is stored for what it must now be asked; pass --judge-model or --critic-cmd")
         return self._recorder.reuse(number)
 
@@ -93,8 +96,8 @@ class _StoredVerdicts:
 def _judge(live: Driver | None, verdicts: Sequence[Stored], recorder: Recorder) -> Driver | None:
     if live is None:
         return _StoredVerdicts(verdicts, recorder) if verdicts else None
-    numbers = {each.asking: each.number for each in verdicts if each.reusable}
-    return recorder.around(live, numbers.get)
+    numbers = {each.key: each.number for each in verdicts if each.reusable}
+    return recorder.around(live, find=numbers.get)
 
 
 def _entry_for(earlier: RunEntry, given: Plan) -> RunEntry:
@@ -124,9 +127,11 @@ def _as_in(report: Report, suites: Sequence[Suite], listener: Listener) -> tuple
     return tuple(suite for suite in kept if suite.cases)
 
 
-def _play_stored_rounds(config: RalphConfig, rounds: Counter[Slot], trial: Trial, bench: RunContext) -> Result:
+def _solve_from_stored_rounds(
+    config: RalphConfig, rounds: Counter[Slot], trial: Trial, context: RunContext
+) -> Attempt | RalphHistory:
     """Stricter criteria may call for a round that was never asked. The loop then ends with what there is."""
     most = min(rounds[trial.slot] or config.max_iterations, config.max_iterations)
-    result = play_with_feedback(replace(config, max_iterations=most), trial, bench)
-    cut_short = result.stop_reason == "max_iterations_reached" and most < config.max_iterations
-    return replace(result, notes=(*result.notes, _OUT_OF_ROUNDS)) if cut_short else result
+    played = solve_with_feedback(replace(config, max_iterations=most), trial, context)
+    ran_out = isinstance(played, RalphHistory) and played.stop_reason == "max_iterations_reached"
+    return replace(played, notes=(_OUT_OF_ROUNDS,)) if ran_out and most < config.max_iterations else played

@@ -10,8 +10,10 @@ import msgspec
 from harness.errors import UnreadableFile
 from harness.io.text import read_text
 from harness.limits import MAX_DATA_DEPTH, MAX_REPORT_BYTES
-from harness.records.reports import SCHEMA_VERSION, Report, RunInfo, SkillReport
-from harness.run.totals import summarise_run
+from harness.records.reports import SCHEMA_VERSION, Report, RunInfo, SkillReport, SuiteInfo, TrialResult
+from harness.run.totals import summarise_run, summarise_trials
+from harness.store.database import Database
+from harness.store.runs import RunEntry, Runs
 
 _MODES = ("mock", "copilot", "command", "check", "lint", "mapbox")
 
@@ -21,13 +23,22 @@ def load_report(name: str, workspace: Path | str | None = None) -> Report:
     path = Path(name)
     if name != "latest" and (path.suffix or path.name != name or path.exists()):
         return _read_file(path)
-
-    from harness.store.database import Database
-    from harness.store.runs import Runs
-
     with closing(Database(workspace)) as database:
         runs = Runs(database)
-        return runs.report(runs.find(name))
+        return stored_report(runs, runs.find(name))
+
+
+def stored_report(runs: Runs, entry: RunEntry) -> Report:
+    """Of a run that did not end, the results that it had reached."""
+    if report := runs.report(entry):
+        return report
+    suites: dict[SuiteInfo, list[TrialResult]] = {}
+    for trial in runs.trials(entry):
+        suites.setdefault(trial.suite, []).append(trial)
+    state = "was interrupted" if entry.state == "interrupted" else "is still going, or was killed"
+    stopped = f"the run {state}, so these are only its results so far; --resume asks for the rest"
+    info = RunInfo(mode=entry.mode, run_id=entry.id, single=len(entry.selection.skills) == 1, stopped=stopped)
+    return summarise_run(info, [summarise_trials(suite, trials, info.asks_model) for suite, trials in suites.items()])
 
 
 def _read_file(path: Path) -> Report:

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from harness.errors import UnreadableFile
 from harness.io.text import read_text
 from harness.records.cases import Suite
-from harness.records.plans import Plan, Shard, ShardLane
+from harness.records.plans import Plan, Shard, ShardSuite
 from harness.records.reports import RunInfo
-from harness.run.trials import SuiteVariant, lanes
+from harness.run.trials import SuiteVariant, variants
 
 
 def with_outline(info: RunInfo, shard: Shard, suites: Sequence[Suite], plan: Plan) -> RunInfo:
     """`suites` are those of the whole run."""
-    found = lanes(suites, replace(plan.options, models=()), mock=info.mode == "mock")
-    outline = tuple(ShardLane(lane.suite.id, lane.surface, len(lane.suite.cases)) for lane in found)
+    found = list(variants(suites, replace(plan.options, models=()), plan.drivers.capabilities))
+    outline = tuple(ShardSuite(variant.suite.id, variant.surface, len(variant.suite.cases)) for variant in found)
     shard = replace(shard, lanes=outline, models=plan.options.models)
     return replace(info, shard=shard, plan_digest=_digest(found, plan))
 
@@ -28,9 +28,9 @@ def _digest(whole_run: Sequence[SuiteVariant], plan: Plan) -> str:
     # Each machine may reach the same model at an address of its own.
     settings = (options, plan.ralph, replace(plan.drivers, base_url=None), plan.critic_command)
     digest = sha256(_spelled(settings).encode())
-    for lane in whole_run:
-        suite = lane.suite
-        content = (suite.id, suite.cases, suite.pass_mean, lane.surface, lane.skill_text, _criteria(suite))
+    for variant in whole_run:
+        suite = variant.suite
+        content = (suite.id, suite.cases, suite.pass_mean, variant.surface, variant.skill_text, _criteria(suite))
         digest.update(_spelled(content).replace(ascii(str(suite.root))[1:-1], "").encode())
     return digest.hexdigest()[:16]
 

@@ -1,62 +1,35 @@
 """Totals. They depend on the results alone, so merged shards total as one run does."""
 
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Sequence
 from itertools import groupby
 from math import fsum
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.records.answers import Usage
-from harness.records.cases import Case
-from harness.records.reports import Report, RunInfo, SkillReport, SuiteInfo, SurfaceTotal, TriggerScores
+from harness.records.attempts import LiftPair
+from harness.records.flatten import flatten_pair, flatten_repeats
+from harness.records.reports import Report, RunInfo, SkillReport, SuiteInfo, SurfaceTotal, TrialResult, TriggerScores
 from harness.records.results import Result
-from harness.run.trials import SuiteVariant, Trial
 from harness.stats.gaps import find_gaps
-
-_WITHOUT_MODEL = ("mock", "check", "lint")
-
-
-class Played(Struct, frozen=True, kw_only=True):
-    """A trial's result, with all that totalling it needs."""
-
-    suite: SuiteInfo
-    with_skill: bool = True
-    repeat: int = 1
-    pass_score: float | None = None
-    """The mean of repeats that passes, in a suite that is itself judged by a mean."""
-    result: Result
+from harness.stats.means import is_noisy, mean
 
 
-def as_played(info: SuiteInfo, trial: Trial, result: Result) -> Played:
-    threshold = trial.case.threshold
-    return Played(
-        suite=info,
-        with_skill=trial.with_skill,
-        repeat=trial.repeat,
-        pass_score=None if info.pass_mean is None or threshold is None else round(100 * threshold, 9),
-        result=result,
-    )
-
-
-def summarise_lane(lane: SuiteVariant, played: Iterable[tuple[Trial, Result]], mode: str) -> SkillReport:
-    info = suite_info(lane, mode)
-    return summarise_played(info, [as_played(info, trial, result) for trial, result in played], mode)
-
-
-def summarise_played(info: SuiteInfo, played: Sequence[Played], mode: str) -> SkillReport:
-    """`played` is in the order of the cases. One that was only run without the skill is left out."""
+def summarise_trials(info: SuiteInfo, trials: Sequence[TrialResult], asks_model: bool) -> SkillReport:
+    """`trials` are in the order of the cases. One that was only run without the skill is left out."""
     results = []
-    for _, group in groupby(played, key=lambda each: each.result.scenario):
-        trials = list(group)
-        result, without = (_of_repeats([t for t in trials if t.with_skill == side], mode) for side in (True, False))
+    for _, group in groupby(trials, key=lambda each: each.result.scenario):
+        of_case = list(group)
+        result = _of_repeats([trial for trial in of_case if trial.with_skill], asks_model)
+        without = _of_repeats([trial for trial in of_case if not trial.with_skill], asks_model)
         if result:
-            results.append(replace(result, without_skill=without))
-    return summarise_suite(info, results, mode)
+            results.append(flatten_pair(LiftPair(result, without)) if without else result)
+    return summarise_suite(info, results, asks_model)
 
 
-def summarise_suite(info: SuiteInfo, results: Sequence[Result], mode: str) -> SkillReport:
+def summarise_suite(info: SuiteInfo, results: Sequence[Result], asks_model: bool = False) -> SkillReport:
     scored = [result for result in results if result.score is not None]
     passed = sum(result.passed for result in scored)
     average = mean(result.score for result in scored)
@@ -72,11 +45,11 @@ def summarise_suite(info: SuiteInfo, results: Sequence[Result], mode: str) -> Sk
         status=_status(info, results, average),
         points_score=_points_score(scored) if info.pass_mean is not None else None,
         triggers=_trigger_scores(scored),
-        gaps=() if mode in _WITHOUT_MODEL else find_gaps(results),
+        gaps=find_gaps(results) if asks_model else (),
         usage=Usage.total(each.usage for r in results for each in (r, r.without_skill) if each),
         results=tuple(results),
     )
-    return _with_statistics(report) if is_noisy(mode, results) else report
+    return _with_statistics(report) if is_noisy(asks_model, results) else report
 
 
 def summarise_run(info: RunInfo, skills: Sequence[SkillReport]) -> Report:
@@ -99,40 +72,17 @@ def summarise_run(info: RunInfo, skills: Sequence[SkillReport]) -> Report:
     )
 
 
-def mean(scores: Iterable[float | None]) -> float | None:
-    known = [score for score in scores if score is not None]
-    return fsum(known) / len(known) if known else None
+def milliseconds_since(started: float) -> float:
+    return round(1000 * (time.perf_counter() - started), 1)
 
 
-def is_noisy(mode: str, results: Iterable[Result]) -> bool:
-    """Whether a model had a part in the results, so that asking again may give others."""
-    return mode not in _WITHOUT_MODEL or any(o.judged_by == "model" for r in results for o in r.outcomes)
-
-
-def suite_info(lane: SuiteVariant, mode: str) -> SuiteInfo:
-    suite = lane.suite
-    return SuiteInfo(
-        skill_name=suite.skill_name,
-        suite=suite.id,
-        format=suite.format,
-        model=lane.model or (_only_model(suite.cases) if mode == "copilot" else None),
-        surface=lane.surface,
-        pass_mean=suite.pass_mean,
-        notes=suite.notes,
-    )
-
-
-def _only_model(cases: Sequence[Case]) -> str | None:
-    return cases[0].model if all(case.model == cases[0].model for case in cases) else None
-
-
-def _of_repeats(repeats: list[Played], mode: str) -> Result | None:
+def _of_repeats(repeats: list[TrialResult], asks_model: bool) -> Result | None:
     results = [each.result for each in repeats]
     if len(results) < 2:
         return next(iter(results), None)
     from harness.stats.repeats import combine_repeats
 
-    return combine_repeats(results, repeats[0].pass_score, is_noisy(mode, results))
+    return flatten_repeats(combine_repeats(results, repeats[0].pass_score, is_noisy(asks_model, results)))
 
 
 def _with_statistics(report: SkillReport) -> SkillReport:

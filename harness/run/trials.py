@@ -8,16 +8,20 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError, NoVerdict
 from harness.io.skills import has_surface, skill_text
-from harness.records.answers import Slot
+from harness.mining.cache import criteria_of
+from harness.records.answers import Capabilities, Slot
 from harness.records.cases import Case, Suite, Surface
 from harness.records.checks import NEEDS_JUDGE, TriggerCheck
 from harness.records.plans import RunOptions
+from harness.records.reports import SuiteInfo, TrialResult
+from harness.records.results import Result
 
 
 class SuiteVariant(Struct, frozen=True, kw_only=True):
     """One suite on one model and surface: what a report totals."""
 
     suite: Suite
+    info: SuiteInfo
     model: str | None
     """None leaves the choice to each case."""
     surface: Surface
@@ -30,7 +34,7 @@ class SuiteVariant(Struct, frozen=True, kw_only=True):
 class Trial(Struct, frozen=True, kw_only=True):
     """What gives one result."""
 
-    lane: SuiteVariant
+    variant: SuiteVariant
     case: Case
     with_skill: bool = True
     repeat: int = 1
@@ -43,45 +47,78 @@ class Trial(Struct, frozen=True, kw_only=True):
     @property
     def slot(self) -> Slot:
         return Slot(
-            suite=self.lane.suite.id,
+            suite=self.variant.suite.id,
             case=self.case.name,
-            model=self.lane.model,
-            surface=self.lane.surface,
+            model=self.variant.model,
+            surface=self.variant.surface,
             with_skill=self.with_skill,
             repeat=self.repeat,
         )
 
-
-def lanes(suites: Sequence[Suite], options: RunOptions, mock: bool) -> list[SuiteVariant]:
-    found = []
-    for suite in suites:
-        for surface in options.surfaces:
-            cases = tuple(_tuned(c, options) for c in suite.cases if surface == "skill" or _takes_skill_as_text(c))
-            if cases and has_surface(suite.skill, surface):
-                text, problem = (None, None) if mock else _text_or_problem(suite, surface)
-                lane = SuiteVariant(suite=replace(suite, cases=cases), model=None, surface=surface, skill_text=text)
-                found += [replace(lane, model=model, problem=problem) for model in options.models or (None,)]
-    return found
+    def outcome(self, result: Result) -> TrialResult:
+        info, threshold = self.variant.info, self.case.threshold
+        pass_score = None if info.pass_mean is None or threshold is None else round(100 * threshold, 9)
+        return TrialResult(
+            suite=info, with_skill=self.with_skill, repeat=self.repeat, pass_score=pass_score, result=result
+        )
 
 
-def trials(lane: SuiteVariant, options: RunOptions) -> Iterator[Trial]:
-    for case in lane.suite.cases:
+def variants(suites: Sequence[Suite], options: RunOptions, capabilities: Capabilities) -> Iterator[SuiteVariant]:
+    for whole, surface in product(suites, options.surfaces):
+        cases = tuple(_tuned(c, options) for c in whole.cases if surface == "skill" or _takes_skill_as_text(c))
+        if not (cases and has_surface(whole.skill, surface)):
+            continue
+        suite = replace(whole, cases=cases)
+        text, problem = _text_or_problem(whole, surface) if capabilities.asks_model else (None, None)
+        own_model = _only_model(cases) if capabilities.uses_suite_model else None
+        for model in options.models or (None,):
+            info = SuiteInfo(
+                skill_name=suite.skill_name,
+                suite=suite.id,
+                format=suite.format,
+                model=model or own_model,
+                surface=surface,
+                pass_mean=suite.pass_mean,
+                notes=suite.notes,
+            )
+            yield SuiteVariant(suite=suite, info=info, model=model, surface=surface, skill_text=text, problem=problem)
+
+
+def trials(variant: SuiteVariant, options: RunOptions) -> Iterator[Trial]:
+    for case in variant.suite.cases:
         # Without the skill there is nothing to trigger, and a supplied answer is the same.
         is_paired = options.lift and not (case.trigger or case.supplies_answer)
         sides = (True, False) if is_paired else (True,)
         grid = product(sides, range(1, options.repeats + 1))
         # A case that cannot run is one error, however often it would have been asked.
-        for with_skill, repeat in [(True, 1)] if case.unsupported or lane.problem else grid:
-            yield Trial(lane=lane, case=case, with_skill=with_skill, repeat=repeat)
+        for with_skill, repeat in [(True, 1)] if case.unsupported or variant.problem else grid:
+            yield Trial(variant=variant, case=case, with_skill=with_skill, repeat=repeat)
 
 
-def check_runnable(trial: Trial, has_judge: bool, mock: bool) -> None:
+def check_runnable(trial: Trial, capabilities: Capabilities, has_judge: bool) -> None:
     """Raises NoVerdict for a trial on which any request would be wasted."""
     case = trial.case
-    if reason := case.unsupported or trial.lane.problem:
+    if reason := case.unsupported or trial.variant.problem:
         raise NoVerdict(reason)
-    if not has_judge and any(check.needs_judge for check in case.checks) and (case.mock_answers or not mock):
+    has_answer = capabilities.asks_model or case.mock_answers
+    if has_answer and not has_judge and any(check.needs_judge for check in case.checks):
         raise NoVerdict(NEEDS_JUDGE)
+
+
+def with_readable_criteria(suites: Sequence[Suite]) -> tuple[list[Suite], list[str]]:
+    """The suites that can be judged, and why the others cannot, so that no answer is paid for in vain."""
+    readable, problems = [], []
+    for suite in suites:
+        try:
+            criteria_of(suite)
+            readable.append(suite)
+        except HarnessError as error:
+            problems.append(str(error))
+    return readable, problems
+
+
+def _only_model(cases: Sequence[Case]) -> str | None:
+    return cases[0].model if all(case.model == cases[0].model for case in cases) else None
 
 
 def _takes_skill_as_text(case: Case) -> bool:

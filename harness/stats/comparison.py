@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from harness.errors import HarnessError
 from harness.records.reports import Change, Comparison, Report
 from harness.records.results import Result
-from harness.run.totals import is_noisy, mean
+from harness.stats.means import is_noisy, mean
 from harness.stats.pairs import ScenarioPair, SuitePair, pair_suites
 
 _KINDS = {"mock": "a mock run", "check": "a `harness check` report", "lint": "a `harness lint` report"}
@@ -39,7 +39,7 @@ def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparis
         if not (gate or report.errored):
             raise HarnessError(f"{name} has no scored scenario in common with the other run")
         notes.append("No scenario was scored in both runs.")
-    exact, noisy = ([_part(suite, report.mode, wanted) for suite in suites] for wanted in (False, True))
+    exact, noisy = ([_part(suite, report.asks_model, wanted) for suite in suites] for wanted in (False, True))
     changes = [_change(suite, pair, _exact_direction(pair)) for suite in exact for pair in suite.scenarios]
     fails = any(change.new_errors for change in changes)
     if any(change.verdict == "regression" and not change.new_errors for change in changes):
@@ -58,9 +58,9 @@ def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparis
     )
 
 
-def _part(suite: SuitePair, mode: str, noisy: bool) -> SuitePair:
+def _part(suite: SuitePair, asks_model: bool, noisy: bool) -> SuitePair:
     """A mock run with a judge has scenarios of both kinds."""
-    kept = [pair for pair in suite.scenarios if is_noisy(mode, filter(None, (pair.before, pair.after))) == noisy]
+    kept = [pair for pair in suite.scenarios if is_noisy(asks_model, filter(None, (pair.before, pair.after))) == noisy]
     return replace(suite, scenarios=kept)
 
 

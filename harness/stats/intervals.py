@@ -1,9 +1,11 @@
 """95% intervals for means of scores, which are few, bounded and often equal."""
 
+import statistics
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from math import fsum, sqrt
+from statistics import fmean
 from typing import Literal
 
 from harness.records.reports import Interval
@@ -16,18 +18,18 @@ _TOP_SCORE = 100.0
 
 def mean_estimate(groups: Sequence[Sequence[float]]) -> Interval:
     """The mean of the scenarios' means. Each group is one scenario's repeats, and only the repeats count as chance."""
-    mean = _mean([_mean(group) for group in groups])
+    mean = fmean([fmean(group) for group in groups])
     repeated = [group for group in groups if len(group) > 1]
     if not repeated:
         return Interval(estimate=mean, low=None, high=None)
-    usual = _mean([variance(group) for group in repeated])
+    usual = fmean([variance(group) for group in repeated])
     parts = [(variance(group) if len(group) > 1 else usual) / len(group) for group in groups]
     margin = 0.0
     if total := fsum(parts):
         # Welch-Satterthwaite.
         freedom = total**2 / fsum(p**2 / max(len(g) - 1, 1) for p, g in zip(parts, groups, strict=True))
         margin = _t_quantile(round(freedom, 1)) * sqrt(total) / len(groups)
-    unseen = _mean([_tied_share(group) for group in repeated]) * _unseen_share(sum(map(len, groups)))
+    unseen = fmean([_tied_share(group) for group in repeated]) * _unseen_share(sum(map(len, groups)))
     down, up = (max(margin, _wilson_margin(margin, room), unseen * room) for room in (mean, _TOP_SCORE - mean))
     return Interval(estimate=mean, low=max(0.0, mean - down), high=min(_TOP_SCORE, mean + up))
 
@@ -37,7 +39,7 @@ def paired_estimate(differences: Sequence[float]) -> Interval:
     count = len(differences)
     if count < 2:
         return Interval(estimate=differences[0] if differences else None, low=None, high=None)
-    mean = _mean(differences)
+    mean = fmean(differences)
     margin = _t_quantile(count - 1) * sqrt(variance(differences) / count)
     differing = sum(round(difference, 6) != 0 for difference in differences)
     # An unseen scenario may differ as much as any seen one, either way. Those that do not differ show no such limit.
@@ -57,12 +59,8 @@ def verdict(difference: Interval) -> Literal["helps", "hurts", "inconclusive"]:
 
 
 def variance(values: Sequence[float]) -> float:
-    mean = _mean(values)
-    return round(fsum((value - mean) ** 2 for value in values) / (len(values) - 1), 12)
-
-
-def _mean(values: Sequence[float]) -> float:
-    return fsum(values) / len(values)
+    """Rounded, so that scores which differ only by floating-point error count as equal."""
+    return round(float(statistics.variance(values)), 12)
 
 
 def _wilson_margin(margin: float, room: float) -> float:

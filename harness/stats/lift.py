@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import fsum
+from statistics import fmean
 
 from harness.records.reports import Lift
 from harness.records.results import Result
@@ -40,11 +40,11 @@ def _times_broken(results: Iterable[Result]) -> Counter[str]:
 def _token_cost(pairs: Sequence[tuple[Result, Result]]) -> int | None:
     sizes = ((_input_tokens(result), _input_tokens(without)) for result, without in pairs)
     added = [with_skill - without for with_skill, without in sizes if with_skill and without]
-    return round(fsum(added) / len(added)) if added else None
+    return round(fmean(added)) if added else None
 
 
 def _input_tokens(result: Result) -> float | None:
     """For one answer. Later Ralph rounds also carry feedback, which is not the skill's cost."""
     runs = (run for run in result.runs if run.score is not None and run.best_iteration in (None, 1))
     sizes = [run.prompt_tokens for run in runs if run.prompt_tokens]
-    return sum(sizes) / len(sizes) if sizes else None
+    return fmean(sizes) if sizes else None

@@ -1,36 +1,29 @@
 """One result from the repeats of a case."""
 
 from collections.abc import Sequence
-from math import comb, fsum, sqrt
+from math import comb, sqrt
+from statistics import fmean
 
-from msgspec.structs import replace
-
-from harness.records.answers import Usage
+from harness.records.attempts import Repeats
 from harness.records.results import Result, Spread
 from harness.stats.intervals import mean_estimate, variance
 
 UNSTABLE_ABOVE = 5
 
 
-def combine_repeats(repeats: Sequence[Result], pass_score: float | None = None, noisy: bool = True) -> Result:
+def combine_repeats(repeats: Sequence[Result], pass_score: float | None = None, noisy: bool = True) -> Repeats:
     """The mean of the scored repeats, with the worst one's details. All must pass, or their mean reach `pass_score`."""
-    whole = {
-        "repeats": tuple(repeats),
-        "usage": Usage.total(repeat.usage for repeat in repeats),
-        "duration_ms": round(fsum(repeat.duration_ms for repeat in repeats), 1),
-        "notes": tuple(dict.fromkeys(note for repeat in repeats for note in repeat.notes)),
-    }
     scored = [repeat for repeat in repeats if repeat.score is not None]
     if not scored:
-        return replace(repeats[0], **whole)
+        return Repeats(tuple(repeats), repeats[0], None)
     spread = _spread([repeat.score or 0 for repeat in scored], sum(repeat.passed for repeat in scored), noisy)
     passed = all(repeat.passed for repeat in scored) if pass_score is None else round(spread.mean, 9) >= pass_score
-    worst = min(scored, key=lambda r: (r.passed != passed, (r.score or 0) - r.points_below_zero))
-    return replace(worst, score=spread.mean, spread=spread, **whole)
+    worst = min(scored, key=lambda r: (r.passed != passed, r.unclamped_score))
+    return Repeats(tuple(repeats), worst, spread)
 
 
 def _spread(scores: list[float], passes: int, noisy: bool) -> Spread:
-    n, mean = len(scores), fsum(scores) / len(scores)
+    n, mean = len(scores), fmean(scores)
     sd = sqrt(variance(scores)) if n > 1 else None
     interval = mean_estimate([scores]) if noisy else None
     return Spread(

@@ -10,7 +10,7 @@ from harness.store.encoding import decode, digest, encode
 from harness.store.fingerprints import fingerprint
 
 
-class Asking(Struct, frozen=True, kw_only=True):
+class RequestKey(Struct, frozen=True, kw_only=True):
     """What was asked of whom. All but the slot are digests."""
 
     request: str
@@ -19,15 +19,15 @@ class Asking(Struct, frozen=True, kw_only=True):
     prompt: str
 
     @staticmethod
-    def of(request: Request, *source: str) -> "Asking":
-        return Asking(
+    def of(request: Request, *source: str) -> "RequestKey":
+        return RequestKey(
             request=fingerprint(request), source=digest(*source), slot=request.slot, prompt=digest(request.prompt)
         )
 
 
 class Stored(Struct, frozen=True, kw_only=True):
     number: int
-    asking: Asking
+    key: RequestKey
     reusable: bool
 
 
@@ -35,25 +35,25 @@ class Answers:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, run: str | None, asking: Asking, reply: Answer | str) -> int:
+    def add(self, run: str, key: RequestKey, reply: Answer | str) -> int:
         """A text is why there was no answer."""
         failed = isinstance(reply, str)
         columns = (None, encode(reply)) if failed else (encode(reply), None)
-        values = (asking.request, asking.source, encode(asking.slot), asking.prompt, not failed, *columns)
+        values = (key.request, key.source, encode(key.slot), key.prompt, not failed, *columns)
         with self._database.transaction():
             self._database.rows("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *values)
             number: int = self._database.rows("SELECT last_insert_rowid()")[0][0]
             self.use(run, number)
         return number
 
-    def use(self, run: str | None, number: int) -> None:
+    def use(self, run: str, number: int) -> None:
         if run:
             self._database.rows("INSERT OR IGNORE INTO uses VALUES (?, ?)", run, number)
 
-    def reusable(self, asking: Asking, horizon: int) -> int | None:
+    def reusable(self, key: RequestKey, horizon: int) -> int | None:
         """The latest good answer to the same request from the same source."""
         query = "SELECT max(number) FROM answers WHERE request = ? AND source = ? AND reusable AND number > ?"
-        number: int | None = self._database.rows(query, asking.request, asking.source, horizon)[0][0]
+        number: int | None = self._database.rows(query, key.request, key.source, horizon)[0][0]
         return number
 
     def reply(self, number: int) -> Answer | str:
@@ -73,7 +73,7 @@ class Answers:
         return [
             Stored(
                 number=number,
-                asking=Asking(request=request, source=source, slot=decode(slot, Slot, self._database), prompt=prompt),
+                key=RequestKey(request=request, source=source, slot=decode(slot, Slot, self._database), prompt=prompt),
                 reusable=bool(reusable),
             )
             for number, request, source, slot, prompt, reusable in self._database.rows(query, run)

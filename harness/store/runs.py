@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError, unknown
 from harness.records.plans import RalphConfig, RunOptions, Selection
-from harness.records.reports import Report, RunInfo, SuiteInfo
-from harness.run.totals import Played, summarise_played, summarise_run
+from harness.records.reports import Report, TrialResult
 from harness.store.database import Database
 from harness.store.encoding import decode, encode
 from harness.store.workspace import store_path
@@ -59,21 +58,16 @@ class Runs:
             return found
         raise unknown("file or stored run", name, (entry.id for entry in entries[:10]))
 
-    def report(self, entry: RunEntry) -> Report:
-        """Of a run that did not end, the results that it had reached."""
-        database = self._database
-        for (report,) in database.rows("SELECT report FROM runs WHERE id = ? AND report NOT NULL", entry.id):
-            return decode(report, Report, database)
-        trials = [
-            decode(t, Played, database) for (t,) in database.rows("SELECT played FROM trials WHERE run = ?", entry.id)
-        ]
-        lanes: dict[SuiteInfo, list[Played]] = {}
-        for trial in sorted(trials, key=_place_in_run):
-            lanes.setdefault(trial.suite, []).append(trial)
-        state = "was interrupted" if entry.state == "interrupted" else "is still going, or was killed"
-        stopped = f"the run {state}, so these are only its results so far; --resume asks for the rest"
-        info = RunInfo(mode=entry.mode, run_id=entry.id, single=len(entry.selection.skills) == 1, stopped=stopped)
-        return summarise_run(info, [summarise_played(suite, played, entry.mode) for suite, played in lanes.items()])
+    def report(self, entry: RunEntry) -> Report | None:
+        """None for a run that did not end."""
+        for (report,) in self._database.rows("SELECT report FROM runs WHERE id = ? AND report NOT NULL", entry.id):
+            return decode(report, Report, self._database)
+        return None
+
+    def trials(self, entry: RunEntry) -> list[TrialResult]:
+        """What a run that did not end had reached, in the order of its cases."""
+        rows = self._database.rows("SELECT played FROM trials WHERE run = ?", entry.id)
+        return sorted((decode(trial, TrialResult, self._database) for (trial,) in rows), key=_place_in_run)
 
     def horizon(self, lineage: str, resume: bool) -> int:
         """The number of the last answer from before this piece of work began; older ones belong to other work.
@@ -95,8 +89,8 @@ class Runs:
         self._database.rows(statement, name, lineage, horizon, time.time(), encode(entry))
         return entry
 
-    def add_trial(self, entry: RunEntry, played: Played) -> None:
-        text = encode(played)
+    def add_trial(self, entry: RunEntry, trial: TrialResult) -> None:
+        text = encode(trial)
         with self._database.transaction():
             self._database.rows("INSERT INTO trials VALUES (?, ?)", entry.id, text)
             self._database.rows("UPDATE runs SET touched = ? WHERE id = ?", time.time(), entry.id)
@@ -144,7 +138,7 @@ def stored_runs(workspace: str | None) -> list[RunEntry]:
         return Runs(database).entries()
 
 
-def _place_in_run(trial: Played) -> tuple[str, str, bool, str, int, int]:
+def _place_in_run(trial: TrialResult) -> tuple[str, str, bool, str, int, int]:
     suite = trial.suite
     return (
         suite.skill_name,

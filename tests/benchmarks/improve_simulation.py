@@ -20,11 +20,11 @@ from harness.improve.evaluator import CandidateEvaluator
 from harness.improve.goals import BODY
 from harness.improve.job import Job, prepare
 from harness.improve.search import Search
-from harness.records.answers import Answer, Request
+from harness.records.answers import COMMAND, Answer, Request
 from harness.records.improvements import Improvement, SearchOptions
 from harness.records.reports import RunInfo
-from harness.run.runner import RunContext, run
-from harness.run.totals import summarise_run
+from harness.run.context import RunContext
+from harness.run.runner import run
 from tests.support import learner
 from tests.support.command_line import Harness
 
@@ -65,7 +65,7 @@ LEARNING = {
 class Simulated:
     """The driver, and the runs that are made with it."""
 
-    mode, identity, stopped = "command", "simulated", None
+    capabilities, mode, identity, stopped = COMMAND, "command", "simulated", None
 
     def __init__(self, model: Model, seed: int) -> None:
         self._model, self._seed, self._chance = model, seed, random.Random(seed)
@@ -80,9 +80,8 @@ class Simulated:
     def close(self) -> None:
         pass
 
-    def run(self, suites, play, progress, *, options, stage):
-        bench = RunContext(driver=self, options=replace(options, jobs=1))
-        return summarise_run(RunInfo(mode=self.mode), run(suites, bench, play))
+    def run(self, suites, solver, *, options, stage):
+        return run(suites, RunContext(driver=self, options=replace(options, jobs=1)), RunInfo(mode=self.mode), solver)
 
 
 def job_in(folder: Path, scenarios: int) -> Job:
@@ -95,7 +94,7 @@ def job_in(folder: Path, scenarios: int) -> Job:
 
 def simulate(job: Job, model: Model, seed: int) -> Improvement:
     driver = Simulated(model, seed)
-    lab = CandidateEvaluator(subject=job.subject, options=job.plan.options, runs=driver, proposer=driver)
+    lab = CandidateEvaluator(subject=job.subject, options=job.plan.options, session=driver, proposer=driver)
     return Search(lab, job.goal, replace(job.options, seed=seed)).run()
 
 

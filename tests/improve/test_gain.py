@@ -2,16 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from harness.improve.gain import held_out_check, judge_check, training_change
-from harness.run import scoring
-from harness.stats.repeats import combine_repeats
-from tests.support.results import scored
+from tests.support.results import combined, errored, scored
 
 
 def measured(*scenarios):
     """Each scenario is a list of scores, with None for an error."""
-    failed = scoring.errored("skill", "case", "no answer")
+    failed = errored("skill", "case", "no answer")
     return {
-        str(n): combine_repeats([failed if s is None else replace(failed, score=s, error=None) for s in scores])
+        str(n): combined([failed if s is None else replace(failed, score=s, error=None) for s in scores])
         for n, scores in enumerate(scenarios)
     }
 

@@ -1,16 +1,17 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from harness.graders import scoring
 from harness.improve.splitting import split
 from harness.records.cases import Case
 from harness.records.findings import Finding, Grade
-from harness.run import scoring
+from harness.records.flatten import flatten_verdict
 
 
 def survey(mistakes):
     """Each scenario's mistakes are the letters of a string."""
     grades = ([Grade(findings=tuple(Finding(severity="error", rule=r, message=r) for r in each))] for each in mistakes)
-    return {str(n): scoring.score_by_points("skill", str(n), grade) for n, grade in enumerate(grades)}
+    return {str(n): flatten_verdict("skill", str(n), scoring.score_by_points(grade)) for n, grade in enumerate(grades)}
 
 
 def cases(marks):

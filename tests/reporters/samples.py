@@ -7,8 +7,8 @@ from harness.records.findings import Finding, Location, Outcome, Triggering
 from harness.records.plans import Shard
 from harness.records.reports import Change, Comparison, Gap, Interval, Lift, Report, RuleEntry, RunInfo, SuiteInfo
 from harness.records.results import Result, Round, Spread
-from harness.run.scoring import errored
 from harness.run.totals import summarise_run, summarise_suite
+from tests.support.results import errored
 
 HOSTILE = (
     "</script><script>document.title='ran'</script> <!-- a | b \\| `c` ``` [link](http://example.invalid) "
@@ -52,9 +52,7 @@ def result(name: str, score: float = 100, *findings: Finding, **fields) -> Resul
 
 def suite(name: str, *results: Result, **fields):
     info = {key: fields.pop(key) for key in SuiteInfo.__struct_fields__ if key in fields}
-    return replace(
-        summarise_suite(SuiteInfo(skill_name=name, suite=f"scenarios/{name}", **info), results, "mock"), **fields
-    )
+    return replace(summarise_suite(SuiteInfo(skill_name=name, suite=f"scenarios/{name}", **info), results), **fields)
 
 
 def mock() -> Report:

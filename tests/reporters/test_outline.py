@@ -6,9 +6,9 @@ from harness.records.results import Round
 from harness.reporters import wording
 from harness.reporters.settings import Settings
 from harness.reporters.table import render
-from harness.run.scoring import errored
 from harness.run.totals import summarise_run
 from tests.reporters.samples import MISSING, result, suite
+from tests.support.results import errored
 
 
 def text_of(*suites) -> str:

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from harness.errors import UnreadableFile
-from harness.records.documents import to_document
+from harness.records.flatten import to_document
 from harness.run.saved_reports import load_report
 from tests.support.results import report_of
 

@@ -1,13 +1,12 @@
 import pytest
 
 from harness.records.answers import Usage
-from harness.stats.repeats import combine_repeats
-from tests.support.results import repeated, scored
+from tests.support.results import combined, repeated, scored
 
 
 def test_the_mean_of_the_scored_with_the_worst_ones_details():
     runs = [scored(100, usage=Usage(1, 10, 1)), scored(None), scored(30, answer="worst", usage=Usage(1, 10, 2))]
-    result = combine_repeats([*runs, scored(65)])
+    result = combined([*runs, scored(65)])
     assert (result.score, result.passed, result.answer, result.error) == (65, False, "worst", None)
     assert (result.usage, len(result.repeats), len(result.errored_runs)) == (Usage(2, 20, 3), 4, 1)
     assert (result.spread.n, result.spread.sd, result.spread.unstable) == (3, 35, True)
@@ -35,5 +34,5 @@ def test_one_scored_repeat_has_no_interval():
 
 def test_a_suite_that_is_judged_by_its_mean_passes_a_case_by_its_mean():
     runs = [scored(100), scored(95), scored(40)]
-    assert [combine_repeats(runs, mark).passed for mark in (None, 50, 80)] == [False, True, False]
-    assert combine_repeats(runs, 50).findings == ()
+    assert [combined(runs, mark).passed for mark in (None, 50, 80)] == [False, True, False]
+    assert combined(runs, 50).findings == ()

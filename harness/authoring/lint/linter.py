@@ -11,12 +11,14 @@ from harness.errors import HarnessError, unknown
 from harness.formats.discovery import find_suites
 from harness.formats.repository import Repository
 from harness.formats.selection import read_suites
+from harness.graders import scoring
 from harness.io.workers import in_processes
 from harness.mining.cache import criteria_at
+from harness.records.attempts import LintReport
 from harness.records.cases import SuiteFile
 from harness.records.findings import Finding, Grade
+from harness.records.flatten import flatten_verdict
 from harness.records.reports import Report, RuleEntry, RunInfo, SkillReport, SuiteInfo
-from harness.run import scoring
 from harness.run.totals import summarise_run, summarise_suite
 
 
@@ -29,19 +31,25 @@ def lint(repository: Repository, names: Sequence[str] = (), earlier: Report | No
     known = {*repository.skills, *suites, *repository.skills_with_criteria(), *rules_before}
     if not known:
         raise HarnessError(f"no skills were found under {repository.root}; pass --root")
-    if stranger := next((name for name in names if name not in known), None):
-        raise unknown("skill", stranger, known, f"under {repository.root}")
+    if missing := next((name for name in names if name not in known), None):
+        raise unknown("skill", missing, known, f"under {repository.root}")
     linted = in_processes(
         lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository),
         names or sorted(known),
     )
-    problems = tuple(problem for _, each in linted for problem in each)
-    return summarise_run(RunInfo(mode="lint", single=len(names) == 1, problems=problems), [each for each, _ in linted])
+    problems = tuple(problem for each in linted for problem in each.problems)
+    return summarise_run(RunInfo(mode="lint", single=len(names) == 1, problems=problems), list(map(_totalled, linted)))
+
+
+def _totalled(linted: LintReport) -> SkillReport:
+    name = linted.skill_name
+    totals = summarise_suite(SuiteInfo(skill_name=name), [flatten_verdict(name, name, linted.verdict)])
+    return replace(totals, rules=linted.rules)
 
 
 def _lint_skill(
     name: str, files: Sequence[SuiteFile], rules_before: Sequence[RuleEntry], repository: Repository
-) -> tuple[SkillReport, list[str]]:
+) -> LintReport:
     selected = read_suites(files, repository)
     problems = list(selected.problems)
     findings: list[Finding] = []
@@ -59,5 +67,4 @@ def _lint_skill(
             findings += skill_findings(skill, criteria, repository)
     except HarnessError as error:
         problems.append(str(error))
-    result = scoring.score_by_points(name, name, [Grade(findings=tuple(findings))])
-    return replace(summarise_suite(SuiteInfo(skill_name=name), [result], "lint"), rules=tuple(rules)), problems
+    return LintReport(name, scoring.score_by_points([Grade(findings=tuple(findings))]), tuple(rules), tuple(problems))

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.authoring.lint.notes import note
-from harness.drivers.mock import MockDriver
 from harness.records.cases import Case, Suite
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Location
+from harness.records.plans import DriverOptions, Plan
+from harness.records.reports import RunInfo
 from harness.rules.criteria import Criteria
-from harness.run.runner import RunContext, run
+from harness.run.context import Listener
+from harness.run.execution import run_suites
 
 
 def suite_findings(suite: Suite, criteria: Criteria | None) -> Iterator[Finding]:
@@ -51,7 +53,8 @@ def _mock_findings(suite: Suite) -> Iterator[Finding]:
         for case in suite.cases
         if case.mock_answers and not case.unsupported
     ]
-    for report in run([replace(suite, cases=tuple(cases))], RunContext(driver=MockDriver())):
+    plan = Plan(drivers=DriverOptions(driver="mock"))
+    for report in run_suites(plan, [replace(suite, cases=tuple(cases))], RunInfo(mode="mock"), Listener()).skills:
         for result in report.results:
             place = result.source or Location(suite.id, 1)
             if result.error:

@@ -18,7 +18,7 @@ from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
 from harness.drivers.copilot.session import run_session
 from harness.drivers.replies import CLOSED, timed_out
 from harness.errors import NoVerdict, RunStopped
-from harness.records.answers import Answer, Request, Usage
+from harness.records.answers import COPILOT, Answer, Request, Usage
 
 _SECOND_BUDGET_FACTOR = 4
 _SMALLEST_SECOND_BUDGET = 8192
@@ -26,7 +26,7 @@ _MOST_TOOLS_AT_ONCE = 512
 
 
 class CopilotDriver:
-    mode = "copilot"
+    capabilities = COPILOT
 
     def __init__(self, endpoint: Endpoint, executable: str | None, allow_shell: bool) -> None:
         service = f"{endpoint.provider} {endpoint.url}" if endpoint.provider else "github"

@@ -12,9 +12,9 @@ from harness.formats.promptfoo.graders.javascript import Thrown, call_script
 from harness.formats.promptfoo.graders.judged_assertions import judge
 from harness.formats.promptfoo.graders.text_assertions import holds
 from harness.graders.evidence import Evidence
+from harness.graders.scoring import score_by_weight
 from harness.records.assertions import Assertion, AssertionsCheck, Script
 from harness.records.findings import Grade, Outcome
-from harness.run.scoring import score_by_weight
 
 _MAX_EVIDENCE_CHARACTERS = 2000
 _REGEX_TEST = Script(code="return new RegExp(context.pattern).test(output)")
@@ -94,8 +94,8 @@ def _either(found: bool, assertion: Assertion, failure: str = "") -> _Verdict:
 
 
 def _set(assertion: Assertion, outcomes: tuple[Outcome, ...]) -> _Verdict:
-    result = score_by_weight("", "", [Grade(outcomes=outcomes)], assertion.threshold)
-    return result.passed, (result.score or 0) / 100, "; ".join(finding.message for finding in result.findings)
+    scored = score_by_weight([Grade(outcomes=outcomes)], assertion.threshold)
+    return scored.passed, scored.score / 100, "; ".join(finding.message for finding in scored.grade.findings)
 
 
 def _regex(assertion: Assertion, output: _Output) -> _Verdict:

@@ -1,10 +1,13 @@
 """From what the graders found to a score and a verdict."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
+from harness.errors import HarnessError, NoVerdict, describe_bug
+from harness.records.attempts import Errored, Scored
 from harness.records.findings import Finding, Grade, Outcome
-from harness.records.results import Result
 
 SYNTAX_COST = 100
 ERROR_COST = 20
@@ -14,7 +17,17 @@ CORRECT_BONUS = 5
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "info": 2}
 
 
-def score_by_points(skill_name: str, scenario: str, grades: Sequence[Grade]) -> Result:
+def verdict_of(judge: Callable[[], Scored]) -> Scored | Errored:
+    """Whatever prevents a score is an error. A bug that one answer provokes must not cost a run its other answers."""
+    try:
+        return judge()
+    except (NoVerdict, HarnessError) as error:
+        return Errored(str(error))
+    except Exception as error:
+        return Errored(describe_bug(error))
+
+
+def score_by_points(grades: Sequence[Grade]) -> Scored:
     """Starts at 100. The bonus is capped before errors are charged, so good lines never hide a wrong one."""
     grade = joined(grades)
     findings = (*grade.findings, *(_finding(o, fails=o.weight > 0) for o in grade.outcomes if not o.passed))
@@ -26,10 +39,10 @@ def score_by_points(skill_name: str, scenario: str, grades: Sequence[Grade]) -> 
         - INCORRECT_COST * len(grade.matched_incorrect)
         - SYNTAX_COST * any(finding.kind == "syntax" and finding.severity == "error" for finding in findings)
     )
-    return _result(skill_name, scenario, grade, findings, points)
+    return _scored(grade, findings, points)
 
 
-def score_by_weight(skill_name: str, scenario: str, grades: Sequence[Grade], threshold: float | None) -> Result:
+def score_by_weight(grades: Sequence[Grade], threshold: float | None) -> Scored:
     """The weighted mean of the outcomes. A failed one is an error finding only where the case fails."""
     grade = joined(grades)
     outcomes = grade.outcomes
@@ -40,43 +53,11 @@ def score_by_weight(skill_name: str, scenario: str, grades: Sequence[Grade], thr
     if not passed and not any(finding.severity == "error" for finding in findings):
         message = f"the weighted score {mean:.2f} is below the threshold {threshold:g}"
         findings.append(Finding(severity="error", rule="threshold", message=message))
-    return _result(skill_name, scenario, grade, (*grade.findings, *findings), 100 * min(mean, 1))
+    return _scored(grade, (*grade.findings, *findings), 100 * min(mean, 1))
 
 
-def errored(skill_name: str, scenario: str, error: str) -> Result:
-    return Result(
-        skill_name=skill_name,
-        scenario=scenario,
-        passed=False,
-        score=None,
-        error_count=0,
-        warning_count=0,
-        matched_correct=(),
-        matched_incorrect=(),
-        findings=(),
-        error=error,
-    )
-
-
-def _result(skill_name: str, scenario: str, grade: Grade, findings: Sequence[Finding], points: float) -> Result:
-    errors = sum(finding.severity == "error" for finding in findings)
-    return Result(
-        skill_name=skill_name,
-        scenario=scenario,
-        passed=not errors,
-        score=max(points, 0),
-        points_below_zero=max(-points, 0),
-        error_count=errors,
-        warning_count=sum(finding.severity == "warning" for finding in findings),
-        matched_correct=grade.matched_correct,
-        matched_incorrect=grade.matched_incorrect,
-        findings=tuple(sorted(findings, key=_worst_first)),
-        outcomes=grade.outcomes,
-        language=grade.language,
-        syntax_checked=grade.syntax_checked,
-        trigger=grade.trigger,
-        notes=grade.notes,
-    )
+def _scored(grade: Grade, findings: Sequence[Finding], points: float) -> Scored:
+    return Scored(replace(grade, findings=tuple(sorted(findings, key=_worst_first))), points)
 
 
 def _worst_first(finding: Finding) -> tuple[int, bool, bool, int]:
