@@ -50,9 +50,9 @@ def test_modules_have_no_import_cycle():
     assert set(order) == MODULES.keys()
 
 
-def test_only_the_command_line_uses_reporters_and_they_use_only_records():
+def test_only_the_command_line_uses_reporters_and_they_see_only_records():
     assert {part for part, other in imports_between_parts() if other == "reporters"} == {"cli"}
-    assert {other for part, other in imports_between_parts() if part == "reporters"} == {"records"}
+    assert {other for part, other in imports_between_parts() if part == "reporters"} == {"records", "io"}
 
 
 def test_no_two_classes_share_a_name():

@@ -37,7 +37,7 @@ class FileChecker:
 
     def check_paths(self, paths: Sequence[str]) -> list[CheckedFile | str]:
         """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
-        files = [file for path in paths for file in (self._files_in(path) if Path(path).is_dir() else [path])]
+        files = [file for path in paths for file in self._files_in(path)]
         return in_processes(
             self._check_file, list({os.path.normpath(file): file for file in files}.values()), worth_it_from=40
         )
@@ -70,6 +70,8 @@ class FileChecker:
         return self.check_text(name, text, language)
 
     def _files_in(self, top: str) -> Iterator[str]:
+        if not Path(top).is_dir():
+            yield top
         for folder, folders, names in os.walk(top):
             folders[:] = sorted(name for name in folders if not _is_not_source(Path(folder, name)))
             for name in sorted(names):

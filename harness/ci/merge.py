@@ -78,8 +78,9 @@ def _joined(reports: Sequence[Report], shard: Shard) -> Iterator[SkillReport]:
     for report in reports:
         for skill in report.skills:
             parts[skill.suite, skill.surface, skill.model if is_matrix else None].append(skill)
+    models = shard.models if is_matrix else (None,)
     for variant in shard.lanes:
-        for model in shard.models if is_matrix else (None,):
+        for model in models:
             found = parts[variant.suite, variant.surface, model]
             if not found and any(report.problems for report in reports):
                 continue  # Its criteria could not be read, and the shards say so.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError, NoVerdict, describe_bug
 from harness.records.attempts import Errored, Scored
-from harness.records.findings import Finding, Grade, Outcome
+from harness.records.findings import Finding, Grade, Outcome, Severity
 
 SYNTAX_COST = 100
 ERROR_COST = 20
@@ -65,8 +65,9 @@ def _worst_first(finding: Finding) -> tuple[int, bool, bool, int]:
 
 
 def _finding(outcome: Outcome, fails: bool) -> Finding:
+    lesser: Severity = "warning" if outcome.weight else "info"
     return Finding(
-        severity="error" if fails else "warning" if outcome.weight else "info",
+        severity="error" if fails else lesser,
         rule=f"check:{zlib.crc32(outcome.label.encode(errors='replace')):08x}",
         message=f"not met: {outcome.label}" + (f" ({outcome.evidence})" if outcome.evidence else ""),
         model_judged=outcome.judged_by == "model",

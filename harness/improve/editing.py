@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from harness.errors import UnreadableFile
 from harness.io.frontmatter import read_front_matter
+from harness.io.strings import diff_lines
 from harness.io.text import decode
 
 _FOLD_WIDTH = 100
@@ -21,7 +22,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def diff_of(old: str, new: str, name: str, context: int = 3) -> str:
-    lines = difflib.unified_diff(lines_of(old), lines_of(new), f"a/{name}", f"b/{name}", n=context)
+    lines = diff_lines(lines_of(old), lines_of(new), (f"a/{name}", f"b/{name}"), context, end="\n")
     return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
 

@@ -10,10 +10,11 @@ from harness.improve.editing import with_description
 from harness.improve.replies import Rejected, proposed_description, revised_skill
 from harness.improve.vetting import check_is_small
 from harness.io.frontmatter import read_front_matter
+from harness.io.strings import fenced
 from harness.records.cases import Case
 from harness.records.reports import Gap
 from harness.records.results import Result
-from harness.run.feedback import FeedbackBuilder, fenced
+from harness.run.feedback import FeedbackBuilder
 from harness.stats.gaps import find_gaps
 
 _MOST_GAPS = 12

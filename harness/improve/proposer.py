@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from harness.improve.evaluator import CandidateEvaluator
 from harness.improve.goals import Goal
+from harness.io.strings import fenced
 from harness.records.answers import Request, Slot
 from harness.records.improvements import Iteration, SearchOptions
 from harness.records.results import Result
-from harness.run.feedback import fenced
 from harness.run.prompts import DEFAULT_MAX_TOKENS, estimate_tokens
 
 _MOST_ATTEMPTS_SHOWN = 4

@@ -119,16 +119,20 @@ def parse_yaml(text: str, path: Path | str, as_text: bool = False, first_line: i
     return DataFile(path, data, tree, first_line)
 
 
-def read_json(path: Path) -> DataFile:
+def parse_json(text: str, path: Path, **options: Any) -> Any:
     import json
 
-    text = read_text(path)
     try:
-        data = json.loads(text)
+        return json.loads(text, **options)
     except json.JSONDecodeError as error:
         raise UnreadableFile(path, f"is not valid JSON: {error.msg}", error.lineno) from None
     except (RecursionError, ValueError):
         raise UnreadableFile(path, f"is nested deeper than {MAX_DATA_DEPTH}, or holds an endless number") from None
+
+
+def read_json(path: Path) -> DataFile:
+    text = read_text(path)
+    data = parse_json(text, path)
     # JSON is YAML, whose parser supplies the lines and finds repeated keys, once tabs and escapes are out of its way.
     outline = re.sub(r"\\u[dD][89a-fA-F]..|[^\n -~\xa0-\u2027]", " ", text.replace("\\\\", "__"))
     return DataFile(path, data, parse_yaml(re.sub(r'"(\s+):', r'":\1', outline), path, as_text=True).node())

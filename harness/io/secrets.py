@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError, UnreadableFile
+from harness.io.strings import map_strings
 from harness.io.text import read_text
 
 REDACTED = "[redacted]"
@@ -50,15 +51,7 @@ def redact(text: str) -> str:
 def redact_all(data: Any) -> Any:
     """Redacts every string in JSON-like data."""
     secrets = _secrets()
-
-    def walk(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {walk(key): walk(item) for key, item in value.items()}
-        if isinstance(value, list | tuple):
-            return [walk(item) for item in value]
-        return _without(value, secrets) if isinstance(value, str) else value
-
-    return walk(data)
+    return map_strings(lambda text: _without(text, secrets), data)
 
 
 def environment_without_secrets() -> dict[str, str]:

@@ -53,14 +53,16 @@ def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_f
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
+    size = 1 + len(items) // 128
     done: list[Done] = []
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work, items)) as pool:
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work, items))
+    with pool, suppress(BrokenProcessPool):
         try:
             with _signals_held():
-                results = pool.map(_work_on, range(len(items)), chunksize=1 + len(items) // 128)
-            with suppress(BrokenProcessPool):
-                done.extend(results)
+                batches = [pool.submit(_work_on, slice(start, start + size)) for start in range(0, len(items), size)]
+            for batch in batches:
+                done += batch.result()
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
@@ -71,8 +73,8 @@ def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_f
 
 @contextmanager
 def _signals_held() -> Iterator[None]:
-    """Workers forked meanwhile never see Ctrl-C, which is the parent's to handle."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    """Workers forked meanwhile never see Ctrl-C or SIGTERM, which are the parent's to handle."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
     try:
         yield
     finally:
@@ -87,11 +89,10 @@ def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
             parent.join()
         os._exit(1)
 
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_parent, daemon=True).start()
     _job[:] = work, items
 
 
-def _work_on(index: int) -> Any:
+def _work_on(batch: slice) -> list[Any]:
     work, items = _job
-    return work(items[index])
+    return [work(item) for item in items[batch]]

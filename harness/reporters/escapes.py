@@ -1,8 +1,6 @@
 """Keeps untrusted text from acting on a terminal or a CI log, and from hiding what it says."""
 
 import re
-from collections.abc import Callable
-from typing import Any
 
 UNSAFE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f"  # Controls, but for tab and line feed.
@@ -37,11 +35,3 @@ def without_log_commands(text: str, spelling: str = "\\{char}") -> str:
 def inert(text: str) -> str:
     """Safe to print anywhere."""
     return without_log_commands(visible(text))
-
-
-def map_strings(change: Callable[[str], str], data: Any) -> Any:
-    if isinstance(data, dict):
-        return {map_strings(change, key): map_strings(change, value) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [map_strings(change, value) for value in data]
-    return change(data) if isinstance(data, str) else data

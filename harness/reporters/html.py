@@ -2,18 +2,18 @@
 
 import base64
 import hashlib
-from difflib import unified_diff
-from itertools import islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 from string import Template
 from typing import Any
 
 import msgspec
 
+from harness.io.strings import diff_lines, map_strings
 from harness.records.reports import Report, SkillReport
 from harness.records.results import Result
 from harness.reporters import details, outline, sections, wording
-from harness.reporters.escapes import map_strings, visible
+from harness.reporters.escapes import visible
 from harness.reporters.json import dumps
 from harness.reporters.settings import Settings
 
@@ -73,7 +73,7 @@ def _result(result: Result) -> Json:
 
 
 def _diff(before: str, after: str) -> str:
-    return "\n".join(islice(unified_diff(before.split("\n"), after.split("\n"), lineterm="", n=1), 2, None))
+    return "\n".join(diff_lines(before.split("\n"), after.split("\n"), context=1)[2:])
 
 
 def _sources(names: tuple[str, ...]) -> str:

@@ -4,9 +4,10 @@ import re
 
 import msgspec
 
+from harness.io.strings import map_strings
 from harness.records.flatten import to_document
 from harness.records.reports import Report
-from harness.reporters.escapes import UNSAFE, map_strings, without_log_commands
+from harness.reporters.escapes import UNSAFE, without_log_commands
 from harness.reporters.settings import Settings
 
 JSON_ESCAPE = "\\u{code:04x}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from harness.io.strings import fence_for
 from harness.records.reports import Report
 from harness.reporters import outline
 from harness.reporters.blocks import Block, Code, Heading, Item, Paragraph, Span, Table, numbered_lines
@@ -53,7 +54,7 @@ def _block(block: Block) -> str:
             return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows)
         case Code():
             lines = [gutter + visible(text.removesuffix("\r")) for gutter, text in numbered_lines(block)]
-            fence = _fence("\n".join(lines), shortest=3)
+            fence = fence_for("\n".join(lines), shortest=3)
             return "\n".join("  " * (block.depth + 1) + line for line in (fence, *lines, fence))
 
 
@@ -86,9 +87,5 @@ def _escaped(text: str) -> str:
 
 
 def _code(text: str) -> str:
-    fence, pad = _fence(text, shortest=1), " " if "`" in text else ""
+    fence, pad = fence_for(text, shortest=1), " " if "`" in text else ""
     return f"{fence}{pad}{text}{pad}{fence}" if text else ""
-
-
-def _fence(text: str, shortest: int) -> str:
-    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -1,7 +1,6 @@
 """What a model is told about its last answer."""
 
-import re
-
+from harness.io.strings import fenced
 from harness.records.findings import Finding
 from harness.records.results import Result
 
@@ -43,8 +42,3 @@ def _item(number: int, finding: Finding, lines: list[str]) -> str:
     elif finding.suggestion:
         parts.append(f"   Fix: {finding.suggestion}")
     return "\n".join(parts)
-
-
-def fenced(code: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-    return f"{fence}\n{code.strip()}\n{fence}"

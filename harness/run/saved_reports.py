@@ -1,6 +1,5 @@
 """Reading a report back: from the store, from our JSON in either shape, or from Mapbox's baseline.json."""
 
-import json
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -8,8 +7,9 @@ from typing import Any
 import msgspec
 
 from harness.errors import UnreadableFile
+from harness.io.data import parse_json
 from harness.io.text import read_text
-from harness.limits import MAX_DATA_DEPTH, MAX_REPORT_BYTES
+from harness.limits import MAX_REPORT_BYTES
 from harness.records.reports import SCHEMA_VERSION, Report, RunInfo, SkillReport, SuiteInfo, TrialResult
 from harness.run.totals import summarise_run, summarise_trials
 from harness.store.database import Database
@@ -42,12 +42,7 @@ def stored_report(runs: Runs, entry: RunEntry) -> Report:
 
 
 def _read_file(path: Path) -> Report:
-    try:
-        document = json.loads(read_text(path, MAX_REPORT_BYTES), parse_constant=lambda _: None)
-    except json.JSONDecodeError as error:
-        raise UnreadableFile(path, f"is not valid JSON: {error.msg}", error.lineno) from None
-    except (RecursionError, ValueError):
-        raise UnreadableFile(path, f"is nested deeper than {MAX_DATA_DEPTH}, or holds an endless number") from None
+    document = parse_json(read_text(path, MAX_REPORT_BYTES), path, parse_constant=lambda _: None)
     try:
         return _from_document(document if isinstance(document, dict) else {}, path)
     except (msgspec.ValidationError, RecursionError) as error:

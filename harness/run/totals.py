@@ -105,7 +105,9 @@ def _status(
         failed = any(not result.passed and result.error is None for result in results)
     else:
         failed = average is not None and round(average, 9) < info.pass_mean
-    return "failed" if failed else "errored" if any(result.errored_runs for result in results) else "passed"
+    if failed:
+        return "failed"
+    return "errored" if any(result.errored_runs for result in results) else "passed"
 
 
 def _points_score(scored: Sequence[Result]) -> float | None:

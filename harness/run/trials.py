@@ -86,12 +86,13 @@ def variants(suites: Sequence[Suite], options: RunOptions, capabilities: Capabil
 
 def trials(variant: SuiteVariant, options: RunOptions) -> Iterator[Trial]:
     for case in variant.suite.cases:
+        if case.unsupported or variant.problem:  # One error, however often it would have been asked.
+            yield Trial(variant=variant, case=case)
+            continue
         # Without the skill there is nothing to trigger, and a supplied answer is the same.
         is_paired = options.lift and not (case.trigger or case.supplies_answer)
         sides = (True, False) if is_paired else (True,)
-        grid = product(sides, range(1, options.repeats + 1))
-        # A case that cannot run is one error, however often it would have been asked.
-        for with_skill, repeat in [(True, 1)] if case.unsupported or variant.problem else grid:
+        for with_skill, repeat in product(sides, range(1, options.repeats + 1)):
             yield Trial(variant=variant, case=case, with_skill=with_skill, repeat=repeat)
 
 

@@ -101,7 +101,10 @@ def _amid_noise(suites: Sequence[SuitePair]) -> tuple[list[Change], bool, list[s
 
 def _change(suite: SuitePair, pair: ScenarioPair, direction: int) -> Change:
     before, after = pair.before, pair.after
-    verdict = _VERDICTS[direction] if pair.scores else "removed" if not after else "added" if not before else "unscored"
+    if before and after:
+        verdict = _VERDICTS[direction] if pair.scores else "unscored"
+    else:
+        verdict = "added" if after else "removed"
     return Change(
         skill_name=suite.info.skill_name,
         scenario=pair.name,

@@ -1,14 +1,14 @@
-"""What every total needs. It does without `statistics`, whose import a mock run would notice."""
+"""What every total needs."""
 
 from collections.abc import Iterable
-from math import fsum
+from statistics import fmean
 
 from harness.records.results import Result
 
 
 def mean(scores: Iterable[float | None]) -> float | None:
     known = [score for score in scores if score is not None]
-    return fsum(known) / len(known) if known else None
+    return fmean(known) if known else None
 
 
 def is_noisy(asks_model: bool, results: Iterable[Result]) -> bool:

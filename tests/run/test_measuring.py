@@ -145,12 +145,12 @@ def test_a_command_answers_while_the_endpoint_judges_and_no_key_is_kept(harness,
     assert key not in ran.stdout + ran.stderr
 
 
-def test_mocks_are_never_stored_and_load_neither_the_store_nor_statistics(harness):
+def test_mocks_are_never_stored_and_load_neither_the_store_nor_mpmath(harness):
     parcels(harness, 1)
     ran = harness("parcels", "--mock", "--repeats", 2, "--resume", PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
     assert (ran.status, "harness.run.totals" in imported) == (0, True)
-    assert imported & {"sqlite3", "mpmath", "statistics", "harness.config"} == set()
+    assert imported & {"sqlite3", "mpmath", "harness.config"} == set()
     fallen_back = harness("parcels", "--output", "json")
     assert (fallen_back.status, fallen_back.json["mode"], fallen_back.json["run_id"]) == (3, "mock", None)
     assert not (harness.root / ".harness").exists()

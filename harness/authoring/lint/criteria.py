@@ -16,7 +16,8 @@ def rule_entries(criteria: Criteria) -> list[RuleEntry]:
         RuleEntry(
             id=rule.id,
             severity=rule.severity,
-            description=f"the code {rule.description}" + (f" (a warning: {rule.why_warning})" * bool(rule.why_warning)),
+            description=f"the code {rule.description}"
+            + (f" (a warning: {rule.why_warning})" if rule.why_warning else ""),
             section=rule.example.section,
             criterion=Location(criteria.file, rule.example.line),
         )

@@ -17,7 +17,9 @@ def skill_code_findings(criteria: Criteria, markdown_text: str, shown_as: str) -
     findings = []
     for example in find_examples(markdown_text, shown_as):
         source = example_source(example) if example.correct else None
-        for finding in match(criteria, [source], honour_ignores=True).findings if source else ():
+        if source is None:
+            continue
+        for finding in match(criteria, [source], honour_ignores=True).findings:
             line = example.line + (finding.line or 1) - 1
             message = f"the skill's own code breaks its criteria: {finding.message}"
             severity = "warning" if finding.rule.startswith(_MAY_COME_LATER) else finding.severity

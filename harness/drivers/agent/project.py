@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from difflib import unified_diff
 from pathlib import Path
 
 from harness.errors import NoVerdict, UnreadableFile
+from harness.io.strings import diff_lines
 from harness.io.text import decode, read_bytes, real_path
 from harness.limits import MAX_FILE_BYTES, MAX_PROJECT_BYTES, MAX_PROJECT_FILES
 from harness.records.answers import BINARY, Project
@@ -123,4 +123,4 @@ def _check_limits(files: int, size: int) -> None:
 def _diff(path: str, before: Mapping[str, bytes], after: Mapping[str, bytes]) -> Iterator[str]:
     names = (f"a/{path}" if path in before else "/dev/null", f"b/{path}" if path in after else "/dev/null")
     old, new = (as_text(side.get(path, b"")).splitlines() for side in (before, after))
-    return (f"{line}\n" for line in unified_diff(old, new, *names, lineterm=""))
+    return (f"{line}\n" for line in diff_lines(old, new, names))
