@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+CLOSED = "the run was ended while this answer was under way"
+
 
 class HarnessError(Exception):
     """A mistake that the user can fix. The message names the value seen and the way out. Exit status 2."""

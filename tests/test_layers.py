@@ -14,7 +14,7 @@ LAYERS = [
     "run",
     "formats store stats config",
     "drivers graders",
-    "mining",
+    "mining sdk",
     "rules",
     "syntax",
     "io",

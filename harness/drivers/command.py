@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
 
-from harness.drivers.processes import Finished, Launch, Processes
 from harness.drivers.replies import EMPTY, TOO_LONG, excerpt, reply_text, timed_out
 from harness.errors import NoVerdict, RunStopped, UnreadableFile
+from harness.io.processes import Finished, Launch, Processes
 from harness.io.text import decode
 from harness.records.answers import COMMAND, Answer, Request, Usage
 

@@ -5,8 +5,8 @@ import shlex
 import shutil
 from pathlib import Path
 
-from harness.drivers.processes import Launch
 from harness.errors import RunStopped
+from harness.io.processes import Launch
 from harness.records.answers import Request
 
 # Codex has no switch for all of its tools.

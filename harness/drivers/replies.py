@@ -5,7 +5,6 @@ from harness.io.secrets import redact
 from harness.io.text import normalise
 from harness.limits import MAX_REPLY_CHARACTERS
 
-CLOSED = "the run was ended while this answer was under way"
 EMPTY = "the reply is empty"
 TOO_LONG = f"the reply is longer than the limit of {MAX_REPLY_CHARACTERS:,} characters"
 _EXCERPT_CHARACTERS = 400

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Severity = Literal["error", "warning", "info"]
-FindingKind = Literal["syntax", "criteria", "pattern", "check", "lint"]
+FindingKind = Literal["syntax", "criteria", "pattern", "check", "lint", "api"]
 
 
 class Location(Struct, frozen=True):
@@ -13,6 +13,17 @@ class Location(Struct, frozen=True):
 
     file: str
     line: int
+
+
+class ApiName(Struct, frozen=True, kw_only=True):
+    """The name that an `api` finding is about, and what the SDK has in its place."""
+
+    name: str
+    package: str
+    version: str
+    nearest: str | None = None
+    signature: str | None = None
+    """Of the nearest real name; for a keyword or a missing argument, of the function called."""
 
 
 class Finding(Struct, frozen=True, kw_only=True):
@@ -39,6 +50,7 @@ class Finding(Struct, frozen=True, kw_only=True):
     source: Location | None = None
     """Where the offending line stands in the repository: in a checked file, or in a suite's mock answer."""
     model_judged: bool = False
+    api: ApiName | None = None
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -77,6 +89,8 @@ class Grade(Struct, frozen=True, kw_only=True):
     """The sections of the ❌ examples matched as errors, one entry per example."""
     syntax_checked: bool | None = None
     """None where the answer is not meant to be code."""
+    api_checked: bool | None = None
+    """Whether the code was checked against the SDK as released. None where the answer is not meant to be code."""
     language: str | None = None
     trigger: Triggering | None = None
     notes: tuple[str, ...] = ()

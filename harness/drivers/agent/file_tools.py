@@ -13,8 +13,8 @@ from msgspec import Struct, field
 
 from harness.drivers.agent.project import ProjectFolder, Refused, as_text, check_file_size, files_under
 from harness.drivers.agent.tools import Tool
-from harness.drivers.processes import Processes
 from harness.errors import UnreadableFile
+from harness.io.processes import Processes
 from harness.io.text import read_bytes
 from harness.limits import MAX_TOOL_RESULT_CHARACTERS, REGEX_SECONDS
 from harness.records.answers import BINARY

@@ -11,8 +11,8 @@ from msgspec import Struct
 from harness.drivers.agent.file_tools import FILE_TOOLS, Action, ReadSkillFile, View, as_tool
 from harness.drivers.agent.project import ProjectFolder
 from harness.drivers.agent.tools import Tool
-from harness.drivers.processes import Launch, Processes
 from harness.errors import NoVerdict
+from harness.io.processes import Launch, Processes
 from harness.io.secrets import environment_without_secrets
 from harness.io.skills import shareable_files, skill_md
 from harness.records.answers import Request

@@ -16,8 +16,8 @@ from harness.drivers.copilot.conversation import Conversation, CutOff
 from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
 from harness.drivers.copilot.session import run_session
-from harness.drivers.replies import CLOSED, timed_out
-from harness.errors import NoVerdict, RunStopped
+from harness.drivers.replies import timed_out
+from harness.errors import CLOSED, NoVerdict, RunStopped
 from harness.records.answers import COPILOT, Answer, Request, Usage
 
 _SECOND_BUDGET_FACTOR = 4

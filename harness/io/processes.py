@@ -14,12 +14,12 @@ from typing import IO, Literal
 
 from msgspec import Struct
 
-from harness.drivers.replies import CLOSED
-from harness.errors import RunStopped
+from harness.errors import CLOSED, RunStopped
 from harness.limits import MAX_FILE_BYTES
 
-Overrun = Literal["time", "output"]
+Overrun = Literal["time", "output", "memory"]
 _POLL_SECONDS = 0.02
+_POLLS_PER_MEMORY_CHECK = 20
 
 
 class Launch(Struct, frozen=True, kw_only=True):
@@ -28,6 +28,8 @@ class Launch(Struct, frozen=True, kw_only=True):
     environment: Mapping[str, str]
     folder: Path | None = None
     stdin: Path = Path(os.devnull)
+    most_memory: int | None = None
+    """In bytes, for the command and its children together."""
 
 
 class Finished(Struct, frozen=True, kw_only=True):
@@ -48,7 +50,7 @@ class Processes:
         with TemporaryFile() as stdout, TemporaryFile() as stderr:
             process = self._start(launch, stdout, stderr)
             try:
-                overrun = _watch(process, timeout, (stdout, stderr))
+                overrun = _watch(process, timeout, (stdout, stderr), launch.most_memory)
             finally:
                 with self._lock:
                     self._running.discard(process)
@@ -81,8 +83,10 @@ class Processes:
             return process
 
 
-def _watch(process: "subprocess.Popen[bytes]", timeout: float, outputs: Sequence[IO[bytes]]) -> Overrun | None:
-    deadline = time.monotonic() + timeout
+def _watch(
+    process: "subprocess.Popen[bytes]", timeout: float, outputs: Sequence[IO[bytes]], most_memory: int | None
+) -> Overrun | None:
+    deadline, polls = time.monotonic() + timeout, 0
     while True:
         with suppress(subprocess.TimeoutExpired):
             process.wait(_POLL_SECONDS)
@@ -92,6 +96,20 @@ def _watch(process: "subprocess.Popen[bytes]", timeout: float, outputs: Sequence
             return None
         if time.monotonic() > deadline:
             return "time"
+        polls += 1
+        if most_memory and polls % _POLLS_PER_MEMORY_CHECK == 0 and _memory_of(process.pid) > most_memory:
+            return "memory"
+
+
+def _memory_of(pid: int) -> int:
+    """Resident memory. A cap on address space would stop the JVM and .NET, which reserve far more than they use."""
+    import psutil
+
+    try:
+        process = psutil.Process(pid)
+        return sum(int(each.memory_info().rss) for each in (process, *process.children(recursive=True)))
+    except psutil.Error:
+        return 0
 
 
 def _kill_group(process: "subprocess.Popen[bytes]") -> None:

@@ -1,0 +1,72 @@
+"""The wording of API findings, the same for every language."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from harness.records.findings import ApiName, Finding
+from harness.records.packages import Package
+
+Mistake = Literal["module", "name", "member", "keyword", "argument", "call", "deprecated", "unseen"]
+
+_WORDING: dict[Mistake, str] = {
+    "module": "the module `{name}` does not exist in {release}",
+    "name": "`{name}` does not exist in {owner}{release}",
+    "member": "`{name}` is not a member of {owner}{release}",
+    "keyword": "`{name}` is not a parameter of {owner}{release}",
+    "argument": "the required argument `{name}` is missing from the call of {owner}{release}",
+    "call": "no form of `{name}` takes these arguments in {owner}{release}",
+    "deprecated": "`{name}` is deprecated in {owner}{release}",
+    "unseen": "`{name}` occurs nowhere in {release}",
+}
+_WARNINGS = ("deprecated", "unseen")
+_LONGEST_SIGNATURE = 600
+
+
+def api_finding(
+    mistake: Mistake,
+    name: str,
+    package: Package,
+    line: int,
+    *,
+    column: int | None = None,
+    owner: str | None = None,
+    nearest: str | None = None,
+    signature: str | None = None,
+) -> Finding:
+    """`owner` is the module, class or function that lacks `name`. Use `unseen` for what is only suspected.
+
+    `signature` is that of `nearest`, or for a keyword, an argument or a call, that of the function called.
+    """
+    package_name, version = package.name.partition("[")[0], package.version or ""
+    release = f"{package_name} {version}".strip()
+    message = _WORDING[mistake].format(name=name, release=release, owner=f"`{owner}` in " if owner else "")
+    if signature and len(signature := " ".join(signature.split())) > _LONGEST_SIGNATURE:
+        signature = f"{signature[:_LONGEST_SIGNATURE]}…"
+    return Finding(
+        severity="warning" if mistake in _WARNINGS else "error",
+        rule=f"api:{'deprecated:' if mistake == 'deprecated' else ''}{name}",
+        message=f"{message}; the nearest real name is `{nearest}`" if nearest else message,
+        line=line,
+        column=column,
+        suggestion=f"The SDK has `{signature or nearest}`" if signature or nearest else None,
+        kind="api",
+        api=ApiName(name=name, package=package_name, version=version, nearest=nearest, signature=signature),
+    )
+
+
+def nearest_name(name: str, real_names: Iterable[str]) -> str | None:
+    """The real name that is most like an invented one, by the words that they share and then by their letters."""
+    from difflib import SequenceMatcher
+
+    from harness.errors import snake_case
+
+    def words(text: str) -> set[str]:
+        return {word.removesuffix("s") for word in snake_case(text).replace(".", "_").split("_") if word}
+
+    def likeness(other: str) -> float:
+        shared = len(wanted & words(other)) / max(len(wanted | words(other)), 1)
+        return shared + SequenceMatcher(None, name.lower(), other.lower()).ratio()
+
+    wanted = words(name)
+    public = sorted({each for each in real_names if each != name and not each.startswith("_")})
+    return max(public, key=likeness, default=None)
