@@ -1,6 +1,8 @@
 """What a model may see of a skill."""
 
+import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from harness.errors import UnreadableFile
@@ -9,9 +11,17 @@ from harness.records.cases import Skill, Surface
 
 _ANSWER_FOLDERS = {"evals", "eval", "scenarios", "vally"}
 _ANSWER_FILES = re.compile(
-    r"acceptance[-_ ]criteria.*|scenarios\.(ya?ml|json)|(trigger[-_])?evals?\.json|promptfooconfig.*|.*\.eval\.ya?ml",
+    r"acceptance[-_ ]criteria.*|scenarios?\.(ya?ml|json)|promptfooconfig.*"
+    r"|(.*[-_.])?evals?\.(jsonl?|ya?ml)|evals[-_.].*\.jsonl?",
     re.IGNORECASE,
 )
+_TEST_FOLDERS = {"test", "tests"}
+_REFERENCE_FOLDERS = {"references", "reference"}
+_LINK = re.compile(r"\](?:\(\s*|: +)(?:<([^<>\n]+)>|([^\s()]+))")
+# A file, or a folder: `rules/`, `rules/*.md`, `rules/<name>.md`.
+_MENTION = re.compile(r"(?<![\w./-])/?((?:[\w.-]+/)*[\w.-]+\.md\b|(?:[\w.-]+/)+(?![\w.-]))", re.IGNORECASE)
+# In prose, these names mean the user's project.
+_EVERY_PROJECTS = {"readme.md", "changelog.md", "contributing.md", "license.md", "agents.md", "claude.md"}
 
 
 def holds_answers(relative: Path) -> bool:
@@ -24,13 +34,27 @@ def shareable_files(skill: Skill) -> list[Path]:
     """The skill's files, relative to its folder: no tests, no hidden files, no links to either or out of the repo."""
     links = [path for path in skill.folder.iterdir() if path.is_symlink() and path.is_dir()]
     tops = [skill.folder, *(link for link in links if _is_a_shared_folder(link.resolve(), skill))]
-    files = {path.relative_to(skill.folder) for top in tops for path in top.rglob("*") if path.is_file()}
+    files = {path.relative_to(skill.folder) for top in tops for path in _files_under(top)}
     return sorted(file for file in files if _may_share(skill, file))
 
 
 def reference_files(skill: Skill) -> list[Path]:
-    files = shareable_files(skill)
-    return [f for f in files if f.parts[0].lower() in ("references", "reference") and f.suffix.lower() == ".md"]
+    """The Markdown that belongs with SKILL.md, relative to the skill's folder, and never a test.
+
+    That is all of `references/`, what SKILL.md links to or names by its path, and what those files link to in turn.
+    """
+    main = Path(skill.file.name)
+    folders = [Path(path.name) for path in skill.folder.iterdir() if path.name.lower() in _REFERENCE_FOLDERS]
+    found = {file for folder in folders for file in _markdown_under(skill, folder) if _may_share(skill, file)}
+    waiting = [main, *found]
+    while waiting:
+        source = waiting.pop()
+        text = skill_md(skill) if source == main else _read(skill, source)
+        named = set(_linked(skill, source.parent, text)) | set(_mentioned(skill, text) if source == main else ())
+        new = [file for file in named - found if file.name.lower() != "skill.md" and _may_share(skill, file)]
+        found.update(new)
+        waiting += (file for file in new if file.parts[0] != "..")
+    return sorted(found)
 
 
 def skill_md(skill: Skill) -> str:
@@ -42,7 +66,7 @@ def has_surface(skill: Skill | None, surface: Surface) -> bool:
 
 
 def skill_text(skill: Skill, surface: Surface = "skill") -> str:
-    """SKILL.md followed by its Markdown references, or AGENTS.md alone."""
+    """SKILL.md followed by its `reference_files`, or AGENTS.md alone."""
     if surface == "agents":
         return _read(skill, Path("AGENTS.md"))
     references = (
@@ -50,6 +74,45 @@ def skill_text(skill: Skill, surface: Surface = "skill") -> str:
         for file in reference_files(skill)
     )
     return "\n\n".join((skill_md(skill).strip(), *references))
+
+
+def _linked(skill: Skill, folder: Path, text: str) -> Iterator[Path]:
+    from urllib.parse import unquote
+
+    for link in _LINK.finditer(text):
+        target = unquote(re.split("[#?]", link[1] or link[2])[0])
+        if target and target.isprintable() and not re.match(r"/|\w+:", target):
+            yield from _markdown_at(skill, Path(os.path.normpath(folder / target)))
+
+
+def _mentioned(skill: Skill, text: str) -> Iterator[Path]:
+    """Paths in prose or code. Beside such a file, a name in backticks is enough: `heat` for rules/heat.md."""
+    paths = {Path(os.path.normpath(name)) for name in _MENTION.findall(text) if name.lower() not in _EVERY_PROJECTS}
+    files = {file for path in paths if ".." not in path.parts for file in _markdown_at(skill, path)}
+    yield from files
+    for folder in {file.parent for file in files} - {Path()}:
+        beside = _markdown_under(skill, folder)
+        yield from (file for file in beside if f"`{file.stem}`" in text or f"`{file.name}`" in text)
+
+
+def _markdown_at(skill: Skill, path: Path) -> list[Path]:
+    if path.suffix.lower() == ".md":
+        return [path] if os.path.isfile(skill.folder / path) else []  # noqa: PTH113
+    return _markdown_under(skill, path) if path.parts and not path.parts[0].startswith(".") else []
+
+
+def _markdown_under(skill: Skill, folder: Path) -> list[Path]:
+    top = skill.folder / folder
+    if os.path.islink(top) and not _is_a_shared_folder(top.resolve(), skill):  # noqa: PTH114
+        return []
+    return [file.relative_to(skill.folder) for file in _files_under(top) if file.suffix.lower() == ".md"]
+
+
+def _files_under(top: Path) -> Iterator[Path]:
+    """A skill at a repository's root has `.git` and `node_modules` beside it."""
+    for parent, folders, names in os.walk(top):
+        folders[:] = [name for name in folders if not name.startswith(".") and name != "node_modules"]
+        yield from (file for name in names if (file := Path(parent, name)).is_file())
 
 
 def _is_a_shared_folder(real: Path, skill: Skill) -> bool:
@@ -68,7 +131,14 @@ def _may_share(skill: Skill, file: Path) -> bool:
     if real.is_relative_to(skill.folder):
         target = real.relative_to(skill.folder)
     elif real.is_relative_to(skill.root) and real.suffix.lower() == ".md":
-        target = Path(real.parent.name, real.name)
+        target = real.relative_to(os.path.commonpath([real, skill.folder]))
+        # Skills are kept in hidden folders too, such as .agents/skills.
+        target = Path(*(part.lstrip(".") for part in target.parts[:-2]), *target.parts[-2:])
     else:
         return False
-    return not any(holds_answers(path) or any(part.startswith(".") for part in path.parts) for path in (file, target))
+    return not any(map(_is_private, (file, target)))
+
+
+def _is_private(path: Path) -> bool:
+    is_hidden = any(part.startswith(".") and part != ".." for part in path.parts)
+    return is_hidden or holds_answers(path) or path.parts[0].lower() in _TEST_FOLDERS

@@ -1,0 +1,46 @@
+"""What the model gets of a skill, however its author laid it out."""
+
+import json
+
+import pytest
+
+EVALS = json.dumps({"evals": [{"prompt": "Make tea", "expectations": ["boils water"]}]})
+JUDGE = """echo '{"expectations": [{"passed": true}]}'"""
+
+
+def prompt_of(harness, name: str = "tea") -> str:
+    ran = harness(name, "--driver-cmd", "tee ../prompt", "--critic-cmd", JUDGE)
+    assert ran.status == 0, ran.stdout + ran.stderr
+    return (harness.root.parent / "prompt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("body", "file", "sent"),
+    [
+        ("See [heat](rules/heat.md#water).", "rules/heat.md", True),
+        ("See [more](./reference.md).", "reference.md", True),
+        ("See [more][1].\n\n[1]: my%20notes.md", "my notes.md", True),
+        ("Read `rules/heat.md`.", "rules/heat.md", True),
+        ("Read {baseDir}/FORMS.md first.", "FORMS.md", True),
+        ("The rules are in `rules/`.", "rules/deep/heat.md", True),
+        ("Open rules/<name>.md.", "rules/heat.md", True),
+        ("Rules: `heat`. For example rules/first.md", "rules/heat.md", True),
+        ("See [first](rules/first.md).", "rules/next.md", True),
+        ("See [shared](../shared/style.md).", "../shared/style.md", True),
+        ("Nothing is linked.", "references/unlinked.md", True),
+        ("Nothing is linked.", "notes.md", False),
+        ("Update the README.md of the project.", "README.md", False),
+        ("See [it](evals/answers.md).", "evals/answers.md", False),
+        ("See [it](tests/expected.md).", "tests/expected.md", False),
+        ("See [it](acceptance-criteria.md).", "acceptance-criteria.md", False),
+        ("See [it](../../../tests/tea/expected.md).", "../../../tests/tea/expected.md", False),
+        ("See [it](.private/notes.md).", ".private/notes.md", False),
+        ("See [it](../../../../outside.md).", "../../../../outside.md", False),
+    ],
+)
+def test_the_model_gets_the_markdown_that_the_skill_links_to(harness, body, file, sent):
+    harness.skill("tea", body=body)
+    harness.write("evals/tea/evals.json", EVALS)
+    harness.write(".github/skills/tea/rules/first.md", "Then [next](next.md), and [back](../SKILL.md).")
+    harness.write(f".github/skills/tea/{file}", "MARKER")
+    assert ("MARKER" in prompt_of(harness)) == sent
