@@ -38,6 +38,7 @@ class _Config(Struct):
     judge_unenforced: bool | None = None
     jobs: limits.Jobs | None = None
     repeats: limits.Repeats | None = None
+    min_pass_rate: limits.PassRate | None = None
     surface: Literal["skill", "agents", "both"] | None = None
     max_tokens: limits.Positive | None = None
     temperature: limits.Temperature | None = None

@@ -1,5 +1,6 @@
 """Which suites differ from their base."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from harness.errors import HarnessError, UnreadableFile
 from harness.formats.discovery import read_suite
 from harness.formats.repository import Repository
 from harness.formats.selection import choose_files
+from harness.io.data import parse_json
 from harness.io.git import Git
+from harness.io.text import read_text
 from harness.records.cases import SuiteFile
 from harness.records.plans import Selection
 
@@ -41,11 +44,31 @@ def find_changes(selection: Selection, repository: Repository, base: str | None)
             "run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`"
         )
     bases = _Bases(git, repository, base)
+    changes = _changes(selection, repository, git, bases)
+    # On the base branch itself nothing differs from the base, and an empty run would pass whatever was pushed.
+    pushed_over = _commit_before_push()
+    is_clean = not any(suite.files for suite in changes.skills)
+    if bases.is_head and (pushed_over or (is_clean and git.commit("HEAD~1"))):
+        bases.step_back(pushed_over)
+        return _changes(selection, repository, git, bases)
+    return changes
+
+
+def _commit_before_push() -> str | None:
+    """Where the branch stood before the push that started this GitHub workflow."""
+    event = os.environ.get("GITHUB_EVENT_PATH")
+    if os.environ.get("GITHUB_EVENT_NAME") != "push" or not event:
+        return None
+    document = parse_json(read_text(Path(event)), Path(event))
+    return str(document["before"]) if isinstance(document, dict) and document.get("before") else None
+
+
+def _changes(selection: Selection, repository: Repository, git: Git, bases: "_Bases") -> Changes:
     differing, ignored = cache(git.differing), git.ignored()
 
     def compare(file: SuiteFile) -> tuple[str | None, list[Path], str | None]:
         if (commit := bases.of(file.skill_name)) is None:
-            return None, [], "no score has been recorded"
+            return None, [], bases.why_none
         try:
             footprint = Footprint(file, read_suite(file, repository))
         except HarnessError as error:
@@ -72,10 +95,19 @@ class _Bases:
     def __init__(self, git: Git, repository: Repository, ref: str | None) -> None:
         self._git, self._commit = git, cache(git.commit)
         self._scores = Scoreboard.find(repository) if ref is None else None
-        self.label = "the recorded scores"
+        self.label, self.why_none, self.is_head = "the recorded scores", "no score has been recorded", False
         if self._scores is None:
             self.label = self._main_branch() if ref is None else ref
-            self._shared = self._merge_base(self.label)
+            self._shared: str | None = self._merge_base(self.label)
+            self.is_head = self._commit(self.label) == self._commit("HEAD") and git.is_on(self.label)
+
+    def step_back(self, pushed_over: str | None) -> None:
+        """To before the last push, or else the last commit. A forced push may have left no such commit."""
+        self.label = "before the last push" if pushed_over else "before the last commit"
+        self._shared, self.why_none = (
+            self._commit(pushed_over or "HEAD~1"),
+            "there is no earlier commit to compare with",
+        )
 
     def of(self, skill_name: str) -> str | None:
         if self._scores is None:

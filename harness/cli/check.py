@@ -13,7 +13,7 @@ from harness.io.text import decode
 from harness.limits import MAX_FILE_BYTES
 from harness.records.attempts import CheckedFile
 from harness.records.flatten import flatten_file
-from harness.records.reports import RunInfo, SuiteInfo
+from harness.records.reports import SCORING_VERSION, RunInfo, SuiteInfo
 from harness.run.totals import summarise_run, summarise_suite
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 from harness.syntax.replies.recognition import recognise
@@ -45,7 +45,8 @@ def run(arguments: Namespace) -> int:
         raise HarnessError(f"there are no files to check in the languages of the criteria ({languages})")
     results = [flatten_file(arguments.skill, each, i) for i, each in enumerate(outcomes) if not isinstance(each, str)]
     info = RunInfo(mode="check", single=True, problems=tuple(each for each in outcomes if isinstance(each, str)))
-    report = summarise_run(info, [summarise_suite(SuiteInfo(skill_name=arguments.skill), results)])
+    suite = SuiteInfo(skill_name=arguments.skill, scoring_version=SCORING_VERSION)
+    report = summarise_run(info, [summarise_suite(suite, results)])
     return emit(gate(report), arguments)
 
 

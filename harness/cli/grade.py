@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from harness.cli import options
-from harness.cli.baseline import add_baseline, baseline_gate
+from harness.cli.baseline import add_baseline, load_baseline
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.records.plans import Plan, RunOptions
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
         options=options.filled(RunOptions, arguments),
         drivers=options.drivers_from(arguments),
     )
-    gate = baseline_gate(arguments, "copilot")
+    baseline = load_baseline(arguments, "copilot")
     with listening() as listener:
-        report = gate(regrade(arguments.name, given, listener))
+        report = regrade(arguments.name, given, listener, baseline)
     return emit(report, arguments)

@@ -73,6 +73,7 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
     add("--timeout", type=bounded(limits.Seconds), metavar="SECONDS", help="for one answer (default: 300)")
     add("--jobs", "-j", type=bounded(limits.Jobs), metavar="N", help="requests at once (default: 16; 4 for commands)")
     add("--repeats", type=bounded(limits.Repeats), metavar="N", help="answers for each scenario")
+    add("--min-pass-rate", type=bounded(limits.PassRate), metavar="RATE", help="of them that must pass (default: 1)")
     add("--runs-per-query", type=bounded(limits.Repeats), metavar="N", help="for trigger cases (default: 3)")
     add("--trigger-threshold", type=bounded(limits.Share), metavar="RATE", help="the rate that counts (default: 0.5)")
     add("--max-requests", type=bounded(limits.Count), metavar="N", help="stop after so many; --resume continues")

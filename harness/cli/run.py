@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from harness.cli import options
-from harness.cli.baseline import add_baseline, baseline_gate
+from harness.cli.baseline import add_baseline, load_baseline
 from harness.cli.output import add_output, emit
 from harness.cli.progress import listening
 from harness.cli.scope import add_scope, scoped, score_writer
@@ -35,14 +35,14 @@ def run(arguments: Namespace) -> int:
     if not (arguments.all or arguments.skills or arguments.only or arguments.changed):
         raise HarnessError("name a skill, or pass --all; `harness list` shows what there is")
     plan = scoped(options.plan_from(arguments), arguments)
-    gate = baseline_gate(arguments, plan.drivers.capabilities.mode)
+    baseline = load_baseline(arguments, plan.drivers.capabilities.mode)
     if arguments.dry_run:
         from harness.cli.dryrun import dry_run
 
         return dry_run(plan, arguments)
     write_scores = score_writer(plan, arguments)
     with listening(asks_a_model=not arguments.mock) as listener:
-        report = gate(execute(plan, listener))
+        report = execute(plan, listener, baseline=baseline)
     try:
         return emit(report, arguments)
     finally:

@@ -16,8 +16,15 @@ class Guard:
     def __init__(self, max_requests: int | None = None) -> None:
         self.stopped: str | None = None
         self._max_requests = max_requests
-        self._asked = 0
+        self.asked = 0
         self._lock = threading.RLock()
+
+    @property
+    def requests_left(self) -> int | None:
+        """None where there is no limit."""
+        if self.stopped is not None:
+            return 0
+        return None if self._max_requests is None else self._max_requests - self.asked
 
     def around(self, driver: Driver) -> Driver:
         return Wrapped(driver, partial(self._ask, driver))
@@ -29,11 +36,11 @@ class Guard:
 
     def _ask(self, driver: Driver, request: Request) -> Answer:
         with self._lock:
-            if self._asked == self._max_requests:
+            if self.asked == self._max_requests:
                 self.stop(f"--max-requests {self._max_requests} was reached; continue with --resume")
             if self.stopped is not None:
                 raise RunStopped(_NO_ANSWER)
-            self._asked += 1
+            self.asked += 1
         try:
             return driver.ask(request)
         except RunStopped as error:

@@ -1,6 +1,7 @@
 """The few questions that we ask git. A ref is always passed as data, never where it could be an option."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -28,6 +29,14 @@ class Git:
 
     def main_branch(self) -> str | None:
         return next(filter(self.commit, _MAIN_BRANCHES), None)
+
+    def is_on(self, ref: str) -> bool:
+        """Whether `ref` is the branch that is checked out, or its copy on a remote. CI may check out no branch."""
+        branch = self._ask("symbolic-ref", "--quiet", "--short", "HEAD", may_say_no=True).strip()
+        question = ("rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", ref)
+        name = self._ask(*question, may_say_no=True).strip()
+        is_same = re.sub(r"^refs/(heads|remotes/[^/]+)/", "", name) == branch
+        return ref not in ("HEAD", "@") and bool(name) and (is_same or not branch)
 
     def merge_base(self, commit: str) -> str | None:
         return self._ask("merge-base", commit, "HEAD", may_say_no=True).strip() or None

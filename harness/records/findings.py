@@ -34,6 +34,8 @@ class Finding(Struct, frozen=True, kw_only=True):
     line: int | None = None
     """Counted from 1, in the whole reply (prose and fences included), or in `file`."""
     column: int | None = None
+    also_on: tuple[int, ...] = ()
+    """The line of each further place that breaks the same rule. It is scored once, but a baseline counts them."""
     suggestion: str | None = None
     """What to write instead: for a criteria rule, the ✅ form."""
     criterion: Location | None = None

@@ -12,6 +12,8 @@ from harness.records.plans import Shard
 from harness.records.results import Result
 
 SCHEMA_VERSION = 1
+SCORING_VERSION = 2
+"""Goes up with each release that gives the same answer another score."""
 
 
 class Interval(Struct, frozen=True, kw_only=True):
@@ -77,6 +79,7 @@ class SuiteInfo(Struct, frozen=True, kw_only=True):
     model: str | None = None
     surface: Surface = "skill"
     pass_mean: float | None = None
+    scoring_version: int = 1
     notes: tuple[str, ...] = ()
 
 
@@ -88,6 +91,8 @@ class TrialResult(Struct, frozen=True, kw_only=True):
     repeat: int = 1
     pass_score: float | None = None
     """The mean of repeats that passes, in a suite that is itself judged by a mean."""
+    min_pass_rate: float = 1
+    """Elsewhere, the share of repeats that must pass."""
     result: Result
 
 
@@ -125,7 +130,7 @@ class Change(Struct, frozen=True, kw_only=True):
     """Set for a whole suite, where its skill has others."""
     model: str | None = None
     surface: Surface = "skill"
-    verdict: Literal["regression", "gain", "noise", "added", "removed", "unscored"]
+    verdict: Literal["regression", "gain", "noise", "inconclusive", "added", "removed", "unscored"]
     before: float | None
     after: float | None
     difference: Interval | None = None
@@ -139,6 +144,8 @@ class Comparison(Struct, frozen=True, kw_only=True):
     known_errors: int = 0
     """Errors that the baseline already holds, which do not fail the build."""
     fails: bool
+    inconclusive: bool = False
+    """Nothing fails for certain, but a large fall could not be told from noise."""
     notes: tuple[str, ...] = ()
 
 
@@ -209,6 +216,24 @@ class Report(RunInfo, frozen=True, kw_only=True):
     def exit_status(self) -> int:
         if self.problems:
             return 2
-        if self.fallback or self.stopped or any(r.errored_runs for skill in self.skills for r in skill.results):
+        if self.lacks_answers:
             return 3
-        return int(self.comparison.fails if self.comparison else self.failed_skills > 0)
+        if self.comparison:
+            return 3 if self.comparison.inconclusive else int(self.comparison.fails)
+        return int(self.failed_skills > 0)
+
+    @property
+    def is_inconclusive(self) -> bool:
+        """Whether that alone is why there is no verdict."""
+        return bool(self.comparison and self.comparison.inconclusive) and not (self.problems or self.lacks_answers)
+
+    @property
+    def lacks_answers(self) -> bool:
+        return bool(self.fallback or self.stopped) or any(r.errored_runs for s in self.skills for r in s.results)
+
+
+class Baseline(Struct, frozen=True):
+    name: str
+    report: Report
+    asks_again: bool = True
+    """Whether a newly failing scenario may be asked again."""

@@ -83,6 +83,8 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Every repeat, errored ones too. The result itself then has their mean score and the worst one's details."""
     spread: Spread | None = None
     without_skill: "Result | None" = None
+    asked_again: "tuple[Result, ...]" = ()
+    """Further answers to a scenario that newly failed against a baseline. They count only in that comparison."""
 
     @property
     def unclamped_score(self) -> float:
@@ -96,7 +98,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def errored_runs(self) -> "tuple[Result, ...]":
         """Every repeat that has no verdict, with the skill or without."""
         baseline = self.without_skill.runs if self.without_skill else ()
-        return tuple(run for run in (*self.runs, *baseline) if run.error is not None)
+        return tuple(run for run in (*self.runs, *self.asked_again, *baseline) if run.error is not None)
 
     @property
     def first_try(self) -> float | None:

@@ -38,7 +38,8 @@ def _suite(name: str, skill: SkillReport, report: Report, settings: Settings) ->
         if value:
             SubElement(properties, "property", name=key, value=value)
     # A job that reads this file must not fail on what the baseline excuses.
-    failure = "skipped" if report.comparison and not report.comparison.fails else "failure"
+    is_excused = report.comparison and not (report.comparison.fails or report.comparison.inconclusive)
+    failure = "skipped" if is_excused else "failure"
     for result in skill.results:
         suite.extend(_cases(name, result, failure, settings))
     if skill.status == "failed" and skill.pass_mean is not None:

@@ -36,7 +36,7 @@ def summary(report: Report) -> list[Block]:
 
 
 def verdict(report: Report) -> Span:
-    return _VERDICTS[report.exit_status]
+    return Span("INCONCLUSIVE", "warn") if report.is_inconclusive else _VERDICTS[report.exit_status]
 
 
 def warnings(report: Report) -> list[Paragraph]:
@@ -48,6 +48,8 @@ def totals(report: Report) -> str:
     remarks = f"; {len(report.problems):,} unreadable" if report.problems else ""
     if (compared := report.comparison) and (compared.fails or report.exit_status == 0):
         remarks += f"; {'worse' if compared.fails else 'no regression'} against {compared.baseline}"
+    if report.comparison and report.is_inconclusive:
+        remarks += f"; lower than {report.comparison.baseline}, and noise cannot be ruled out"
     if report.is_static:
         severities = [f.severity for skill in report.skills for result in skill.results for f in result.findings]
         found = [wording.count(severities.count(severity), severity) for severity in ("error", "warning")]

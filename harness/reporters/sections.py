@@ -8,7 +8,13 @@ from harness.reporters import wording
 from harness.reporters.blocks import Block, Heading, Span, Tone, item, table
 from harness.reporters.details import suggestion_blocks
 
-VERDICT_TONES: dict[str, Tone] = {"helps": "good", "gain": "good", "hurts": "bad", "regression": "bad"}
+VERDICT_TONES: dict[str, Tone] = {
+    "helps": "good",
+    "gain": "good",
+    "hurts": "bad",
+    "regression": "bad",
+    "inconclusive": "warn",
+}
 _NAMES_SHOWN = 5
 _GAPS_SHOWN = 10
 
@@ -149,7 +155,7 @@ def comparison(report: Report, verbose: bool) -> Iterator[Block]:
     yield Heading("COMPARISON")
     verdicts = [change.verdict for change in compared.changes]
     counts = [wording.count(verdicts.count(verdict), verdict) for verdict in ("regression", "gain")]
-    counts += [f"{verdicts.count(v)} {v}" for v in ("added", "removed", "unscored") if v in verdicts]
+    counts += [f"{verdicts.count(v)} {v}" for v in ("inconclusive", "added", "removed", "unscored") if v in verdicts]
     if "noise" in verdicts:
         counts.append(f"{verdicts.count('noise')} within noise")
     yield item("against ", Span(compared.baseline, "name"), f": {', '.join(counts)}")

@@ -21,14 +21,17 @@ def match(criteria: Criteria, sources: Sequence[Source], *, honour_ignores: bool
     )
     seen: set[object] = set()
     kept: list[tuple[Rule, Place]] = []
+    places: dict[str, dict[Place, None]] = {}
     for rule, place in breaches:
-        marks = {rule.id, rule.example.line, (place, rule.check.kind)}
-        if seen.isdisjoint(marks):
+        is_first = rule.id not in places
+        places.setdefault(rule.id, {})[place] = None
+        marks = {rule.example.line, (place, rule.check.kind)}
+        if is_first and seen.isdisjoint(marks):
             seen |= marks
             kept.append((rule, place))
     kept.sort(key=lambda breach: breach[1])
     return Grade(
-        findings=tuple(_finding(criteria, rule, place) for rule, place in kept),
+        findings=tuple(_finding(criteria, rule, list(places[rule.id])) for rule, _ in kept),
         matched_incorrect=tuple(rule.example.section for rule, _ in kept if rule.severity == "error"),
         matched_correct=tuple(example.section for example in _followed(criteria, sources)),
     )
@@ -36,14 +39,14 @@ def match(criteria: Criteria, sources: Sequence[Source], *, honour_ignores: bool
 
 def _breaches(criteria: Criteria, source: Source, honour_ignores: bool) -> Iterator[tuple[Rule, Place]]:
     ignores = Ignores(source) if honour_ignores else None
-    first: dict[object, Place | None] = {}
+    found: dict[object, list[Place]] = {}
     for rule in criteria.rules:
         if not _applies(rule.example, source):
             continue
-        if rule.check not in first:
+        if rule.check not in found:
             places = map(source.locate, sorted(rule.check.sites(source)))
-            first[rule.check] = next((at for at in places if not (ignores and ignores.cover(rule.id, at[0]))), None)
-        if place := first[rule.check]:
+            found[rule.check] = [at for at in places if not (ignores and ignores.cover(rule.id, at[0]))]
+        for place in found[rule.check]:
             yield rule, place
 
 
@@ -60,15 +63,16 @@ def _followed(criteria: Criteria, sources: Sequence[Source]) -> list[Example]:
     ]
 
 
-def _finding(criteria: Criteria, rule: Rule, place: Place) -> Finding:
+def _finding(criteria: Criteria, rule: Rule, places: list[Place]) -> Finding:
     example = rule.example
     words = dict.fromkeys(filter(None, (example.section.rstrip(".:"), example.explanation.rstrip(".:"))))
     return Finding(
         severity=rule.severity,
         rule=rule.id,
         message=f"{': '.join(words)} (the code {rule.description})" if words else f"The code {rule.description}",
-        line=place[0],
-        column=place[1],
+        line=places[0][0],
+        column=places[0][1],
+        also_on=tuple(line for line, _ in places[1:]),
         suggestion=suggestion(criteria, rule),
         criterion=Location(criteria.file, example.line),
         kind="criteria",

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from harness.drivers.guard import Guard
 from harness.records.answers import Driver
 from harness.records.plans import RunOptions
+from harness.records.reports import Baseline
 from harness.records.results import Result
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class RunContext(Struct, frozen=True, kw_only=True):
     options: RunOptions = RunOptions()
     listener: Listener = Listener()
     guard: Guard = field(default_factory=Guard)
+    baseline: Baseline | None = None
     recorder: "Recorder | None" = None
     """None where the run is not stored."""
 

@@ -10,14 +10,14 @@ from harness.errors import HarnessError, ModelUnreachable
 from harness.formats.selection import select
 from harness.records.cases import Suite
 from harness.records.plans import DriverOptions, Plan
-from harness.records.reports import Report, RunInfo
+from harness.records.reports import Baseline, Report, RunInfo
 from harness.run.context import Listener
 from harness.run.ralph import solve_with_feedback
 from harness.run.session import Drivers, Session
-from harness.run.totals import milliseconds_since, summarise_run
+from harness.run.totals import against, milliseconds_since, summarise_run
 
 
-def execute(plan: Plan, listener: Listener, label: str = "run") -> Report:
+def execute(plan: Plan, listener: Listener, label: str = "run", baseline: Baseline | None = None) -> Report:
     """`label` names the command in the list of stored runs."""
     started = time.perf_counter()
     check_plan(plan)
@@ -30,7 +30,10 @@ def execute(plan: Plan, listener: Listener, label: str = "run") -> Report:
         from harness.run.shards import with_outline
 
         info = with_outline(info, plan.selection.shard, selected.unsharded, plan)
-    report = run_suites(plan, selected.suites, info, listener, label) if selected.suites else summarise_run(info, [])
+    if selected.suites:
+        report = run_suites(plan, selected.suites, info, listener, label, baseline)
+    else:
+        report = against(baseline, summarise_run(info, []))
     if not report.skills and not report.problems:
         report = replace(report, empty=_why_empty(plan, report))
     for notice in _caveats(plan, report):
@@ -39,12 +42,19 @@ def execute(plan: Plan, listener: Listener, label: str = "run") -> Report:
     return replace(report, duration_ms=duration, single=len(plan.selection.skills) == 1)
 
 
-def run_suites(plan: Plan, suites: Sequence[Suite], info: RunInfo, listener: Listener, label: str = "run") -> Report:
+def run_suites(
+    plan: Plan,
+    suites: Sequence[Suite],
+    info: RunInfo,
+    listener: Listener,
+    label: str = "run",
+    baseline: Baseline | None = None,
+) -> Report:
     """A plain run that cannot reach Copilot falls back to mocks."""
     try:
         with Drivers(plan) as drivers:
             session = Session(plan, drivers, listener, label)
-            return session.run(suites, partial(solve_with_feedback, plan.ralph), info=info)
+            return session.run(suites, partial(solve_with_feedback, plan.ralph), info=info, baseline=baseline)
     except ModelUnreachable as error:
         if plan.options.lift or not plan.drivers.capabilities.runs_agents:
             raise

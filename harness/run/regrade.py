@@ -12,7 +12,7 @@ from harness.records.answers import COMMAND, COPILOT, Answer, Driver, Request, S
 from harness.records.attempts import Attempt, RalphHistory
 from harness.records.cases import Suite
 from harness.records.plans import Plan, RalphConfig, RunOptions, Selection
-from harness.records.reports import Report, RunInfo
+from harness.records.reports import Baseline, Report, RunInfo
 from harness.run.attempt import attempt
 from harness.run.context import Listener, RunContext
 from harness.run.ralph import solve_with_feedback
@@ -28,7 +28,7 @@ _OUTDATED = "This answer was stored before the skill, the settings or the feedba
 _OUT_OF_ROUNDS = "The stored rounds ran out before the Ralph loop would have stopped."
 
 
-def regrade(name: str, given: Plan, listener: Listener) -> Report:
+def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | None = None) -> Report:
     """Of `given`, what is not a default wins over the stored run's own settings. Only its judge is ever asked."""
     with Drivers(given) as drivers, open_recorder(given, drivers.guard, listener.notice, create=False) as recorder:
         earlier = recorder.runs.find(name)
@@ -48,6 +48,7 @@ def regrade(name: str, given: Plan, listener: Listener) -> Report:
             options=entry.options if judge else replace(entry.options, jobs=1),
             listener=listener,
             guard=drivers.guard,
+            baseline=baseline and replace(baseline, asks_again=False),
             recorder=recorder,
         )
         rounds = Counter(replace(each.key.slot, round=1) for each in answers if earlier.state == "finished")

@@ -12,7 +12,7 @@ from harness.records.flatten import flatten_case
 from harness.records.reports import Report, RunInfo, SkillReport, TrialResult
 from harness.run.attempt import attempt
 from harness.run.context import RunContext
-from harness.run.totals import summarise_run, summarise_trials
+from harness.run.totals import against, summarise_run, summarise_trials
 from harness.run.trials import Trial, trials, variants, with_readable_criteria
 
 Solver = Callable[[Trial, RunContext], Attempt | RalphHistory]
@@ -21,23 +21,26 @@ Solver = Callable[[Trial, RunContext], Attempt | RalphHistory]
 def run(suites: Sequence[Suite], context: RunContext, info: RunInfo, solver: Solver = attempt) -> Report:
     """The report has one part for each suite, model and surface. Neither results nor their order depend on `jobs`."""
     if context.waits:
-        parts = [_run_together(suites, context, solver)]
+        parts = [_run_together(suites, context, info, solver)]
     else:
         # Nothing is shared between suites here, so each is mined and judged in whichever process is free.
-        parts = in_processes(lambda suite: _run_together([suite], context, solver), suites)
+        parts = in_processes(lambda suite: _run_together([suite], context, info, solver), suites)
     problems = dict.fromkeys((*info.problems, *(problem for _, problems in parts for problem in problems)))
     info = replace(info, problems=tuple(problems), stopped=context.guard.stopped)
-    report = summarise_run(info, [skill for skills, _ in parts for skill in skills])
+    report = against(context.baseline, summarise_run(info, [skill for skills, _ in parts for skill in skills]))
     return context.recorder.finish(report) if context.recorder else report
 
 
-def _run_together(suites: Sequence[Suite], context: RunContext, solver: Solver) -> tuple[list[SkillReport], list[str]]:
+def _run_together(
+    suites: Sequence[Suite], context: RunContext, info: RunInfo, solver: Solver
+) -> tuple[list[SkillReport], list[str]]:
     options, capabilities = context.options, context.driver.capabilities
     suites, problems = with_readable_criteria(suites)
     grid = [(variant, list(trials(variant, options))) for variant in variants(suites, options, capabilities)]
 
     def play(trial: Trial) -> TrialResult:
-        outcome = trial.outcome(flatten_case(trial.variant.suite.skill_name, trial.case, solver(trial, context)))
+        result = flatten_case(trial.variant.suite.skill_name, trial.case, solver(trial, context))
+        outcome = trial.outcome(result, options.min_pass_rate)
         if context.recorder:
             context.recorder.add_trial(outcome)
         return outcome
@@ -46,10 +49,17 @@ def _run_together(suites: Sequence[Suite], context: RunContext, solver: Solver) 
         if context.waits:
             context.listener.progress(done, total, outcome.result)
 
-    jobs = (options.jobs or capabilities.default_jobs) if context.waits else 1
-    played = iter(in_threads(play, [trial for _, each in grid for trial in each], jobs, watch))
+    def play_all(trials: list[Trial]) -> list[TrialResult]:
+        return in_threads(play, trials, (options.jobs or capabilities.default_jobs) if context.waits else 1, watch)
+
+    played = iter(play_all([trial for _, each in grid for trial in each]))
     skills = [
         summarise_trials(variant.info, list(islice(played, len(each))), capabilities.asks_model)
         for variant, each in grid
     ]
+    if context.waits and context.baseline and context.baseline.asks_again:
+        from harness.run.rechecking import rechecked
+
+        in_order = [variant for variant, _ in grid]
+        skills = list(rechecked(summarise_run(info, skills), in_order, context.baseline, context, play_all).skills)
     return skills, problems

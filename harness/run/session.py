@@ -11,7 +11,7 @@ from harness.errors import HarnessError, ModelUnreachable
 from harness.records.answers import Driver
 from harness.records.cases import Suite
 from harness.records.plans import DriverOptions, Plan, RunOptions
-from harness.records.reports import Report, RunInfo
+from harness.records.reports import Baseline, Report, RunInfo
 from harness.run.attempt import attempt
 from harness.run.context import Listener, RunContext
 from harness.run.runner import Solver, run
@@ -67,9 +67,10 @@ class Session:
         options: RunOptions | None = None,
         stage: str = "",
         info: RunInfo | None = None,
+        baseline: Baseline | None = None,
     ) -> Report:
         """Give each call its own `stage`: on resuming, only equal stages share answers."""
-        context = replace(self._context, options=options or self._plan.options)
+        context = replace(self._context, options=options or self._plan.options, baseline=baseline)
         info = replace(info or RunInfo(mode=self.mode), single=len(self._plan.selection.skills) == 1)
         if recorder := self._recorder:
             recorder.begin(recorder.entry_for(f"{self._label} {stage}".strip(), suites, context.options))

@@ -11,7 +11,16 @@ from msgspec.structs import replace
 from harness.records.answers import Usage
 from harness.records.attempts import LiftPair
 from harness.records.flatten import flatten_pair, flatten_repeats
-from harness.records.reports import Report, RunInfo, SkillReport, SuiteInfo, SurfaceTotal, TrialResult, TriggerScores
+from harness.records.reports import (
+    Baseline,
+    Report,
+    RunInfo,
+    SkillReport,
+    SuiteInfo,
+    SurfaceTotal,
+    TrialResult,
+    TriggerScores,
+)
 from harness.records.results import Result
 from harness.stats.gaps import find_gaps
 from harness.stats.means import is_noisy, mean
@@ -72,6 +81,15 @@ def summarise_run(info: RunInfo, skills: Sequence[SkillReport]) -> Report:
     )
 
 
+def against(baseline: Baseline | None, report: Report) -> Report:
+    """Mocks that stood in for a model are reported as such, not compared."""
+    if baseline is None or report.fallback:
+        return report
+    from harness.stats.comparison import with_baseline
+
+    return with_baseline(report, baseline.report, baseline.name)
+
+
 def milliseconds_since(started: float) -> float:
     return round(1000 * (time.perf_counter() - started), 1)
 
@@ -82,7 +100,10 @@ def _of_repeats(repeats: list[TrialResult], asks_model: bool) -> Result | None:
         return next(iter(results), None)
     from harness.stats.repeats import combine_repeats
 
-    return flatten_repeats(combine_repeats(results, repeats[0].pass_score, is_noisy(asks_model, results)))
+    first = repeats[0]
+    return flatten_repeats(
+        combine_repeats(results, first.pass_score, is_noisy(asks_model, results), first.min_pass_rate)
+    )
 
 
 def _with_statistics(report: SkillReport) -> SkillReport:

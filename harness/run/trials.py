@@ -13,7 +13,7 @@ from harness.records.answers import Capabilities, Slot
 from harness.records.cases import Case, Suite, Surface
 from harness.records.checks import NEEDS_JUDGE, TriggerCheck
 from harness.records.plans import RunOptions
-from harness.records.reports import SuiteInfo, TrialResult
+from harness.records.reports import SCORING_VERSION, SuiteInfo, TrialResult
 from harness.records.results import Result
 
 
@@ -55,11 +55,16 @@ class Trial(Struct, frozen=True, kw_only=True):
             repeat=self.repeat,
         )
 
-    def outcome(self, result: Result) -> TrialResult:
+    def outcome(self, result: Result, min_pass_rate: float) -> TrialResult:
         info, threshold = self.variant.info, self.case.threshold
         pass_score = None if info.pass_mean is None or threshold is None else round(100 * threshold, 9)
         return TrialResult(
-            suite=info, with_skill=self.with_skill, repeat=self.repeat, pass_score=pass_score, result=result
+            suite=info,
+            with_skill=self.with_skill,
+            repeat=self.repeat,
+            pass_score=pass_score,
+            min_pass_rate=min_pass_rate,
+            result=result,
         )
 
 
@@ -79,6 +84,7 @@ def variants(suites: Sequence[Suite], options: RunOptions, capabilities: Capabil
                 model=model or own_model,
                 surface=surface,
                 pass_mean=suite.pass_mean,
+                scoring_version=SCORING_VERSION,
                 notes=suite.notes,
             )
             yield SuiteVariant(suite=suite, info=info, model=model, surface=surface, skill_text=text, problem=problem)

@@ -1,17 +1,20 @@
 """How a run differs from an earlier one, and whether that fails the build."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from harness.errors import HarnessError
-from harness.records.reports import Change, Comparison, Report
+from harness.records.reports import Baseline, Change, Comparison, Report
 from harness.records.results import Result
 from harness.stats.means import is_noisy, mean
 from harness.stats.pairs import ScenarioPair, SuitePair, pair_suites
+from harness.stats.rechecks import broken, newly_fails
 
 _KINDS = {"mock": "a mock run", "check": "a `harness check` report", "lint": "a `harness lint` report"}
 _VERDICTS = {-1: "regression", 0: "noise", 1: "gain"}
+_LARGE_FALL = 10
 
 
 def check_comparable(baseline: Report, name: str, mode: str) -> None:
@@ -30,17 +33,31 @@ def compared(report: Report, earlier: Report, name: str) -> Report:
     return replace(report, comparison=_compare(earlier, report, name, gate=False))
 
 
+def worth_asking_again(report: Report, baseline: Baseline) -> list[Result]:
+    """The scenarios whose further answers could still change the verdict."""
+    comparison = _compare(baseline.report, report, baseline.name, gate=True)
+    if comparison.fails:
+        return []
+    suites = [_part(suite, report.asks_model, noisy=True) for suite in pair_suites(baseline.report, report)]
+    return [
+        pair.after
+        for suite in suites
+        for pair in suite.scenarios
+        if pair.after and (newly_fails(pair) or (pair.was_asked_again and _fell_far(suite)))
+    ]
+
+
 def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparison:
     check_comparable(earlier, name, report.mode)
     suites = pair_suites(earlier, report)
     pairs = [pair for suite in suites for pair in suite.scenarios]
-    notes = list(_caveats(suites))
+    notes = list(_caveats(suites, earlier))
     if not any(pair.scores for pair in pairs):
         if not (gate or report.errored):
             raise HarnessError(f"{name} has no scored scenario in common with the other run")
         notes.append("No scenario was scored in both runs.")
     exact, noisy = ([_part(suite, report.asks_model, wanted) for suite in suites] for wanted in (False, True))
-    changes = [_change(suite, pair, _exact_direction(pair)) for suite in exact for pair in suite.scenarios]
+    changes = [_exact_change(suite, pair) for suite in exact for pair in suite.scenarios]
     fails = any(change.new_errors for change in changes)
     if any(change.verdict == "regression" and not change.new_errors for change in changes):
         notes.append("A lower score with no new error does not fail the build.")
@@ -49,11 +66,15 @@ def _compare(earlier: Report, report: Report, name: str, gate: bool) -> Comparis
         changes, notes = changes + moves, notes + remarks
         unexcused = gate and any(_fails_with_no_excuse(suite, pair) for suite in noisy for pair in suite.scenarios)
         fails = fails or regressed or unexcused
+    inconclusive = not fails and any(change.verdict == "inconclusive" for change in changes)
+    if inconclusive:
+        notes.append("The fall may be noise, or may not. To find out, run both sides with --repeats 5.")
     return Comparison(
         baseline=name,
         changes=tuple(c for c in changes if _is_a_change(c) and not (gate and c.verdict == "removed")),
-        known_errors=sum(len(_errors(pair.before) & _errors(pair.after)) for pair in pairs),
+        known_errors=sum((_errors(pair.before) & _errors(pair.after)).total() for pair in pairs),
         fails=fails,
+        inconclusive=inconclusive,
         notes=tuple(notes),
     )
 
@@ -70,9 +91,12 @@ def _amid_noise(suites: Sequence[SuitePair]) -> tuple[list[Change], bool, list[s
 
     scored = [(suite, pairs) for suite in suites if (pairs := [pair for pair in suite.scenarios if pair.scores])]
     moved = tell_from_noise([[pair.merits for pair in pairs] for _, pairs in scored])
-    of_scenarios = iter(moved.scenarios)
+    judged = [pair for _, pairs in scored for pair in pairs]
+    directions = dict(zip(map(id, judged), moved.scenarios, strict=True)) | {id(pair): -1 for pair in broken(judged)}
     changes = [
-        _change(suite, pair, next(of_scenarios) if pair.scores else 0) for suite in suites for pair in suite.scenarios
+        _unless_in_doubt(_change(suite, pair, directions.get(id(pair), 0)), _fails_every_recheck(pair))
+        for suite in suites
+        for pair in suite.scenarios
     ]
     suites_of: dict[str, set[str]] = {}
     for suite in suites:
@@ -90,17 +114,41 @@ def _amid_noise(suites: Sequence[SuitePair]) -> tuple[list[Change], bool, list[s
             new_errors=(),
             fixed_errors=(),
         )
-        wholes.append(whole)
-    notes = []
+        explained = any(directions[id(pair)] < 0 for pair in pairs)
+        wholes.append(_unless_in_doubt(whole, _fell_far(suite) and not explained))
+    notes = list(_recheck_notes(judged))
     if moved.run:
         notes.append(f"Taken together, the scenarios {'rose' if moved.run > 0 else 'fell'} more than chance explains.")
-    if not moved.repeated and any(change.verdict == "noise" and change.new_errors for change in changes):
+    decided = moved.repeated or any(pair.was_asked_again for pair in judged) or any(map(_fell_far, suites))
+    if not decided and any(change.verdict == "noise" and change.new_errors for change in changes):
         notes.append("One scenario's change cannot be told from noise on so few answers: run both with --repeats 5.")
-    return [*wholes, *changes], -1 in (moved.run, *moved.suites, *moved.scenarios), notes
+    return [*wholes, *changes], -1 in (moved.run, *moved.suites, *directions.values()), notes
 
 
-def _change(suite: SuitePair, pair: ScenarioPair, direction: int) -> Change:
+def _fell_far(suite: SuitePair) -> bool:
+    falls = [before - after for before, after in filter(None, (pair.scores for pair in suite.scenarios))]
+    return round(mean(falls) or 0, 6) > _LARGE_FALL
+
+
+def _fails_every_recheck(pair: ScenarioPair) -> bool:
+    return pair.was_asked_again and newly_fails(pair) and not any(pair.passes[1])
+
+
+def _unless_in_doubt(change: Change, in_doubt: bool) -> Change:
+    return replace(change, verdict="inconclusive") if in_doubt and change.verdict == "noise" else change
+
+
+def _recheck_notes(pairs: Sequence[ScenarioPair]) -> Iterator[str]:
+    if further := [answer for pair in pairs if pair.after for answer in pair.after.asked_again]:
+        passed = sum(answer.passed for answer in further)
+        yield f"What newly failed was asked again: {passed:,} of {len(further):,} further answers passed."
+
+
+def _change(suite: SuitePair, pair: ScenarioPair, direction: int, counted: bool = False) -> Change:
+    """With `counted`, one more error of a known rule is new. A model's answers vary too much for that."""
     before, after = pair.before, pair.after
+    score = after.score if after else None
+    then, now = _errors(before, counted), _errors(after, counted)
     if before and after:
         verdict = _VERDICTS[direction] if pair.scores else "unscored"
     else:
@@ -112,18 +160,19 @@ def _change(suite: SuitePair, pair: ScenarioPair, direction: int) -> Change:
         surface=suite.info.surface,
         verdict=verdict,  # type: ignore[arg-type]
         before=before.score if before else None,
-        after=after.score if after else None,
-        new_errors=tuple(sorted(_errors(after) - _errors(before))),
-        fixed_errors=tuple(sorted(_errors(before) - _errors(after))) if pair.scores else (),
+        after=pair.scores[1] if pair.scores else score,
+        new_errors=tuple(sorted(now - then)),
+        fixed_errors=tuple(sorted(then - now)) if pair.scores else (),
     )
 
 
-def _exact_direction(pair: ScenarioPair) -> int:
-    before, after = _errors(pair.before), _errors(pair.after)
-    if after - before:
-        return -1
+def _exact_change(suite: SuitePair, pair: ScenarioPair) -> Change:
+    # Reports of the first scoring version hold only the first place that breaks each rule.
+    counted = suite.earlier is not None and suite.earlier.scoring_version > 1
+    before, after = _errors(pair.before, counted), _errors(pair.after, counted)
     rise = round(pair.scores[1] - pair.scores[0], 6) if pair.scores else 0
-    return (rise > 0) - (rise < 0) or int(after < before)
+    direction = -1 if after - before else (rise > 0) - (rise < 0) or int(after < before)
+    return _change(suite, pair, direction, counted)
 
 
 def _fails_with_no_excuse(suite: SuitePair, pair: ScenarioPair) -> bool:
@@ -133,8 +182,12 @@ def _fails_with_no_excuse(suite: SuitePair, pair: ScenarioPair) -> bool:
     return pair.after.score is not None and not any(run.passed for run in pair.after.runs)
 
 
-def _errors(result: Result | None) -> set[str]:
-    return {f.rule for run in result.runs for f in run.findings if f.severity == "error"} if result else set()
+def _errors(result: Result | None, counted: bool = False) -> Counter[str]:
+    """The rules that are broken. With `counted`, each as often as in the answer that breaks it most."""
+    errors: Counter[str] = Counter()
+    for run in result.runs if result else ():
+        errors |= Counter(f.rule for f in run.findings if f.severity == "error" for _ in (f.line, *f.also_on))
+    return errors if counted else Counter(errors.keys())
 
 
 def _is_a_change(change: Change) -> bool:
@@ -142,7 +195,10 @@ def _is_a_change(change: Change) -> bool:
     return change.verdict != "noise" or not same_score or bool(change.new_errors or change.fixed_errors)
 
 
-def _caveats(suites: Sequence[SuitePair]) -> Iterator[str]:
+def _caveats(suites: Sequence[SuitePair], earlier: Report) -> Iterator[str]:
+    versions = {(suite.earlier.scoring_version, suite.info.scoring_version) for suite in suites if suite.earlier}
+    if earlier.mode != "mapbox" and any(then != now for then, now in versions):
+        yield f"The runs were scored by different rules, so the same answer may differ. {_remedy(earlier, versions)}"
     models = ((suite.earlier.model, suite.info.model) for suite in suites if suite.earlier)
     for then, now in dict.fromkeys(models):
         if then and now and then != now:
@@ -150,3 +206,11 @@ def _caveats(suites: Sequence[SuitePair]) -> Iterator[str]:
     scored = ((pair.before, pair.after) for suite in suites for pair in suite.scenarios if pair.scores)
     if any(before and after and bool(before.iterations) != bool(after.iterations) for before, after in scored):
         yield "Only one of the runs had the Ralph loop's feedback."
+
+
+def _remedy(earlier: Report, versions: set[tuple[int, int]]) -> str:
+    if not earlier.asks_model:
+        return "Write the older report again with this release; `harness grade` does that for a run on a model."
+    is_older = any(then < now for then, now in versions)
+    run = earlier.run_id if is_older and earlier.run_id else "RUN"
+    return f"`harness grade {run}` scores the older run's answers by today's."

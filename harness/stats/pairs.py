@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import TypeVar
 
 from msgspec import Struct
@@ -23,12 +24,33 @@ class ScenarioPair(Struct, frozen=True):
     @property
     def scores(self) -> tuple[float, float] | None:
         """None unless both runs scored it."""
-        before, after = (result.score if result else None for result in (self.before, self.after))
-        return None if before is None or after is None else (before, after)
+        if not (self.before and self.after) or self.before.score is None or self.after.score is None:
+            return None
+        if not self.was_asked_again:
+            return self.before.score, self.after.score
+        return self.before.score, fmean(run.score or 0 for run in self._later_answers)
+
+    @property
+    def was_asked_again(self) -> bool:
+        return bool(self.after and self.after.asked_again)
+
+    @property
+    def passes(self) -> tuple[list[bool], list[bool]]:
+        """Whether each scored answer of either run passed."""
+        before = [run.passed for run in self.before.runs if run.score is not None] if self.before else []
+        return before, [run.passed for run in self._later_answers]
+
+    @property
+    def _later_answers(self) -> list[Result]:
+        answers = (*self.after.runs, *self.after.asked_again) if self.after else ()
+        return [answer for answer in answers if answer.score is not None]
 
     @property
     def merits(self) -> tuple[list[float], list[float]]:
-        """Each scored answer of either run as a number, with every pass above every failure."""
+        """Each scored answer of either run as a number, with every pass above every failure.
+
+        Those that were asked again are left out, since they were not chosen by chance.
+        """
         before, after = (
             [run.score + _PASS_BONUS * (run.passed and self.passes_count) for run in runs if run.score is not None]
             for runs in (result.runs if result else () for result in (self.before, self.after))

@@ -11,13 +11,16 @@ from harness.stats.intervals import mean_estimate, variance
 UNSTABLE_ABOVE = 5
 
 
-def combine_repeats(repeats: Sequence[Result], pass_score: float | None = None, noisy: bool = True) -> Repeats:
-    """The mean of the scored repeats, with the worst one's details. All must pass, or their mean reach `pass_score`."""
+def combine_repeats(
+    repeats: Sequence[Result], pass_score: float | None = None, noisy: bool = True, min_pass_rate: float = 1
+) -> Repeats:
+    """The mean of the scored repeats, with the worst one's details. A `pass_score` for that mean replaces the rate."""
     scored = [repeat for repeat in repeats if repeat.score is not None]
     if not scored:
         return Repeats(tuple(repeats), repeats[0], None)
-    spread = _spread([repeat.score or 0 for repeat in scored], sum(repeat.passed for repeat in scored), noisy)
-    passed = all(repeat.passed for repeat in scored) if pass_score is None else round(spread.mean, 9) >= pass_score
+    passes = sum(repeat.passed for repeat in scored)
+    spread = _spread([repeat.score or 0 for repeat in scored], passes, noisy)
+    passed = passes / len(scored) >= min_pass_rate if pass_score is None else round(spread.mean, 9) >= pass_score
     worst = min(scored, key=lambda r: (r.passed != passed, r.unclamped_score))
     return Repeats(tuple(repeats), worst, spread)
 

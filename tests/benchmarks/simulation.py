@@ -5,11 +5,20 @@ python -m tests.benchmarks.simulation [RUNS]
 
 import random
 import sys
+from collections import Counter
 from collections.abc import Callable
+from itertools import product
 from statistics import fmean
+from types import SimpleNamespace
 
+from harness.records.reports import Baseline, TrialResult
+from harness.run.context import RunContext
+from harness.run.rechecking import rechecked
+from harness.run.totals import against
+from harness.run.trials import SuiteVariant, Trial
 from harness.stats.changes import tell_from_noise
 from harness.stats.intervals import mean_estimate, paired_estimate, verdict
+from tests.support.results import report_of, scored
 
 Scores = Callable[[random.Random, float], float]
 """Draws a score with the given mean."""
@@ -78,7 +87,43 @@ def nightly_rates(scores: Scores, suites: int, repeats: int, unsteady: float, ru
     return alarms / runs, named / runs
 
 
+def gate_statuses(rates: Callable[[random.Random], list[float]], broken: int, failing: float, runs: int) -> Counter:
+    """The exit statuses of a run with a baseline, one answer to a scenario. `rates` draws each one's pass rate."""
+    chance = random.Random(f"gate {broken} {failing}")
+
+    def night() -> int:
+        before = rates(chance)
+        after = [0] * broken + before[broken:]
+
+        def answer(rate: float) -> float:
+            return 100 if chance.random() < rate else failing
+
+        def play(trials: list[Trial]) -> list[TrialResult]:
+            return [each.outcome(scored(answer(after[each.case.position]), each.case.name), 1) for each in trials]
+
+        baseline = Baseline("before", report_of([[answer(rate)] for rate in before]))
+        report = report_of([[answer(rate)] for rate in after])
+        cases = [SimpleNamespace(name=f"case{n}", position=n, threshold=None) for n in range(len(before))]
+        suite = SimpleNamespace(cases=cases)
+        variant = SuiteVariant(suite=suite, info=report.skills[0], model=None, surface="skill", skill_text="")
+        return against(baseline, rechecked(report, [variant], baseline, RunContext(driver=None), play)).exit_status
+
+    return Counter(night() for _ in range(runs))
+
+
+PASS_RATES = {
+    "12 scenarios that each pass 90%": lambda chance: [0.9] * 12,
+    "12 that pass 90% on average": lambda chance: [chance.betavariate(0.9, 0.1) for _ in range(12)],
+    "4 that each pass 90%": lambda chance: [0.9] * 4,
+    "12 that each pass 50%": lambda chance: [0.5] * 12,
+}
+
+
 def main(runs: int) -> None:
+    for (name, rates), broken, failing in product(PASS_RATES.items(), (0, 1, 4), (0, 80)):
+        statuses = gate_statuses(rates, broken, failing, runs)
+        shares = ", ".join(f"exit {status} {statuses[status] / runs:.1%}" for status in (0, 1, 3))
+        print(f"--baseline, {name}, {broken} broken, a failure scores {failing}: {shares}")
     for name, scores in KINDS.items():
         print(f"{name} scores, {runs:,} runs each")
         for size in ((5, 1), (5, 5), (8, 1), (8, 5), (22, 1), (22, 5)):

@@ -197,7 +197,7 @@ def test_promptfoo_suites_depend_on_shared_files_and_globs_even_once_deleted(rep
     repo.write("skills/beta/SKILL.md", (repo.root / SKILLS / "beta/SKILL.md").read_text())
     shutil.rmtree(repo.root / SKILLS / "beta")
     commit(repo.root)
-    assert changed(repo) == {}
+    assert changed(repo, "--base", "HEAD") == {}
     for path in shared:
         append(repo.root / path)
     assert changed(repo) == {"beta": sorted(shared)}
@@ -216,3 +216,20 @@ def test_a_fixture_counts_even_once_deleted(repo):
     assert changed(repo) == {"beta": [name]}
     shutil.rmtree(file.parent)
     assert list(changed(repo)) == ["beta"]
+
+
+def test_on_the_base_branch_the_last_commit_or_push_counts(repo):
+    before = git(repo.root, "rev-parse", "HEAD").strip()
+    for name in ("alpha", "beta"):
+        append(repo.root / SKILLS / name / "SKILL.md")
+        commit(repo.root)
+    assert list(changed(repo)) == list(changed(repo, "--base", "main")) == ["beta"]
+    assert changed(repo, "--base", "HEAD") == {}
+    event = repo.root.parent / "event.json"
+    repo.env |= {"GITHUB_EVENT_NAME": "push", "GITHUB_EVENT_PATH": str(event)}
+    event.write_text(json.dumps({"before": before}))
+    assert list(changed(repo)) == ["alpha", "beta"]
+    event.write_text(json.dumps({"before": "0" * 40}))
+    assert set(changed(repo).values()) == {"there is no earlier commit to compare with"}
+    git(repo.root, "checkout", "-b", "topic")
+    assert changed(repo) == {}

@@ -44,6 +44,7 @@ def test_a_finding_says_where_why_and_what_to_write_once() -> None:
             "(the code sets `content` of `send_message()`)",
             line=1,
             column=22,
+            also_on=(2,),
             suggestion="mailer.send_message(body=text)",
             criterion=Location("criteria.md", 13),
             kind="criteria",

@@ -26,7 +26,8 @@ CHANGES = {
     "nothing": ([GOOD, BAD], [GOOD, BAD], [], 0),
     "always passing to always failing": ([GOOD, GOOD], [GOOD, [65, 60, 30, 65, 0]], [("case1", "regression")], 1),
     "the reverse": ([GOOD, BAD], [GOOD, GOOD], [("case1", "gain")], 0),
-    "two answers in five": ([GOOD], [[100, 65, 100, 65, 100]], [], 0),
+    "two answers in five": ([GOOD], [[100, 65, 100, 65, 100]], [(None, "inconclusive")], 3),
+    "one answer in five": ([GOOD], [[100, 65, 100, 100, 100]], [], 0),
     "one flip without repeats": ([[100]] * 22, [[0]] + [[100]] * 21, [], 0),
     "a whole suite without repeats": ([[100]] * 6, [[65]] * 6, [(None, "regression")], 1),
     "errors now": ([GOOD], [[None] * 5], [("case0", "unscored")], 3),
@@ -45,7 +46,7 @@ def test_changes_on_a_model(before, after, expected, status):
 
 def test_a_drop_too_thin_for_any_suite_shows_in_the_whole():
     report = compared(report_of(*[[[0], [100]]] * 12), report_of(*[[[100], [100]]] * 12), "A")
-    assert (named(report), report.exit_status) == ([], 1)
+    assert (set(named(report)), report.exit_status) == ({(None, "inconclusive")}, 1)
     assert report.comparison.notes[0] == "Taken together, the scenarios fell more than chance explains."
 
 
