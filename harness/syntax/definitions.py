@@ -12,6 +12,7 @@ from harness.syntax.walker import SELF, Reader, Scope, Walker, link
 def _function(walker: Walker, node: Node, shape: Shape) -> Value:
     name, body = pick(node, shape.name), pick(node, shape.body)
     function = walker.new("function", text_of(name) if name else "", (name or node).start_byte)
+    function.end = node.end_byte
     function.decorators = _take_decorators(walker, node)
     function.type = walker.type_name(pick(node, shape.type))
     function.receiver = walker.scope.owner if walker.scope.is_class else None
@@ -83,6 +84,7 @@ def _default(parameter: Value, default: Value) -> None:
 def _class(walker: Walker, node: Node, shape: Shape) -> Value:
     name = text_of(walker.unwrap(pick(node, shape.name) or node))
     value = walker.new("class", name, node.start_byte)
+    value.end = node.end_byte
     value.decorators = _take_decorators(walker, node)
     if shape.style == "interface":
         value.mark("interface")

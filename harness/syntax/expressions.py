@@ -1,5 +1,7 @@
 """Readers for the roles that yield a value: literals, names, members, calls."""
 
+import re
+
 from msgspec.structs import replace
 from tree_sitter import Node
 
@@ -16,6 +18,7 @@ _FORMATTERS = frozenset({"format", "Format", "formatted"})
 _COMPARISONS = frozenset({"==", "!=", "===", "!=="})
 _EQUALS = frozenset({"equals", "Equals", "equalsIgnoreCase"})
 _GUARDS = frozenset({"and", "&&", "or", "||", "??"})
+_GENERIC = re.compile(rb"[\w.$]+(?:::)?<([^(]{1,300})")
 _LONGEST_SEARCHED = 50
 _LOADERS: dict[str, ImportStyle] = {"require": "require", "import": "module"}
 _LONGEST_JOINED = 10_000
@@ -194,6 +197,9 @@ def _optional(walker: Walker, node: Node, shape: Shape) -> Value:
 
 def _call(walker: Walker, node: Node, shape: Shape) -> Value:
     call = callee(walker, node, shape)
+    call.end = node.end_byte
+    if generic := _GENERIC.match(walker.code, call.at):
+        call.type_arguments = tuple(re.findall(r"[\w.]+", generic[1].decode(errors="replace")))
     if shape.style == "new":
         call.mark("new")
     read_arguments(walker, call, pick(node, shape.arguments))
@@ -270,6 +276,7 @@ def _element(walker: Walker, node: Node, shape: Shape) -> Value:
     inside = parts(tag)
     call = call_of(walker, inside[0]) if inside else walker.new("call", "", node.start_byte)
     call.mark("element")
+    call.end = node.end_byte
     _read_entries(walker, call, inside[1:])
     if shape.name:
         for child in parts(node)[1:]:
@@ -279,8 +286,10 @@ def _element(walker: Walker, node: Node, shape: Shape) -> Value:
 
 
 def _await(walker: Walker, node: Node, shape: Shape) -> Value:
+    count = len(walker.facts.values)
     value = walker.read(pick(node, 0))
-    value.mark("awaited")
+    is_a_variable = count == len(walker.facts.values)
+    value.mark("awaited twice" if is_a_variable and "awaited" in value.marks else "awaited")
     return value
 
 

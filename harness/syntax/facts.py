@@ -17,7 +17,7 @@ Kind = Literal[
 
 Mark = Literal[
     "new", "element", "decorator", "local", "open", "indexed", "assigned",
-    "awaited", "managed", "async managed", "iterated", "async iterated",
+    "awaited", "awaited twice", "managed", "async managed", "iterated", "async iterated",
     "returned", "stored", "discarded", "destructured", "tested", "combined", "unwrapped",
     "async", "empty", "throws", "documented", "interface", "base", "variadic", "optional", "makes an object",
 ]  # fmt: skip
@@ -65,6 +65,9 @@ class Value(Struct, eq=False):
     source: "Value | None" = None
     """What a parameter, a field or the result of a local function turned out to be."""
     aliases: "list[Value]" = []
+    end: int = 0
+    """Where a call, an element, a function, a class or a `try` ends."""
+    type_arguments: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.name}>"
@@ -126,6 +129,7 @@ class Import(Struct, frozen=True):
     """Empty where the whole module is imported."""
     style: ImportStyle
     at: int
+    type_only: bool = False
 
 
 class Facts(Struct):

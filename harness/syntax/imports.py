@@ -1,13 +1,16 @@
 """Readers for imports, in every language's form."""
 
+import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from tree_sitter import Node
 
 from harness.syntax.facts import Import, ImportStyle, Value
 from harness.syntax.grammar import Shape, parts, pick, text_of
 from harness.syntax.walker import Reader, Walker
 
+_TYPE_ONLY = re.compile(rb"(?:import\s+)?type\s+(?!from\b|as\b)[\w{*]")
 _STYLES: dict[str, ImportStyle] = {"named": "named", "path": "named", "default": "default", "module": "module"}
 
 
@@ -24,6 +27,8 @@ def _import(walker: Walker, node: Node, shape: Shape) -> Value:
                 whole = f"{name}.*" if len(items) > 1 else name.removesuffix(".self")
                 module, _, name = whole.rpartition(".")
             _bind(walker, module, name, text_of(alias) if alias else bound, _STYLES[style], at)
+            if _TYPE_ONLY.match(walker.code, node.start_byte) or _TYPE_ONLY.match(walker.code, at):
+                walker.facts.imports[-1] = replace(walker.facts.imports[-1], type_only=True)
     return walker.nothing
 
 

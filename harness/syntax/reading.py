@@ -19,7 +19,7 @@ _FRAMES_NEEDED = 1000 + 6 * MAX_SYNTAX_DEPTH
 def read_facts(root: Node, family: str) -> Facts:
     if sys.getrecursionlimit() < _FRAMES_NEEDED:
         sys.setrecursionlimit(_FRAMES_NEEDED)
-    walker = Walker(grammar_of(family), _readers(family))
+    walker = Walker(grammar_of(family), _readers(family), b" " * root.start_byte + (root.text or b""))
     walker.read(root)
     while walker.later:
         walker.later.popleft()()

@@ -25,7 +25,8 @@ def bind(walker: Walker, target: Node | None, value: Value, declares: bool = Tru
             _bind_name(walker, walker.class_scopes[receiver.name], name, value, at)
         else:
             value.mark("stored")
-            walker.new("member", name, at, receiver).mark("assigned")
+            member = walker.new("member", name, at, receiver)
+            member.marks = ("assigned", "indexed") if shape.role == "index" else ("assigned",)
             walker.give(receiver, name or "?", value, at)
     elif not target.named_child_count:
         name = text_of(target)
@@ -214,6 +215,7 @@ def _try(walker: Walker, node: Node, shape: Shape) -> Value:
     resources, body = pick(node, shape.value), pick(node, shape.body)
     handlers = [child for child in node.named_children if walker.shape(child).role == "catch"]
     guard = walker.new("try", "", node.start_byte)
+    guard.end = node.end_byte
     outer = walker.context
     walker.context = replace(outer, guard=guard) if handlers else outer
     _manage(walker, resources, "managed")
@@ -227,6 +229,7 @@ def _try(walker: Walker, node: Node, shape: Shape) -> Value:
 
 def _catch(walker: Walker, node: Node, shape: Shape, guard: Value | None = None) -> Value:
     handler = walker.new("catch", "", node.start_byte, guard)
+    handler.end = node.end_byte
     caught, body, name = pick(node, shape.type), pick(node, shape.body), pick(node, shape.name)
     types = caught
     if caught is not None and (inner := walker.shape(caught)).role in ("parameter", "variable"):

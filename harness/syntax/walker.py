@@ -29,8 +29,8 @@ class Scope(Struct):
 
 
 class Walker:
-    def __init__(self, grammar: Grammar, readers: dict[str, tuple[Reader, Shape]]) -> None:
-        self.grammar, self.readers = grammar, readers
+    def __init__(self, grammar: Grammar, readers: dict[str, tuple[Reader, Shape]], code: bytes) -> None:
+        self.grammar, self.readers, self.code = grammar, readers, code
         self.facts = Facts()
         self.context = Context()
         self.scope = self.top = Scope()
