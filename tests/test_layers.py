@@ -18,7 +18,8 @@ LAYERS = [
     "rules",
     "syntax",
     "io",
-    "records errors limits",
+    "records",
+    "errors limits",
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer.split()}
 MODULES = {

@@ -38,7 +38,7 @@ class Preset:
             raise RunStopped(f"--driver {self._name} needs the `{self._name}` command, which is not on PATH")
         command = [str(Path(executable).absolute()), *shlex.split(_FLAGS[self._name])]
         # A suite's own model is a name at GitHub's service, which means nothing to these.
-        if request.model and (request.slot.model or request.slot.purpose != "answer"):
+        if request.model and not request.model_from_suite:
             command += ["--model", request.model]
         folder = prompt_file.with_name("empty")
         folder.mkdir()

@@ -4,7 +4,7 @@ import msgspec
 
 from harness.errors import NoVerdict, RunStopped
 from harness.io.secrets import redact, redact_all
-from harness.records.answers import Answer, Driver, Request
+from harness.records.answers import Answer, Driver, Request, Unfinished
 
 
 class Redacted:
@@ -15,6 +15,8 @@ class Redacted:
     def ask(self, request: Request) -> Answer:
         try:
             answer = self._driver.ask(request)
+        except Unfinished as error:
+            raise Unfinished(redact(str(error)), error.answer) from None
         except NoVerdict as error:
             kind = RunStopped if isinstance(error, RunStopped) else NoVerdict
             raise kind(redact(str(error))) from None

@@ -38,6 +38,7 @@ def request_for_proposal(
         system=goal.instructions,
         prompt=prompt,
         model=options.proposer_model or (None if options.proposer_command else run_model),
+        model_from_suite=not (options.proposer_model or run_options.models),
         # Room for the whole file, should the proposer repeat it.
         max_tokens=max(DEFAULT_MAX_TOKENS, 2 * estimate_tokens(evaluator.subject.text)),
     )

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from harness.errors import NoVerdict
 from harness.records.cases import Skill, Surface, Toolset
 
 BINARY = "(binary file)\n"
@@ -31,6 +32,8 @@ class Request(Struct, frozen=True, kw_only=True):
     system: str
     prompt: str
     model: str | None = None
+    model_from_suite: bool = False
+    """The user did not name the model, so a service that does not offer it may use its default."""
     temperature: float | None = None
     max_tokens: int = 8192
     timeout: float = 300
@@ -66,6 +69,7 @@ class ToolCall(Struct, frozen=True, kw_only=True):
     turn: int = 1
     """The assistant message that made the call, counted from 1."""
     result: str = ""
+    failed: bool = False
 
 
 class Project(Struct, frozen=True, kw_only=True):
@@ -76,6 +80,21 @@ class Project(Struct, frozen=True, kw_only=True):
     modified: tuple[str, ...] = ()
     deleted: tuple[str, ...] = ()
     diff: str = ""
+
+
+class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What gave an answer."""
+
+    model: str
+    """As the service names it in its reply."""
+    instead_of: str | None = None
+    """The suite's model, where the service does not offer it."""
+    sdk_version: str
+    runtime_version: str
+
+    @staticmethod
+    def distinct(origins: "Iterable[Origin | None]") -> "tuple[Origin, ...]":
+        return tuple(dict.fromkeys(filter(None, origins)))
 
 
 class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -93,6 +112,16 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     usage: Usage | None = None
     latency_ms: float = 0
     notes: tuple[str, ...] = ()
+    origin: Origin | None = None
+    """None where the driver cannot see it."""
+
+
+class Unfinished(NoVerdict):
+    """An agent failed part of the way. What it did until then is shown, and never graded."""
+
+    def __init__(self, cause: str, answer: Answer) -> None:
+        super().__init__(cause)
+        self.answer = answer
 
 
 class Capabilities(Struct, frozen=True, kw_only=True):

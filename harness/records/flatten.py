@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from harness.records.answers import Usage
+from harness.records.answers import Origin, Usage
 from harness.records.attempts import Attempt, CheckedFile, Errored, LiftPair, RalphHistory, Repeats, Scored
 from harness.records.cases import Case
 from harness.records.findings import Grade
@@ -56,6 +56,7 @@ def flatten_attempt(skill_name: str, name: str, attempt: Attempt | RalphHistory)
         answer=first.text,
         tool_calls=first.tool_calls,
         diff=first.project.diff if first.project else "",
+        answered_by=Origin.distinct(answer.origin for answer in attempt.answers),
         prompt_tokens=(first.usage.input_tokens or None) if first.usage else None,
         notes=tuple(dict.fromkeys(notes)),
     )
@@ -83,6 +84,7 @@ def flatten_repeats(repeats: Repeats) -> Result:
         spread=repeats.spread,
         repeats=repeats.results,
         usage=Usage.total(each.usage for each in repeats.results),
+        answered_by=Origin.distinct(origin for each in repeats.results for origin in each.answered_by),
         duration_ms=round(fsum(each.duration_ms for each in repeats.results), 1),
         notes=tuple(dict.fromkeys(note for each in repeats.results for note in each.notes)),
     )
@@ -105,6 +107,7 @@ def _with_rounds(final: Result, history: RalphHistory) -> Result:
         iterations=rounds,
         first_score=rounds[0].score if rounds else None,
         usage=Usage.total(each.usage for each in history.rounds),
+        answered_by=Origin.distinct(answer.origin for each in history.rounds for answer in each.answers),
         duration_ms=round(sum(each.duration_ms for each in history.rounds), 1),
         notes=(*final.notes, *history.notes),
     )

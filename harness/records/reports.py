@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from harness.records.answers import Usage
+from harness.records.answers import Origin, Usage
 from harness.records.cases import Surface
 from harness.records.findings import Location, Severity
 from harness.records.plans import Shard
@@ -118,6 +118,7 @@ class SkillReport(SuiteInfo, frozen=True, kw_only=True, omit_defaults=True):
     gaps: tuple[Gap, ...] = ()
     rules: tuple[RuleEntry, ...] = ()
     usage: Usage | None = None
+    answered_by: tuple[Origin, ...] = ()
     results: tuple[Result, ...]
 
 
@@ -210,6 +211,7 @@ class Report(RunInfo, frozen=True, kw_only=True):
     surfaces: tuple[SurfaceTotal, ...] = ()
     """Filled where a run has more than one."""
     usage: Usage | None = None
+    answered_by: tuple[Origin, ...] = ()
     skills: tuple[SkillReport, ...]
 
     @property

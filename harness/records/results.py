@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from harness.records.answers import ToolCall, Usage
+from harness.records.answers import Origin, ToolCall, Usage
 from harness.records.findings import Finding, Location, Outcome, Triggering
 
 StopReason = Literal[
@@ -71,6 +71,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The judge's share included."""
     prompt_tokens: int | None = None
     """The input tokens of the answer alone."""
+    answered_by: tuple[Origin, ...] = ()
     supplied: bool = False
     """The suite gave the answer itself, so the score is no model's."""
     duration_ms: float = 0

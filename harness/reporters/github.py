@@ -57,6 +57,8 @@ def _annotations(report: Report) -> Iterator[_Annotation]:
     yield from (_Annotation("error", title, message) for title, message in incidents(report))
     if (notice := wording.mock_notice(report)) and not report.fallback:
         yield _Annotation("notice", "Mock run", notice)
+    if notice := wording.default_model_notice(report.answered_by):
+        yield _Annotation("warning", "Default model", notice)
     changes = report.comparison.changes if report.comparison else ()
     new = {(change.skill_name, change.scenario, rule) for change in changes for rule in change.new_errors}
 

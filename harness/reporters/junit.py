@@ -34,6 +34,8 @@ def _suite(name: str, skill: SkillReport, report: Report, settings: Settings) ->
     suite = Element("testsuite", name=name)
     properties = SubElement(suite, "properties")
     facts = {"mode": report.mode, "model": skill.model, "run_id": report.run_id}
+    facts["answered_by"] = ", ".join(wording.models_of(skill)) if skill.answered_by else None
+    facts["versions"] = wording.versions(skill.answered_by)
     for key, value in (facts | {"avg_score": wording.score(skill.avg_score)}).items():
         if value:
             SubElement(properties, "property", name=key, value=value)
@@ -45,7 +47,8 @@ def _suite(name: str, skill: SkillReport, report: Report, settings: Settings) ->
     if skill.status == "failed" and skill.pass_mean is not None:
         message = f"the mean score {wording.score(skill.avg_score)} is below {wording.score(skill.pass_mean)}"
         SubElement(SubElement(suite, "testcase", classname=name, name="mean score"), failure, message=message)
-    if said := "\n".join(filter(None, (wording.mock_notice(report), *skill.notes, *outline.suite_facts(skill)))):
+    notices = (wording.mock_notice(report), wording.default_model_notice(skill.answered_by))
+    if said := "\n".join(filter(None, (*notices, *skill.notes, *outline.suite_facts(skill)))):
         SubElement(suite, "system-out").text = said
     return _counted(suite, skill.duration_ms)
 

@@ -40,7 +40,12 @@ def verdict(report: Report) -> Span:
 
 
 def warnings(report: Report) -> list[Paragraph]:
-    said = (("MOCK RUN", wording.mock_notice(report)), ("STOPPED", report.stopped), ("NOTHING RAN", report.empty))
+    said = (
+        ("MOCK RUN", wording.mock_notice(report)),
+        ("DEFAULT MODEL", wording.default_model_notice(report.answered_by)),
+        ("STOPPED", report.stopped),
+        ("NOTHING RAN", report.empty),
+    )
     return [Paragraph([Span(label, "warn"), Span(f" {text}")]) for label, text in said if text]
 
 
@@ -72,11 +77,12 @@ def totals(report: Report) -> str:
 def run_facts(report: Report) -> str:
     if report.is_static:
         return ""
-    models = dict.fromkeys(skill.model for skill in report.skills if skill.model)
+    models = dict.fromkeys(model for skill in report.skills for model in wording.models_of(skill))
     facts = (
         report.run_id and f"run {report.run_id}",
         report.shard and f"shard {report.shard.index}/{report.shard.count}",
         wording.some(list(models), 4),
+        wording.versions(report.answered_by),
         report.usage and wording.tokens(report.usage),
         report.duration_ms and f"{report.duration_ms / 1000:,.1f} s",
     )

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import msgspec
+
 from harness.records.findings import Finding, Location
 from harness.records.reports import Report
 from harness.reporters import wording
@@ -29,13 +31,15 @@ def render(report: Report, settings: Settings) -> str:
             {"level": level, "message": _message(text)} for level, text in dict.fromkeys(_notifications(report))
         ],
     }
-    run = {
+    run: Json = {
         "tool": {"driver": {"name": "harness", "rules": [_rule(name, rules[name]) for name in sorted(rules)]}},
         "invocations": [invocation],
         "columnKind": "unicodeCodePoints",
         "results": [_result(each, settings) for each in found],
         "properties": {"mode": report.mode, "run_id": report.run_id},
     }
+    if report.answered_by:
+        run["properties"]["answered_by"] = msgspec.to_builtins(report.answered_by)
     return dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
@@ -43,6 +47,8 @@ def _notifications(report: Report) -> Iterator[tuple[str, str]]:
     yield from (("error", f"{title}: {message}") for title, message in incidents(report))
     if (notice := wording.mock_notice(report)) and not report.fallback:
         yield "note", f"Mock run: {notice}"
+    if notice := wording.default_model_notice(report.answered_by):
+        yield "warning", f"Default model: {notice}"
     name = wording.namer(report)
     for skill in report.skills:
         yield from (("note", f"{name(skill)}: {note}") for note in skill.notes)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from posixpath import basename
 
-from harness.records.answers import Usage
+from harness.records.answers import Origin, Usage
 from harness.records.findings import Finding, Location, Outcome, Triggering
 from harness.records.reports import Change, Interval, Report, SkillReport
 from harness.records.results import Result, Spread
@@ -88,6 +88,24 @@ def mock_notice(report: Report) -> str | None:
         return None
     notice = "The suites' own mock answers were judged, so this says nothing about a model."
     return f"{notice} No model could be reached: {report.fallback}" if report.fallback else notice
+
+
+def default_model_notice(origins: Sequence[Origin]) -> str | None:
+    replaced = [origin for origin in origins if origin.instead_of]
+    if not replaced:
+        return None
+    wanted = ", ".join(dict.fromkeys(str(origin.instead_of) for origin in replaced))
+    used = ", ".join(dict.fromkeys(origin.model for origin in replaced))
+    return f"The suite's model {wanted} is not offered, so the service's default, {used}, answered."
+
+
+def models_of(skill: SkillReport) -> list[str]:
+    """Those that answered, or else the one that was asked."""
+    return list(dict.fromkeys(origin.model for origin in skill.answered_by)) or ([skill.model] if skill.model else [])
+
+
+def versions(origins: Sequence[Origin]) -> str:
+    return "; ".join(dict.fromkeys(f"Copilot SDK {o.sdk_version}, runtime {o.runtime_version}" for o in origins))
 
 
 def namer(report: Report, with_model: bool = True) -> Namer:

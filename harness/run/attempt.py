@@ -8,7 +8,7 @@ from harness.drivers.guard import Wrapped
 from harness.drivers.mock import MockDriver
 from harness.graders.evidence import Evidence
 from harness.graders.scoring import score_by_points, score_by_weight, verdict_of
-from harness.records.answers import Answer, Driver, Request, Usage
+from harness.records.answers import Answer, Driver, Request, Unfinished, Usage
 from harness.records.attempts import Attempt, Scored
 from harness.records.findings import Finding
 from harness.run.context import RunContext
@@ -46,7 +46,11 @@ def attempt(trial: Trial, context: RunContext, round: int = 1, feedback: str = "
 
 def _keeping(replies: list[Answer], driver: Driver) -> Driver:
     def ask(request: Request) -> Answer:
-        replies.append(driver.ask(request))
+        try:
+            replies.append(driver.ask(request))
+        except Unfinished as error:
+            replies.append(error.answer)
+            raise
         return replies[-1]
 
     return Wrapped(driver, ask)

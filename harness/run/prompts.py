@@ -34,6 +34,7 @@ def request_for(
         system=case.instructions,
         prompt=f"{case.prompt.rstrip()}\n\n{feedback}" if feedback else case.prompt,
         model=trial.variant.model or case.model,
+        model_from_suite=trial.variant.model is None,
         temperature=case.temperature if options.temperature is None else options.temperature,
         max_tokens=options.max_tokens or case.max_tokens or DEFAULT_MAX_TOKENS,
         timeout=options.timeout or case.timeout or DEFAULT_TIMEOUT,

@@ -66,8 +66,7 @@ class Recorder:
     def reuse(self, number: int) -> Answer:
         with self._saving():
             self.answers.use(self.entry.id, number)
-        if isinstance(reply := self.answers.reply(number), str):
-            raise NoVerdict(reply)
+        reply = self.answers.reply(number)
         self.reused.append(number)
         return reply
 
@@ -109,7 +108,7 @@ class Recorder:
             self._taken().clear()
             if not isinstance(error, RunStopped):
                 with self._saving():
-                    self.answers.add(self.entry.id, key, str(error))
+                    self.answers.add(self.entry.id, key, error)
             raise
         with self._saving():
             self._taken().append((request.slot, self.answers.add(self.entry.id, key, answer)))

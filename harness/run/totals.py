@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from harness.records.answers import Usage
+from harness.records.answers import Origin, Usage
 from harness.records.attempts import LiftPair
 from harness.records.flatten import flatten_pair, flatten_repeats
 from harness.records.reports import (
@@ -42,6 +42,11 @@ def summarise_suite(info: SuiteInfo, results: Sequence[Result], asks_model: bool
     scored = [result for result in results if result.score is not None]
     passed = sum(result.passed for result in scored)
     average = mean(result.score for result in scored)
+    sides = [side for result in results for side in (result, result.without_skill) if side]
+    origins = Origin.distinct(origin for side in sides for origin in side.answered_by)
+    if any(origin.instead_of for origin in origins):
+        models = {origin.model for origin in origins}
+        info = replace(info, model=models.pop() if len(models) == 1 else None)
     report = SkillReport(
         **{name: getattr(info, name) for name in SuiteInfo.__struct_fields__},
         total_scenarios=len(results),
@@ -55,7 +60,8 @@ def summarise_suite(info: SuiteInfo, results: Sequence[Result], asks_model: bool
         points_score=_points_score(scored) if info.pass_mean is not None else None,
         triggers=_trigger_scores(scored),
         gaps=find_gaps(results) if asks_model else (),
-        usage=Usage.total(each.usage for r in results for each in (r, r.without_skill) if each),
+        usage=Usage.total(side.usage for side in sides),
+        answered_by=origins,
         results=tuple(results),
     )
     return _with_statistics(report) if is_noisy(asks_model, results) else report
@@ -77,6 +83,7 @@ def summarise_run(info: RunInfo, skills: Sequence[SkillReport]) -> Report:
         avg_score=total.avg_score,
         surfaces=tuple(by_surface) if len(by_surface) > 1 else (),
         usage=Usage.total(skill.usage for skill in skills),
+        answered_by=Origin.distinct(origin for skill in skills for origin in skill.answered_by),
         skills=tuple(skills),
     )
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from harness.records.answers import Answer, Request, Slot
+from harness.errors import NoVerdict
+from harness.records.answers import Answer, Request, Slot, Unfinished
 from harness.store.database import Database
 from harness.store.encoding import decode, digest, encode
 from harness.store.fingerprints import fingerprint
@@ -35,11 +36,13 @@ class Answers:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, run: str, key: RequestKey, reply: Answer | str) -> int:
-        """A text is why there was no answer."""
-        failed = isinstance(reply, str)
-        columns = (None, encode(reply)) if failed else (encode(reply), None)
-        values = (key.request, key.source, encode(key.slot), key.prompt, not failed, *columns)
+    def add(self, run: str, key: RequestKey, reply: Answer | NoVerdict) -> int:
+        answer: str | None
+        if isinstance(reply, Answer):
+            answer, error = encode(reply), None
+        else:
+            answer, error = encode(reply.answer) if isinstance(reply, Unfinished) else None, encode(str(reply))
+        values = (key.request, key.source, encode(key.slot), key.prompt, error is None, answer, error)
         with self._database.transaction():
             self._database.rows("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *values)
             number: int = self._database.rows("SELECT last_insert_rowid()")[0][0]
@@ -56,10 +59,14 @@ class Answers:
         number: int | None = self._database.rows(query, key.request, key.source, horizon)[0][0]
         return number
 
-    def reply(self, number: int) -> Answer | str:
+    def reply(self, number: int) -> Answer:
+        """Raises the error that was stored in its place."""
         for answer, error in self._database.rows("SELECT answer, error FROM answers WHERE number = ?", number):
-            return decode(error, str, self._database) if answer is None else decode(answer, Answer, self._database)
-        return "the stored answer was pruned meanwhile"
+            if error is None:
+                return decode(answer, Answer, self._database)
+            cause = decode(error, str, self._database)
+            raise Unfinished(cause, decode(answer, Answer, self._database)) if answer else NoVerdict(cause)
+        raise NoVerdict("the stored answer was pruned meanwhile")
 
     def retire(self, numbers: Iterable[int]) -> None:
         """They stay for `grade`, but --resume asks for them again."""

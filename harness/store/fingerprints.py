@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from hashlib import file_digest
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from harness.drivers.agent.project import entries_under
@@ -18,8 +19,11 @@ def fingerprint(request: Request) -> str:
     """Files count by content, so a checkout may move. The timeout does not count: it shapes no answer."""
     skill, tools = request.skill, request.tools
     fixture = tools.fixture if tools else None
+    bare = replace(request, timeout=0, skill=None, tools=tools and replace(tools, fixture=None))
+    fields = msgspec.to_builtins(bare, str_keys=True)
+    del fields["model_from_suite"]  # The slot tells as much.
     return digest(
-        replace(request, timeout=0, skill=None, tools=tools and replace(tools, fixture=None)),
+        fields,
         skill and (skill.name, skill.draft, _contents(skill.folder, shareable_files(skill))),
         fixture and _contents(fixture, (path.relative_to(fixture) for path in entries_under(fixture))),
     )

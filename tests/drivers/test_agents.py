@@ -6,7 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from harness.records.answers import ToolCall
+from harness.records.answers import ToolCall, Unfinished
 from harness.records.cases import MockTool, Skill, Toolset
 from tests.support.asking import failure, request
 from tests.support.scripted_model import Reply, calls, in_turns, invokes
@@ -161,7 +161,10 @@ def test_an_endless_agent_is_stopped_and_its_work_kept(model, driver):
 
 def test_an_agent_whose_request_fails_half_way_gives_no_answer(model, driver):
     model.script = in_turns(calls("list_directory"), Reply("context is full", status=400))
-    assert failure(driver, request(tools=Toolset(file_tools="plain"))) == "the request failed: 400 context is full"
+    assert (
+        failure(driver, request(tools=Toolset(file_tools="plain")), Unfinished)
+        == "the request failed: 400 context is full"
+    )
 
 
 def test_many_mock_tools_are_all_offered_and_long_results_arrive_whole(model, driver):

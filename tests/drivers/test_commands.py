@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from harness.errors import RunStopped
-from harness.records.answers import Slot
 from tests.support.asking import eventually, failure, is_running, request
 
 LEAVES_A_CHILD = "sleep 600 & echo $! > draft; mv draft child"
@@ -89,11 +88,11 @@ def test_a_preset_runs_in_an_empty_folder_with_everything_off(connect, harness, 
     harness.write(f"bin/{name}", f"#!{sys.executable}\nimport json, os, sys\n{report}\n").chmod(0o755)
     monkeypatch.setenv("PATH", "bin", prepend=os.pathsep)
     driver = connect(driver=name)
-    chosen = request(system="the skill", model="big", slot=Slot(suite="suite", case="case", model="big"))
+    chosen = request(system="the skill", model="big")
     arguments, prompt, files = json.loads(driver.ask(chosen).text)
     assert set(flags.split("|")) <= set(arguments)
     assert (arguments[-2:], prompt, files) == (["--model", "big"], "the skill\n\nthe task", [])
-    assert "--model" not in driver.ask(request(model="the-suites-own")).text
+    assert "--model" not in driver.ask(request(model="the-suites-own", model_from_suite=True)).text
 
 
 def test_a_preset_that_is_not_installed_stops_the_run(connect, harness, monkeypatch):

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.asking import eventually, is_running, request, runtimes_of
-from tests.support.scripted_model import Reply
+from tests.support.scripted_model import Reply, calls, in_turns
 
 GOOD = "```python\nconnect()\n```"
 RATE_LIMIT = Reply(status=429, headers={"Retry-After": "1"})
@@ -122,3 +122,16 @@ def test_a_command_answers_and_ends_with_the_run(harness):
         process.communicate(timeout=60)
     assert process.returncode == 130
     eventually(lambda: not any(is_running(int(pid)) for pid in pids.read_text().split()))
+
+
+def test_an_agent_that_times_out_keeps_its_calls_and_failed_ones_are_marked(harness, model):
+    write = calls("write_file", path="a.py", content="print(1)\n")
+    model.script = in_turns(calls("read_file", path="missing.py"), write, Reply(hang=True))
+    harness.skill("demo", [{"name": "slow", "prompt": "Write it.", "files": [{"path": "a.py"}]}])
+    for report in (harness.json("demo", *model.flags, "--timeout", 5), harness.json("grade", "latest")):
+        (result,) = report["results"]
+        assert result["score"] is None
+        assert result["error"].startswith("timed out")
+        marks = [(call["tool"], call["failed"]) for call in result["tool_calls"]]
+        assert marks == [("read_file", True), ("write_file", False)]
+        assert "+print(1)" in result["diff"]

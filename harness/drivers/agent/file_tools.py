@@ -12,7 +12,7 @@ import regex
 from msgspec import Struct, field
 
 from harness.drivers.agent.project import ProjectFolder, Refused, as_text, check_file_size, files_under
-from harness.drivers.agent.tools import Tool
+from harness.drivers.agent.tools import Failure, Tool
 from harness.errors import UnreadableFile
 from harness.io.processes import Processes
 from harness.io.text import read_bytes
@@ -207,15 +207,16 @@ def as_tool(name: str, action: type[Action], view: View) -> Tool:
         try:
             result = msgspec.convert(arguments, action, strict=False).run(view)
         except TimeoutError:
-            return "Error: the pattern takes too long to match"
+            return Failure("Error: the pattern takes too long to match")
         except OSError as error:
-            return f"Error: {error.strerror}"
+            return Failure(f"Error: {error.strerror}")
         except UnreadableFile as error:
-            return f"Error: {view.name(Path(error.path))} {error.cause}"
+            return Failure(f"Error: {view.name(Path(error.path))} {error.cause}")
         except (Refused, ValueError, regex.error) as error:
-            return f"Error: {error}"
+            return Failure(f"Error: {error}")
         if len(result) > MAX_TOOL_RESULT_CHARACTERS:
-            return f"{result[:MAX_TOOL_RESULT_CHARACTERS]}\n(cut off after {MAX_TOOL_RESULT_CHARACTERS:,} characters)"
+            cut = f"{result[:MAX_TOOL_RESULT_CHARACTERS]}\n(cut off after {MAX_TOOL_RESULT_CHARACTERS:,} characters)"
+            return Failure(cut) if isinstance(result, Failure) else cut
         return result
 
     schema = msgspec.json.schema(action)["$defs"][action.__name__]

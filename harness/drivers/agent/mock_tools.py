@@ -7,8 +7,8 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from harness.drivers.agent.mock_tools_memory import Memory
-from harness.drivers.agent.tools import Tool
+from harness.drivers.agent.mock_tools_memory import Memory, is_error
+from harness.drivers.agent.tools import Failure, Tool
 from harness.records.cases import MockTool, Toolset
 
 _PLACEHOLDER = re.compile(r"\{\{ ?([\w-]+) ?\}\}")
@@ -34,7 +34,8 @@ class _Service:
         # One message may call several tools at once.
         with self._lock:
             self._calls[tool.name] += 1
-            return _text(self._respond(tool, arguments, self._calls[tool.name]))
+            response = self._respond(tool, arguments, self._calls[tool.name])
+            return Failure(_text(response)) if is_error(response) else _text(response)
 
     def _respond(self, tool: MockTool, arguments: dict[str, Any], number: int) -> Any:
         if tool.selections is not None:

@@ -46,7 +46,7 @@ class Memory:
     def write(self, tool: str, arguments: dict[str, Any], response: Any) -> None:
         """Notes what the call changed. One that reads, or that is answered with an error, changes nothing."""
         target = _target(tool, arguments, response)
-        if target.verb in _READING or not target.address or _is_error(response):
+        if target.verb in _READING or not target.address or is_error(response):
             return
         address = target.address
         changes = {name: value for name, value in arguments.items() if name not in target.id_arguments}
@@ -70,7 +70,7 @@ class Memory:
             return {"error": f"not found: {target.address[-1][1]}"}
         if isinstance(response, list):
             return self._listed(response, target.address, target.noun)
-        if _is_error(response):
+        if is_error(response):
             return thing.fields if thing and thing.created and target.is_whole else response
         if target.verb in _LISTING:
             lists = [name for name, value in response.items() if isinstance(value, list)]
@@ -176,7 +176,7 @@ def _holds_things(value: Any) -> bool:
     return isinstance(value, list) and any(isinstance(item, dict) for item in value)
 
 
-def _is_error(response: Any) -> bool:
+def is_error(response: Any) -> bool:
     return isinstance(response, dict) and bool(response.get("error"))
 
 

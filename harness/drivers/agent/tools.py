@@ -6,6 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 
+class Failure(str):
+    """The text of a call that failed. The model reads it like any other."""
+
+
 class Tool(Struct, frozen=True):
     name: str
     description: str

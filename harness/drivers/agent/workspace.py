@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from harness.drivers.agent.file_tools import FILE_TOOLS, Action, ReadSkillFile, View, as_tool
 from harness.drivers.agent.project import ProjectFolder
-from harness.drivers.agent.tools import Tool
+from harness.drivers.agent.tools import Failure, Tool
 from harness.errors import NoVerdict
 from harness.io.processes import Launch, Processes
 from harness.io.secrets import environment_without_secrets
@@ -42,8 +42,8 @@ class Bash(Action, frozen=True):
         finished = view.processes.run(launch, self.timeout / 1000)
         output = (finished.stdout + finished.stderr).decode(errors="replace")
         if finished.overrun:
-            return f"Stopped for too much {finished.overrun}.\n{output}"
-        return f"Exit status {finished.status}.\n{output}" if finished.status else output
+            return Failure(f"Stopped for too much {finished.overrun}.\n{output}")
+        return Failure(f"Exit status {finished.status}.\n{output}") if finished.status else output
 
 
 @contextmanager

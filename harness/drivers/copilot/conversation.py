@@ -21,7 +21,7 @@ from msgspec import Struct
 from harness.drivers.agent.workspace import AgentWorkspace
 from harness.drivers.replies import EMPTY, excerpt, reply_text
 from harness.errors import NoVerdict
-from harness.records.answers import Answer, Request, ToolCall, Usage
+from harness.records.answers import Answer, Request, ToolCall, Unfinished, Usage
 from harness.records.cases import Toolset
 
 # Enough to reach the skill after a few false starts, where there is nothing else to do.
@@ -40,6 +40,7 @@ class _Turn(Struct):
     text: str = ""
     calls: list[AssistantMessageToolRequest] = []
     results: dict[str, str] = {}
+    succeeded: set[str] = set()
 
 
 class Conversation:
@@ -52,6 +53,8 @@ class Conversation:
         """Set by whoever knows better than the runtime why there is no answer."""
         self.error: str | None = None
         """The runtime's own account of a failure."""
+        self.failed_calls: set[str] = set()
+        """The ids of this turn's calls that a tool answered with a failure."""
         self._turns: dict[str | None, _Turn] = {}
         self._usages: list[Usage] = []
         self._skill_invoked = self._cut_off = self._out_of_turns = self._awaits_reply = False
@@ -72,7 +75,11 @@ class Conversation:
             case ToolExecutionCompleteData() as call if self._turns:
                 error = call.error.message if call.error else ""
                 outcome = call.result.content if call.result else error
-                next(reversed(self._turns.values())).results[call.tool_call_id] = outcome
+                turn = next(reversed(self._turns.values()))
+                turn.results[call.tool_call_id] = outcome
+                if call.success and call.tool_call_id not in self.failed_calls:
+                    turn.succeeded.add(call.tool_call_id)
+                self.failed_calls.discard(call.tool_call_id)
             case AssistantUsageData() as usage:
                 self._account_for(usage)
             case SkillInvokedData() as skill:
@@ -123,10 +130,8 @@ class Conversation:
     def answer(self) -> Answer:
         turns = tuple(reply_text(turn.text) for turn in self._turns.values())
         calls = tuple(self._tool_calls())
-        if not self._has_seen_enough:
-            self._check_whole(turns, bool(calls))
         project = self.workspace.project
-        return Answer(
+        answer = Answer(
             text=next((text for text in reversed(turns) if text.strip()), ""),
             turns=turns,
             tool_calls=calls,
@@ -137,6 +142,14 @@ class Conversation:
             latency_ms=round(1000 * self._seconds, 1),
             notes=tuple(dict.fromkeys(self._notes)),
         )
+        try:
+            if not self._has_seen_enough:
+                self._check_whole(turns, bool(calls))
+        except NoVerdict as error:
+            if calls and type(error) is NoVerdict:  # Its subclasses stop the run, or have it asked again.
+                raise Unfinished(str(error), answer) from None
+            raise
+        return answer
 
     @property
     def _has_seen_enough(self) -> bool:
@@ -194,7 +207,8 @@ class Conversation:
                 if call.name in names:
                     arguments = call.arguments if isinstance(call.arguments, dict) else {}
                     result = turn.results.get(call.tool_call_id, "")
-                    yield ToolCall(tool=call.name, arguments=arguments, turn=number, result=result)
+                    failed = call.tool_call_id not in turn.succeeded
+                    yield ToolCall(tool=call.name, arguments=arguments, turn=number, result=result, failed=failed)
 
     def _move_deadline(self, when: float | None) -> None:
         if self._deadline and not self._deadline.expired():

@@ -9,7 +9,7 @@ from copilot import CopilotClient, CopilotSession
 from copilot.tools import Tool as SdkTool
 from copilot.tools import ToolInvocation, ToolResult
 
-from harness.drivers.agent.tools import Tool
+from harness.drivers.agent.tools import Failure, Tool
 from harness.drivers.copilot.conversation import Conversation
 from harness.drivers.copilot.endpoints import Endpoint
 from harness.drivers.replies import excerpt
@@ -49,7 +49,7 @@ async def run_session(client: CopilotClient, session_id: str, conversation: Conv
 def _options(conversation: Conversation, endpoint: Endpoint) -> dict[str, Any]:
     request, workspace = conversation.request, conversation.workspace
     one_at_a_time = asyncio.Lock()
-    tools = [_for_sdk(tool, one_at_a_time) for tool in (*workspace.tools, *workspace.skill_tools)]
+    tools = [_for_sdk(tool, one_at_a_time, conversation) for tool in (*workspace.tools, *workspace.skill_tools)]
     options: dict[str, Any] = {
         "model": request.model,
         "system_message": {"mode": "replace", "content": request.system},
@@ -92,11 +92,14 @@ async def _check_loaded(session: CopilotSession, folder: Path) -> None:
         raise NoVerdict(f"{_NOT_LOADED}: {excerpt(errors) or 'check the front matter of SKILL.md'}")
 
 
-def _for_sdk(tool: Tool, one_at_a_time: asyncio.Lock) -> SdkTool:
+def _for_sdk(tool: Tool, one_at_a_time: asyncio.Lock, conversation: Conversation) -> SdkTool:
     async def handle(invocation: ToolInvocation) -> ToolResult:
         arguments = invocation.arguments if isinstance(invocation.arguments, dict) else {}
         async with one_at_a_time:
-            return ToolResult(await asyncio.to_thread(lambda: redact(tool.call(arguments))))
+            result = await asyncio.to_thread(tool.call, arguments)
+        if isinstance(result, Failure):
+            conversation.failed_calls.add(invocation.tool_call_id)
+        return ToolResult(redact(result))
 
     return SdkTool(
         tool.name,
