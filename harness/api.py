@@ -67,9 +67,10 @@ class CodeEvaluator:
         language: str | None = None,
         expected_patterns: Sequence[str] = (),
         forbidden_patterns: Sequence[str] = (),
+        required_patterns: Sequence[str] = (),
     ) -> Result:
         """Judges bare code or a model's whole reply. An empty one gives an errored result."""
-        check = _code_check(language, expected_patterns, forbidden_patterns)
+        check = _code_check(language, expected_patterns, forbidden_patterns, required_patterns)
         return flatten_attempt(self.skill_name, name, _attempt(code, self.criteria, check))
 
 
@@ -139,15 +140,18 @@ class SkillEvaluationRunner:
 
 
 def _code_check(
-    language: str | None = None, expected_patterns: Sequence[str] = (), forbidden_patterns: Sequence[str] = ()
+    language: str | None = None,
+    expected_patterns: Sequence[str] = (),
+    forbidden_patterns: Sequence[str] = (),
+    required_patterns: Sequence[str] = (),
 ) -> CodeCheck:
     if problem := misspelling_in(language):
         raise HarnessError(problem)
-    expected, forbidden = (
+    expected, forbidden, required = (
         tuple(map(make_pattern, [texts] if isinstance(texts, str) else texts))
-        for texts in (expected_patterns, forbidden_patterns)
+        for texts in (expected_patterns, forbidden_patterns, required_patterns)
     )
-    return CodeCheck(language=language, expected=expected, forbidden=forbidden)
+    return CodeCheck(language=language, expected=expected, forbidden=forbidden, required=required)
 
 
 def _attempt(code: str, criteria: Criteria, check: CodeCheck) -> Attempt:

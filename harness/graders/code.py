@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from harness.graders.evidence import Evidence
-from harness.graders.patterns import haystacks_of, is_present, pattern_findings
+from harness.graders.patterns import forbidden_findings, haystacks_of, is_present, missing_findings
 from harness.graders.scoring import joined
 from harness.io.text import normalise
 from harness.mining.cache import criteria_of
 from harness.records.checks import CodeCheck
-from harness.records.findings import Finding, Grade
+from harness.records.findings import Finding, Grade, WorkDone
 from harness.rules.criteria import Criteria
 from harness.rules.matching import match
 from harness.syntax.languages import Language, language_named, language_of_file, languages_named
 from harness.syntax.patterns import Haystack
 from harness.syntax.replies.extraction import Extracted, extract, snippets_of_document
 from harness.syntax.replies.fences import Piece, without_wrapping
+from harness.syntax.replies.reasoning import require_an_answer
 from harness.syntax.replies.recognition import PROSE
 from harness.syntax.source import Source, parse
 
@@ -42,6 +43,7 @@ def grade(check: CodeCheck, evidence: Evidence) -> Grade:
 def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: str | None = None) -> Grade:
     """`mock` shows what kind of answer the scenario wants: code in some language, or a document."""
     reply = normalise(reply)
+    require_an_answer(reply)
     stated = check.language.strip().lower() if check.language else None
     likely = languages_named(stated, *(criteria.languages if criteria else ()))
     wanted, of_mock = (stated, None) if stated or mock is None else _kind_of(mock, likely, check)
@@ -56,7 +58,9 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: s
             extracted = Extracted([], [*extracted.others, Piece(wanted, reply, 1)])
         haystacks = haystacks_of(extracted)
     result = _grade_sources(extracted.sources, criteria)
-    findings = [*result.findings, *pattern_findings(check, haystacks)]
+    missing = [pattern for pattern in check.wanted if not is_present(pattern, haystacks)]
+    findings = [*result.findings, *forbidden_findings(check, haystacks), *missing_findings(check, missing)]
+    result = replace(result, work=WorkDone(share=1 - len(missing) / (len(check.wanted) or 1)))
     if lacking := _lacking_code(wanted, likely, extracted, haystacks, criteria):
         message = f"the answer holds no {lacking} code"
         findings.append(Finding(severity="error", rule="no-code", message=message, kind="pattern"))
@@ -98,7 +102,7 @@ def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck) -> tuple[s
     extracted = extract(mock, likely)
     if "```" in mock and mock.lstrip().startswith(("#", "---")):
         code, whole = haystacks_of(extracted), [Haystack(mock)]
-        if any(is_present(pattern, whole) and not is_present(pattern, code) for pattern in check.expected):
+        if any(is_present(pattern, whole) and not is_present(pattern, code) for pattern in check.wanted):
             return "markdown", extracted
     return extracted.language, extracted
 

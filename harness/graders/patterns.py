@@ -19,27 +19,32 @@ def haystacks_of(extracted: Extracted) -> list[Haystack]:
     return [Haystack(s.text, s.comments) for s in extracted.sources] + [_haystack(o) for o in extracted.others]
 
 
-def pattern_findings(check: CodeCheck, haystacks: Sequence[Haystack]) -> list[Finding]:
-    findings = [finding for pattern in check.forbidden if (finding := _forbidden(pattern, haystacks))]
-    missing = [pattern for pattern in check.expected if not is_present(pattern, haystacks)]
-    if 2 * len(missing) > len(check.expected):
-        message = f"off task: {len(missing)} of the {len(check.expected)} expected patterns are missing"
-        findings.append(Finding(severity="error", rule="off-task", message=message, kind="pattern"))
-    return findings + [
-        Finding(
-            severity="warning",
-            rule=f"expected:{pattern.text}",
-            message=f"expected pattern is missing: {pattern.text}",
-            suggestion=f"Use {_described(pattern)}",
-            kind="pattern",
-            right_names=tuple(re.findall(r"(?<![\\\w])\w{3,}", pattern.text.partition("|")[0])),
-        )
-        for pattern in missing
-    ]
+def forbidden_findings(check: CodeCheck, haystacks: Sequence[Haystack]) -> list[Finding]:
+    return [finding for pattern in check.forbidden if (finding := _forbidden(pattern, haystacks))]
+
+
+def missing_findings(check: CodeCheck, missing: Sequence[Pattern]) -> list[Finding]:
+    findings = [_missing(pattern, pattern in check.required) for pattern in missing]
+    if 2 * len(missing) > len(check.wanted) and any(pattern not in check.required for pattern in missing):
+        message = f"off task: {len(missing)} of the {len(check.wanted)} expected patterns are missing"
+        findings.insert(0, Finding(severity="error", rule="off-task", message=message, kind="pattern"))
+    return findings
 
 
 def is_present(pattern: Pattern, haystacks: Sequence[Haystack]) -> bool:
     return any(find(pattern, haystack) is not None for haystack in haystacks)
+
+
+def _missing(pattern: Pattern, is_required: bool) -> Finding:
+    word = "required" if is_required else "expected"
+    return Finding(
+        severity="error" if is_required else "warning",
+        rule=f"{word}:{pattern.text}",
+        message=f"{word} pattern is missing: {pattern.text}",
+        suggestion=f"Use {_described(pattern)}",
+        kind="pattern",
+        right_names=tuple(re.findall(r"(?<![\\\w])\w{3,}", pattern.text.partition("|")[0])),
+    )
 
 
 def _forbidden(pattern: Pattern, haystacks: Sequence[Haystack]) -> Finding | None:

@@ -7,13 +7,16 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError, NoVerdict, describe_bug
 from harness.records.attempts import Errored, Scored
-from harness.records.findings import Finding, Grade, Outcome, Severity
+from harness.records.findings import NO_WORK_RULES, Finding, Grade, Outcome, Severity
 
 SYNTAX_COST = 100
 ERROR_COST = 20
 INCORRECT_COST = 15
 WARNING_COST = 5
 CORRECT_BONUS = 5
+API_COST = ERROR_COST + INCORRECT_COST
+FEWEST_POINTS = -200
+"""What no work earns. Points below zero order failing answers, and every attempt must stay at or above it."""
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "info": 2}
 
 
@@ -28,17 +31,23 @@ def verdict_of(judge: Callable[[], Scored]) -> Scored | Errored:
 
 
 def score_by_points(grades: Sequence[Grade]) -> Scored:
-    """Starts at 100. The bonus is capped before errors are charged, so good lines never hide a wrong one."""
+    """Starts at 100. The bonus offsets only the criteria's warnings, so good lines hide nothing wrong or missing."""
     grade = joined(grades)
     findings = (*grade.findings, *(_finding(o, fails=o.weight > 0) for o in grade.outcomes if not o.passed))
-    errors = sum(finding.severity == "error" for finding in findings)
-    warnings = sum(finding.severity == "warning" for finding in findings)
-    points = (
-        min(100, 100 - WARNING_COST * warnings + CORRECT_BONUS * len(grade.matched_correct))
-        - ERROR_COST * errors
+    errors = [finding for finding in findings if finding.severity == "error"]
+    warnings = [finding for finding in findings if finding.severity == "warning"]
+    offset = WARNING_COST * sum(finding.kind == "criteria" for finding in warnings)
+    points: float = (
+        100
+        + min(CORRECT_BONUS * len(grade.matched_correct), offset)
+        - WARNING_COST * len(warnings)
+        - ERROR_COST * sum(finding.kind != "api" for finding in errors)
+        - API_COST * len({finding.rule for finding in errors if finding.kind == "api"})
         - INCORRECT_COST * len(grade.matched_incorrect)
-        - SYNTAX_COST * any(finding.kind == "syntax" and finding.severity == "error" for finding in findings)
+        - SYNTAX_COST * any(finding.kind == "syntax" for finding in errors)
     )
+    if grade.work and any(finding.rule == "off-task" for finding in errors):
+        points = min(points, round(points * grade.work.share, 2))
     return _scored(grade, findings, points)
 
 
@@ -57,11 +66,13 @@ def score_by_weight(grades: Sequence[Grade], threshold: float | None) -> Scored:
 
 
 def _scored(grade: Grade, findings: Sequence[Finding], points: float) -> Scored:
-    return Scored(replace(grade, findings=tuple(sorted(findings, key=_worst_first))), points)
+    scored = Scored(replace(grade, findings=tuple(sorted(findings, key=_worst_first))), max(points, FEWEST_POINTS))
+    return scored if scored.does_work else replace(scored, points=FEWEST_POINTS)
 
 
 def _worst_first(finding: Finding) -> tuple[int, bool, bool, int]:
-    return _SEVERITY_ORDER[finding.severity], finding.kind != "syntax", finding.kind != "criteria", finding.line or 0
+    is_fatal = finding.kind == "syntax" or finding.rule in NO_WORK_RULES
+    return _SEVERITY_ORDER[finding.severity], not is_fatal, finding.kind not in ("api", "criteria"), finding.line or 0
 
 
 def _finding(outcome: Outcome, fails: bool) -> Finding:
@@ -87,4 +98,5 @@ def joined(grades: Sequence[Grade]) -> Grade:
         syntax_checked=all(checked) if checked else None,
         language=next((grade.language for grade in grades if grade.language), None),
         trigger=next((grade.trigger for grade in grades if grade.trigger), None),
+        work=next((grade.work for grade in grades if grade.work), None),
     )

@@ -5,6 +5,7 @@ import re
 from harness.errors import UnreadableFile
 from harness.improve.editing import kept_lines, lines_of
 from harness.io.frontmatter import read_front_matter
+from harness.syntax.replies.reasoning import without_reasoning
 
 _MARKER = re.compile(r"(?im)^[ \t]*(?:<{3,} *SEARCH\b.*|={5,9}[ \t]*|>{3,} *REPLACE\b.*)$\n?")
 _FRONT_MATTER_START = r"^---[ \t]*\n(?=(?:#.*\n|\n)*[\w-]+ *:)"
@@ -16,7 +17,7 @@ class Rejected(Exception):
 
 def revised_skill(reply: str, current: str) -> str:
     """From search-and-replace blocks, or else from a whole file."""
-    reply = _without_thinking(reply)
+    reply = without_reasoning(reply).strip()
     if edits := _edits(reply):
         revised = current
         for search, replacement in edits:
@@ -30,7 +31,7 @@ def revised_skill(reply: str, current: str) -> str:
 
 def proposed_description(reply: str) -> str:
     """Tagged, bare, quoted or fenced; or as the value of `description:`. It comes back as one line."""
-    reply = _without_thinking(reply)
+    reply = without_reasoning(reply).strip()
     tagged = _tagged(reply, "new_description") or _tagged(reply, "description")
     if tagged is None and (whole := _whole_file(reply)):
         try:
@@ -43,10 +44,6 @@ def proposed_description(reply: str) -> str:
     text = re.sub(r"(?i)\A(?:new )?description: (?:[>|][+-]? )?", "", " ".join(text.split()))
     is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "\"'`" and text[0] not in text[1:-1]
     return text[1:-1].strip() if is_quoted else text
-
-
-def _without_thinking(reply: str) -> str:
-    return (reply.partition("</think>")[2] or reply if reply.lstrip().startswith("<think>") else reply).strip()
 
 
 def _tagged(reply: str, tag: str) -> str | None:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from harness.records.answers import Answer, Usage
-from harness.records.findings import Grade, Severity
+from harness.records.findings import NO_WORK_RULES, Grade, Severity
 from harness.records.reports import RuleEntry
 from harness.records.results import Result, Spread, StopReason
 
@@ -21,6 +21,10 @@ class Scored(Struct, frozen=True):
     @property
     def passed(self) -> bool:
         return not self.count("error")
+
+    @property
+    def does_work(self) -> bool:
+        return not any(finding.rule in NO_WORK_RULES for finding in self.grade.findings)
 
     def count(self, severity: Severity) -> int:
         return sum(finding.severity == severity for finding in self.grade.findings)

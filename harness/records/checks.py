@@ -26,6 +26,11 @@ class CodeCheck(Check, frozen=True, kw_only=True):
     language: str | None = None
     expected: tuple[Pattern, ...] = ()
     forbidden: tuple[Pattern, ...] = ()
+    required: tuple[Pattern, ...] = ()
+
+    @property
+    def wanted(self) -> tuple[Pattern, ...]:
+        return tuple(dict.fromkeys((*self.required, *self.expected)))
 
 
 class TriggerCheck(Check, frozen=True, kw_only=True):

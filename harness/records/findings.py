@@ -7,6 +7,9 @@ from msgspec import Struct
 Severity = Literal["error", "warning", "info"]
 FindingKind = Literal["syntax", "criteria", "pattern", "check", "lint", "api"]
 
+NO_WORK_RULES = ("no-work", "no-code", "echo")
+"""An answer with such a finding scores 0, whatever else is true of it."""
+
 
 class Location(Struct, frozen=True):
     """A line of a file. The path is relative to the repository's root, with forward slashes."""
@@ -80,6 +83,18 @@ class Triggering(Struct, frozen=True, kw_only=True):
     """Whether the rate reached the threshold."""
 
 
+class WorkDone(Struct, frozen=True, kw_only=True):
+    """How much of its task an answer does."""
+
+    patterns: frozenset[str] = frozenset()
+    """The expected and required patterns that it has."""
+    share: float = 1
+    """Of all such patterns."""
+    steps: int = 0
+    """Its calls and computations, apart from those on lines with a finding."""
+    all_steps: int = 0
+
+
 class Grade(Struct, frozen=True, kw_only=True):
     """All that one grader found."""
 
@@ -96,3 +111,5 @@ class Grade(Struct, frozen=True, kw_only=True):
     language: str | None = None
     trigger: Triggering | None = None
     notes: tuple[str, ...] = ()
+    work: WorkDone | None = None
+    """For scoring and the Ralph loop. Reports leave it out."""

@@ -36,7 +36,7 @@ def flatten_verdict(skill_name: str, name: str, verdict: Scored | Errored) -> Re
         points_below_zero=max(-scored.points, 0),
         error_count=scored.count("error"),
         warning_count=scored.count("warning"),
-        **msgspec.structs.asdict(grade),
+        **{key: value for key, value in msgspec.structs.asdict(grade).items() if key != "work"},
     )
 
 

@@ -50,7 +50,7 @@ def test_what_matches(harness):
 
 @pytest.mark.parametrize(
     ("code", "score", "severities"),
-    [("a(b, c, d)", 100, []), ("a(b)", 90, ["warning"] * 2), ("a()", 65, ["error"] + ["warning"] * 3)],
+    [("a(b, c, d)", 100, []), ("a(b)", 90, ["warning"] * 2), ("a()", 16.25, ["error"] + ["warning"] * 3)],
 )
 def test_lacking_most_expected_patterns_is_off_task(harness, code, score, severities):
     harness.skill("parcels", [scenario(code, expected_patterns=list("abcd"))])

@@ -11,7 +11,7 @@ FOUR_MISTAKES = THREE_MISTAKES + "legacy()\n"
 STOPS = {
     "perfect at once": ([RIGHT], [], "perfect_score", [100], 1, True),
     "repaired": ([TWO_MISTAKES, ONE_MISTAKE, RIGHT], [], "perfect_score", [30, 65, 100], 3, True),
-    "a warning is not perfect": ([RIGHT.replace("box", "bag")], [], "quality_threshold_met", [100], 1, True),
+    "a warning is not perfect": ([RIGHT.replace("box", "bag")], [], "quality_threshold_met", [95], 1, True),
     "the threshold needs a pass": ([RIGHT + "legacy()\n", RIGHT], [], "perfect_score", [80, 100], 2, True),
     "regression": ([ONE_MISTAKE, TWO_MISTAKES, RIGHT], [], "score_regression", [65, 30], 1, False),
     "the last mock repeats": ([ONE_MISTAKE], [], "no_improvement", [65, 65], 1, False),

@@ -36,7 +36,7 @@ def _is_about_code_alone(case: Case) -> bool:
 
 def _toothless(case: Case, place: Location, can_fail_by_rule: bool) -> Iterator[Finding]:
     code = [check for check in case.checks if isinstance(check, CodeCheck)]
-    if len(code) < len(case.checks) or any(check.expected for check in code):
+    if len(code) < len(case.checks) or any(check.wanted for check in code):
         return
     if code and (can_fail_by_rule or any(check.forbidden for check in code)):
         message = f"`{case.name}` expects no pattern, so it cannot fail an answer to some other task"

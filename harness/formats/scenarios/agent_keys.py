@@ -17,7 +17,8 @@ from harness.limits import Repeats
 from harness.records.cases import Case, Suite, Toolset
 from harness.records.checks import ChangedCodeCheck, Check, CodeCheck, ExpectationsCheck
 
-_CHECK_KEYS = ("expected_patterns", "forbidden_patterns", "rubric", "files", "should_not_exist", "trajectory")
+_PATTERN_KEYS = ("expected_patterns", "required_patterns", "forbidden_patterns")
+_CHECK_KEYS = (*_PATTERN_KEYS, "rubric", "files", "should_not_exist", "trajectory")
 
 
 class _Keys(FileKeys, kw_only=True):
@@ -96,7 +97,7 @@ def _fixture(name: str | None, scenario: DataFile, root: Path) -> Path | None:
 def _reply_checks(case: Case, suite: Suite, scenario: DataFile) -> list[Check]:
     """A rubric keeps the code checks on. An agent's last message counts as prose unless `language` is set."""
     code = next(check for check in case.checks if isinstance(check, CodeCheck))
-    has_patterns = code.expected or code.forbidden
+    has_patterns = code.wanted or code.forbidden
     if case.tools is None:
         return [code] if has_patterns or code.language or suite.criteria_file else []
     language = scenario.data.get("language")

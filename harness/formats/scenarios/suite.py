@@ -22,7 +22,8 @@ _INSTRUCTIONS = (
     "You are an expert programmer. Answer the task with complete, working code in a fenced code block, "
     "or with the document that the task asks for."
 )
-_VITAL_KEYS = ("expected_patterns", "forbidden_patterns", "rubric", "trajectory", "should_trigger", "should_not_exist")
+_PATTERN_KEYS = ("expected_patterns", "required_patterns", "forbidden_patterns")
+_VITAL_KEYS = (*_PATTERN_KEYS, "rubric", "trajectory", "should_trigger", "should_not_exist")
 
 
 class _SuiteConfig(Struct):
@@ -52,6 +53,7 @@ class _Scenario(_AgentKeys):
     description: str | None = None
     language: str | None = None
     expected_patterns: Any = None
+    required_patterns: Any = None
     forbidden_patterns: Any = None
     tags: list[str] | str | None = None
     split: Literal["train", "test"] | None = None
@@ -104,6 +106,7 @@ def _case(document: DataFile, content: _ScenariosFile, index: int, suite_id: str
     code = CodeCheck(
         language=_language(document, (at, scenario.language), (("config",), config.language), ((), content.language)),
         expected=_patterns(document, scenario.expected_patterns, (*at, "expected_patterns")),
+        required=_patterns(document, scenario.required_patterns, (*at, "required_patterns")),
         forbidden=_patterns(document, scenario.forbidden_patterns, (*at, "forbidden_patterns")),
     )
     return Case(

@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from harness.errors import NoVerdict
 from harness.limits import MAX_CODE_BLOCKS
+from harness.syntax.replies.reasoning import without_reasoning
 
 # After quote and list marks, or at the end of a sentence.
 _OPENING = (
     r"(?m)^([ \t>]*+(?:[-*+] +|\d+[.)] +)?)(?:[^`\n]*[:.!\uff1a\u3002] *(?=```[\w#+]+ *$))?(```++|~~~++)([^`\n]*+)$"
 )
-_THOUGHTS = r"(?is)\A\s*<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|\A.*?\n</think>[ \t]*(?=\n)"
 _WRAPPED = r"(?is)\A(\s*+)(?:(```++|~~~++)(?:markdown|md)[ \t]*(\n.*\n)\2|<(code|answer)>(\n.*\n)</\4>)\s*+\Z"
 
 
@@ -32,8 +32,7 @@ def without_wrapping(reply: str) -> str:
     reply = reply.removeprefix("\u200b")
     if "\x1b" in reply:
         reply = re.sub(r"\x1b\[[\d;?]*[A-Za-z]", "", reply)
-    if "</think>" in reply or reply.lstrip().startswith("<"):
-        reply = re.sub(_THOUGHTS, lambda thoughts: "\n" * thoughts.group().count("\n"), reply)
+    reply = without_reasoning(reply)
     return re.sub(_WRAPPED, r"\1\3\5", reply) if reply.lstrip().startswith(("`", "~", "<")) else reply
 
 
