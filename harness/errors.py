@@ -46,7 +46,10 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.8) -> str | Non
     from difflib import get_close_matches
 
     by_lower = {name.lower(): name for name in choices}
-    return next((by_lower[match] for match in get_close_matches(word.lower(), by_lower, 1, cutoff)), None)
+    close = get_close_matches(word.lower(), by_lower, 5, cutoff)
+    # Swapped letters are the commonest slip: `lnit` is `lint`, though `list` and `init` are as near.
+    close.sort(key=lambda match: sorted(match) != sorted(word.lower()))
+    return by_lower[close[0]] if close else None
 
 
 def explain(error: Exception) -> tuple[str, list[str | int]]:
@@ -61,9 +64,17 @@ def snake_case(key: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key).lower()
 
 
-def unknown(what: str, name: str, choices: Iterable[str], where: str = "") -> HarnessError:
+class UnknownName(HarnessError):
+    """`name` matches nothing."""
+
+    name: str
+
+
+def unknown(what: str, name: str, choices: Iterable[str], where: str = "") -> UnknownName:
     """The error for a name that matches nothing. It shows what exists."""
     names = sorted(set(choices))
     hint = f" Did you mean `{meant}`?" if (meant := nearest(name, names, 0.7)) else ""
     listing = f"Found: {', '.join(names)}" if names else "There are none"
-    return HarnessError(f"no {what} matches `{name}` {where}".rstrip() + f".{hint} {listing}.")
+    error = UnknownName(f"no {what} matches `{name}` {where}".rstrip() + f".{hint} {listing}.")
+    error.name = name
+    return error

@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     before = load_report(name, arguments.workspace)
     if "latest" in (name, arguments.after) and before.run_id == after.run_id:
         raise HarnessError(f"both are run {after.run_id}, the latest; name another, which `harness runs` lists")
-    return emit(compared(after, before, name), arguments)
+    return emit(compared(after, before, name), arguments, source=arguments.after, only_comparison=True)
 
 
 def _run_before_latest(workspace: str | None) -> str:

@@ -10,27 +10,38 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-# Command → its summary. Each is a module here, with `add_arguments(parser)` and `run(arguments) -> int`.
-_COMMANDS = {
-    "run": "evaluate skills (the default command)",
-    "list": "show the suites found",
-    "init": "start criteria and scenarios for a skill",
-    "check": "judge source files by a skill's criteria",
-    "rules": "show the rule behind each ❌ example",
-    "lint": "test a skill's tests",
-    "grade": "judge a stored run's answers again, with no generation",
-    "rerun": "ask one scenario again",
-    "report": "show a stored run in any format",
-    "compare": "name the regressions and gains between two runs",
-    "runs": "list or prune the stored runs",
-    "improve": "edit SKILL.md from its findings, and check the gain on held-out scenarios",
-    "optimize": "do the same for its description, against trigger cases",
-    "history": "list or restore the versions that those two replaced",
-    "view": "open a stored run or a JSON report in the browser",
-    "changed": "show the suites that an edit touches",
-    "merge": "join the reports of a run's shards",
-    "badges": "write recorded scores into the skills' READMEs",
+# Job → command → its summary. Each is a module here, with `add_arguments(parser)` and `run(arguments) -> int`.
+_JOBS = {
+    "Write tests": {
+        "init": "start criteria and scenarios for a skill",
+        "lint": "find faults in a skill and its tests",
+        "list": "show the suites found",
+        "rules": "show the rule behind each ❌ example",
+    },
+    "Run them": {
+        "run": "evaluate skills (the default command)",
+        "rerun": "ask one scenario again",
+        "grade": "judge a stored run's answers again, with no generation",
+        "check": "judge source files by a skill's criteria",
+    },
+    "Read the results": {
+        "view": "open a stored run or a JSON report in the browser",
+        "report": "show a stored run in any format",
+        "compare": "name the regressions and gains between two runs",
+        "runs": "list or prune the stored runs",
+    },
+    "Improve a skill": {
+        "improve": "edit SKILL.md from its findings, and check the gain on held-out scenarios",
+        "optimize": "do the same for its description, against trigger cases",
+        "history": "list or restore the versions that those two replaced",
+    },
+    "In CI": {
+        "changed": "show the suites that an edit touches",
+        "merge": "join the reports of a run's shards",
+        "badges": "write recorded scores into the skills' READMEs",
+    },
 }
+_COMMANDS = [name for commands in _JOBS.values() for name in commands]
 
 
 def main() -> NoReturn:
@@ -73,17 +84,20 @@ def dispatch(argv: Sequence[str]) -> int:
     name, rest = _command(list(argv))
 
     from harness.cli.output import check_output, say
-    from harness.errors import HarnessError, NoVerdict
+    from harness.errors import HarnessError, NoVerdict, UnknownName
 
     command = import_module(f"harness.cli.{name}")
     parser = argparse.ArgumentParser(prog=f"harness {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
     try:
-        arguments = parser.parse_intermixed_args(rest)
+        arguments, unknown = parser.parse_known_intermixed_args(rest)
+        if unknown:
+            parser.error(f"unrecognized arguments: {' '.join(unknown)}{_did_you_mean(argv[0])}")
         check_output(arguments)
         status: int = command.run(arguments)
     except (HarnessError, NoVerdict) as error:
-        say(f"error: {error}")
+        hint = _did_you_mean(argv[0]) if isinstance(error, UnknownName) and error.name == argv[0] else ""
+        say(f"error: {str(error).partition(' Found: ')[0].rstrip('.')}{hint}" if hint else f"error: {error}")
         return 2 if isinstance(error, HarnessError) else 3
     return status
 
@@ -98,12 +112,24 @@ def _command(argv: list[str]) -> tuple[str, list[str]]:
     return "run", argv
 
 
+def _did_you_mean(word: str) -> str:
+    """For a first word that was taken for a skill's name, but is nearly a command."""
+    from harness.errors import nearest
+
+    meant = word not in _COMMANDS and not word.startswith("-") and nearest(word, _COMMANDS, 0.75)
+    return f". Did you mean `harness {meant}`?" if meant else ""
+
+
 def _overview() -> str:
-    commands = "\n".join(f"  {name:10}{summary}" for name, summary in _COMMANDS.items())
+    groups = (
+        "\n".join((f"{job}:", *(f"  {name:10}{summary}" for name, summary in commands.items())))
+        for job, commands in _JOBS.items()
+    )
+    commands = "\n\n".join(groups)
     return (
         "usage: harness [run] SKILL... | --all [--mock] [--ralph] [--filter TEXT] [--verbose] [options]\n"
         "       harness COMMAND [options]\n\n"
-        f"The test runner for AI agent skills.\n\ncommands:\n{commands}\n\n"
+        f"The test runner for AI agent skills.\n\n{commands}\n\n"
         "`harness COMMAND --help` shows a command's options.\n"
         "Exit status: 0 passed, 1 failed, 2 bad usage or an unreadable suite, 3 incomplete."
     )

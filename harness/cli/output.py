@@ -37,7 +37,7 @@ def add_output(parser: ArgumentParser, formats: Sequence[str] = FORMATS) -> None
     # Both fill one list, since their order says which file goes with which format.
     add("--output", dest="outputs", action="append", type=destination, metavar="FORMAT[=FILE]", help=choices)
     add("--output-file", dest="outputs", action="append", type=Path, metavar="FILE", help="not to standard output")
-    add("-v", "--verbose", action="store_true", help="show everything, and findings in their code")
+    add("-v", "--verbose", action="store_true", help="show everything: answers, and findings in their code")
 
 
 def check_output(arguments: Namespace) -> None:
@@ -47,13 +47,18 @@ def check_output(arguments: Namespace) -> None:
             raise UnreadableFile(destination.file, f"cannot be written: {cause}")
 
 
-def emit(report: Report, arguments: Namespace) -> int:
-    """Writes the report wherever the flags say, and returns its exit status."""
+def emit(report: Report, arguments: Namespace, source: str | None = None, only_comparison: bool = False) -> int:
+    """Writes the report wherever the flags say, and returns its exit status. `source` is where it was read from."""
     on_github = os.environ.get("GITHUB_ACTIONS") == "true"
     destinations = _destinations(arguments)
     repository = str(find_root(Path.cwd()))
     settings = Settings(
         verbose=arguments.verbose,
+        # A mock answer stands in its suite, unless the report comes from elsewhere.
+        answers=report.asks_model or source is not None,
+        only_comparison=only_comparison,
+        source=None if source == "latest" else source,
+        workspace=getattr(arguments, "workspace", None),
         root=getattr(arguments, "root", None) or repository,
         checkout=(on_github and os.environ.get("GITHUB_WORKSPACE")) or repository,
     )

@@ -19,4 +19,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     report = load_report(arguments.name, arguments.workspace)
     report = baseline_gate(arguments, report.mode)(report)
-    return emit(report, arguments)
+    return emit(report, arguments, source=arguments.name)

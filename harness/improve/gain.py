@@ -7,6 +7,7 @@ from statistics import fmean
 from harness.records.improvements import HeldOutCheck, Verdict
 from harness.records.reports import Interval
 from harness.records.results import Result
+from harness.stats.gaps import find_gaps
 from harness.stats.intervals import mean_estimate, paired_estimate, variance, verdict
 from harness.stats.means import mean
 
@@ -43,6 +44,16 @@ def held_out_check(old: Measured, new: Measured) -> HeldOutCheck:
         worse=sum(gain < 0 for gain in gains),
         broad=needed is not None and fmean(gains) > needed,
     )
+
+
+def untested_mistakes(train_old: Measured, train_new: Measured, held_out_old: Measured) -> tuple[list[str], bool]:
+    """The words of each mistake that an edit addresses and the check cannot see, and whether that is all of them."""
+    before, after, held_out = (
+        {gap.rule: gap for gap in find_gaps(list(side.values()))} for side in (train_old, train_new, held_out_old)
+    )
+    addressed = [gap for rule, gap in before.items() if rule not in after or after[rule].broken < gap.broken]
+    untested = [gap.message for gap in addressed if gap.rule not in held_out]
+    return untested, bool(addressed) and len(untested) == len(addressed)
 
 
 def judge_check(check: HeldOutCheck, old: Measured) -> tuple[Verdict, str]:

@@ -7,7 +7,14 @@ from msgspec.structs import replace
 from harness.errors import NoVerdict, RunStopped
 from harness.improve.editing import diff_of
 from harness.improve.evaluator import CandidateEvaluator, Measurement, attempt_varied
-from harness.improve.gain import FEWEST_HELD_OUT, Measured, held_out_check, judge_check, training_change
+from harness.improve.gain import (
+    FEWEST_HELD_OUT,
+    Measured,
+    held_out_check,
+    judge_check,
+    training_change,
+    untested_mistakes,
+)
 from harness.improve.goals import Goal, failures
 from harness.improve.proposer import prompt_for, request_for_proposal
 from harness.improve.replies import Rejected
@@ -29,6 +36,7 @@ class Search:
         self._split = Split((), ())
         self._iterations: list[Iteration] = []
         self._tried = {self._original}
+        self._first_results: Measured = {}
         self._best_results: Measured = {}
         self._latest_scored: dict[str, Result] = {}
         """Where the best text errored, an earlier one's result stands, so that an error hides no mistake."""
@@ -69,6 +77,7 @@ class Search:
                 raise RunStopped("every answer errored")
             self._split = split(cases, share, seed, survey)
         baseline = self._measure("iteration 0", self._original, self._split.train)
+        self._first_results = baseline.results
         self._adopt(self._original, baseline.results)
         score = _score(baseline.results)
         self._iterations.append(Iteration(iteration=0, status="baseline", score=score, run_id=baseline.run_id))
@@ -143,8 +152,12 @@ class Search:
         old = self._measure("held-out before", self._original, held_out, repeats, attempt_varied)
         new = self._measure("held-out after", self._best, held_out, repeats, attempt_varied)
         check = held_out_check(old.results, new.results)
-        self._check = replace(check, before_run_id=old.run_id, after_run_id=new.run_id)
-        return judge_check(check, old.results)
+        untested, is_blind = untested_mistakes(self._first_results, self._best_results, old.results)
+        self._check = replace(check, untested=tuple(untested), before_run_id=old.run_id, after_run_id=new.run_id)
+        verdict, reason = judge_check(check, old.results)
+        if is_blind and verdict == "no_reliable_gain" and not check.worse:
+            return verdict, "no held-out scenario makes the mistake that the edit addresses, so no gain could show"
+        return verdict, reason
 
     def _measure(
         self, stage: str, text: str, labels: Sequence[str], repeats: int | None = None, solver: Solver = attempt

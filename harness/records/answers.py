@@ -110,6 +110,8 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     terminated: str | None = None
     """Why the agent was stopped early, such as `max_turns`. What it did until then is still graded."""
     usage: Usage | None = None
+    prepaid: bool = False
+    """An earlier run paid for it, so its usage is not this run's."""
     latency_ms: float = 0
     notes: tuple[str, ...] = ()
     origin: Origin | None = None

@@ -49,6 +49,8 @@ class HeldOutCheck(Struct, frozen=True, kw_only=True):
     worse: int
     broad: bool
     """Whether the scenarios agree enough for the gain not to be one scenario's."""
+    untested: tuple[str, ...] = ()
+    """The mistakes that the new text lessens in training, and that no held-out answer makes with the old one."""
     before_run_id: str | None = None
     after_run_id: str | None = None
 

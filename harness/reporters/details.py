@@ -1,24 +1,22 @@
 """One result and its findings, as blocks."""
 
-from collections.abc import Iterator, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Iterator
 
 from harness.records.findings import Finding, Outcome
 from harness.records.results import Result
 from harness.reporters import wording
 from harness.reporters.blocks import Block, Code, Span, Tone, item
+from harness.reporters.tally import told
 
 SEVERITY_TONES: dict[str, Tone] = {"error": "bad", "warning": "warn", "info": "dim"}
-_EXPECTED = "expected:"
 _CONTEXT_LINES = 2
-_SUGGESTION_LINES = 8
+_SUGGESTION_LINES = 3
 _LINE_WIDTH = 240
 
 
-def result_blocks(result: Result, verbose: bool) -> Iterator[Block]:
+def result_blocks(result: Result, verbose: bool, with_answer: bool = False) -> Iterator[Block]:
     split = f" ({result.split})" if result.split else ""
-    status = wording.status_of(result)
+    status = wording.STATUS[wording.status_of(result)]
     yield item(status, " ", Span(result.scenario, "name"), Span(f"{split}  score {wording.score(result.score)}", "dim"))
     for fact in facts(result):
         yield item(Span(fact, "dim"), depth=1)
@@ -28,20 +26,24 @@ def result_blocks(result: Result, verbose: bool) -> Iterator[Block]:
             yield item(Span("tools: " + " → ".join(call.tool for call in result.tool_calls), "dim"), depth=1)
         if result.matched_correct:
             yield item(Span("follows: " + "; ".join(dict.fromkeys(result.matched_correct)), "dim"), depth=1)
-    findings = result.findings if verbose else _folded(result.findings)
-    for finding in findings:
+    for finding in result.findings if verbose else told(result.findings):
         if verbose or not result.passed:
             yield from finding_blocks(finding, result, verbose, depth=1)
         elif finding.severity != "info":
-            yield _headline(finding, result, depth=1)
+            yield headline(finding, place=wording.place(finding, result), depth=1)
+    if with_answer and result.answer:
+        yield item(Span("answer:", "dim"), depth=1)
+        yield Code(result.answer.removesuffix("\n"), depth=1, first_line=1)
 
 
 def facts(result: Result) -> Iterator[str]:
     for number, run in enumerate(result.runs, 1):
         if run.iterations:
             yield f"repeat {number} {wording.rounds(run)}" if result.repeats else wording.rounds(run)
-    if result.spread:
-        yield wording.repeats(result, result.spread)
+    if result.repeats:
+        spread = result.spread
+        interval = f"; 95% interval of the mean {wording.bounds(spread)}" if spread and spread.low is not None else ""
+        yield f"repeats: {wording.repeats(result)}{interval}"
     if result.without_skill:
         yield f"without the skill: score {wording.score(result.without_skill.score)}"
     if result.trigger:
@@ -50,42 +52,52 @@ def facts(result: Result) -> Iterator[str]:
         yield wording.outcomes(result.outcomes)
 
 
-def finding_blocks(finding: Finding, result: Result, verbose: bool, depth: int = 0) -> Iterator[Block]:
-    yield _headline(finding, result, depth)
+def finding_blocks(
+    finding: Finding, result: Result, verbose: bool, depth: int = 0, with_advice: bool = True
+) -> Iterator[Block]:
+    yield headline(finding, place=wording.place(finding, result), depth=depth)
     if verbose and (excerpt := _excerpt(finding, result, depth)):
         yield excerpt
-    if finding.criterion:
-        yield item(Span("criteria: ", "dim"), Span(wording.line_of(finding.criterion)), depth=depth + 1)
-    if finding.suggestion:
-        yield from suggestion_blocks(finding.suggestion, finding.kind == "criteria", verbose, depth + 1)
+    if with_advice:
+        yield from advice_blocks(finding, verbose, depth + 1)
 
 
-def suggestion_blocks(suggestion: str, is_code: bool, verbose: bool, depth: int) -> Iterator[Block]:
-    lines = suggestion.strip("\n").split("\n")
-    label = Span("write instead:" if is_code else "fix:", "dim")
+def headline(finding: Finding, prefix: str = "", place: str = "", depth: int = 0) -> Block:
+    """`place: severity: message [rule]`. The id comes last, for ignore comments and baselines."""
+    severity = prefix + finding.severity + (", model-judged" if finding.model_judged else "")
+    lead = [Span(place, "name"), Span(": ")] if place else []
+    label, rule = Span(severity, SEVERITY_TONES[finding.severity]), Span(f" [{finding.rule}]", "dim")
+    also = Span(f" ({wording.also_on(finding)})" if place and finding.also_on else "", "dim")
+    return item(*lead, label, ": ", finding.message, also, rule, depth=depth)
+
+
+def advice_blocks(finding: Finding, verbose: bool, depth: int) -> Iterator[Block]:
+    criterion = wording.line_of(finding.criterion) if finding.criterion else ""
+    if not finding.suggestion:
+        yield from [item(Span(f"criteria: {criterion}", "dim"), depth=depth)] if criterion else []
+        return
+    is_code = finding.kind == "criteria"
+    lines = finding.suggestion.strip("\n").split("\n")
+    if is_code and not verbose:
+        lines = _telling_lines(lines, finding)
+    label = Span(("write instead" if is_code else "fix") + (f" ({criterion}):" if criterion else ":"), "dim")
     if len(lines) == 1:
         yield item(label, " ", Span(lines[0], "name" if is_code else "plain"), depth=depth)
-        return
-    if not verbose and len(lines) > _SUGGESTION_LINES + 1:
-        lines[_SUGGESTION_LINES:] = [f"… {len(lines) - _SUGGESTION_LINES} more lines with --verbose"]
-    yield item(label, depth=depth)
-    yield Code("\n".join(lines), depth)
+    else:
+        yield item(label, depth=depth)
+        yield Code("\n".join(lines), depth)
 
 
-def _folded(findings: Sequence[Finding]) -> Sequence[Finding]:
-    """The error of an off-task answer names the missing patterns, in place of a warning for each."""
-    if not any(finding.rule == "off-task" for finding in findings):
-        return findings
-    missing = ", ".join(f.rule.removeprefix(_EXPECTED) for f in findings if f.rule.startswith(_EXPECTED))
-    kept = (finding for finding in findings if not finding.rule.startswith(_EXPECTED))
-    return [replace(f, message=f"{f.message}: {missing}") if f.rule == "off-task" else f for f in kept]
-
-
-def _headline(finding: Finding, result: Result, depth: int) -> Block:
-    tone = SEVERITY_TONES[finding.severity]
-    marks = f"{finding.severity}, model-judged" if finding.model_judged else finding.severity
-    place, rule = Span(wording.place(finding, result), "name"), Span(finding.rule, tone)
-    return item(place, " ", rule, ": ", finding.message, " ", Span(f"[{marks}]", tone), depth=depth)
+def _telling_lines(lines: list[str], finding: Finding) -> list[str]:
+    """A few lines of a long ✅ example, from where it first differs from the ❌ one."""
+    if len(lines) <= _SUGGESTION_LINES + 1:
+        return lines
+    wrong = {line.strip() for line in (finding.wrong_example or "").split("\n")}
+    differing = [index for index, line in enumerate(lines) if line.strip() and line.strip() not in wrong]
+    naming = [index for index in differing if any(name in lines[index] for name in finding.right_names)]
+    start = min(next(iter(naming or differing), 0), len(lines) - _SUGGESTION_LINES)
+    kept = lines[start : start + _SUGGESTION_LINES]
+    return kept if start + _SUGGESTION_LINES == len(lines) else [*kept[:-1], f"{kept[-1]} …"]
 
 
 def _outcome(outcome: Outcome) -> Block:

@@ -12,7 +12,7 @@ import msgspec
 from harness.io.strings import diff_lines, map_strings
 from harness.records.reports import Report, SkillReport
 from harness.records.results import Result
-from harness.reporters import details, outline, sections, wording
+from harness.reporters import details, digest, outline, wording
 from harness.reporters.escapes import visible
 from harness.reporters.json import dumps
 from harness.reporters.settings import Settings
@@ -49,7 +49,8 @@ def _data(report: Report, verbose: bool) -> Json:
         "totals": outline.totals(report),
         "warnings": outline.warnings(report),
         "facts": outline.run_facts(report) or outline.enforced_share(report),
-        "sections": {section.__name__: list(section(report, verbose)) for section in outline.SECTIONS},
+        "sections": {section.__name__: list(section(report, verbose)) for section in outline.SECTIONS}
+        | {"gaps": list(digest.finding_sections(report, is_cut=False))},
         "differences": [{"name": wording.change_name(c), "change": c} for c in plotted],
     }
 
@@ -58,7 +59,7 @@ def _suite(skill: SkillReport) -> Json:
     return {
         **msgspec.structs.asdict(skill),
         "facts": list(outline.suite_facts(skill)),
-        "first_try": sections.first_try(skill),
+        "first_try": wording.first_try(skill),
         "results": [_result(result) for result in skill.results],
     }
 

@@ -17,6 +17,7 @@ _MARKS = {
     "FAILED": "❌",
     "UNREADABLE": "❌",
     "ERROR": "⚠️",
+    "PARTIAL": "⚠️",
     "INCOMPLETE": "⚠️",
 }
 # GitHub links addresses, @names and #numbers even when they are escaped, but never inside a code span.
@@ -32,7 +33,8 @@ def render(report: Report, settings: Settings) -> str:
 def pieces(report: Report, settings: Settings) -> Iterator[str]:
     """One for each block, the summary first, so that a reader with a size limit can stop after any."""
     previous = None
-    for block in (Heading("Skill evaluation"), *outline.summary(report), *outline.body(report, settings.verbose)):
+    summary = (Heading("Skill evaluation"), *outline.summary(report), *outline.measures(report, settings))
+    for block in (*summary, *outline.body(report, settings, is_cut=False)):
         in_list = isinstance(block, Item | Code) and isinstance(previous, Item | Code)
         text = _block(block) if previous else _block(block).removeprefix("#")
         yield without_log_commands(("" if in_list or not previous else "\n") + text + "\n")

@@ -1,12 +1,13 @@
 """What a readable report says, and in which order. Text, terminal and Markdown only lay it out."""
 
 from collections.abc import Iterator
-from math import fsum
 
 from harness.records.reports import Report, SkillReport, count_enforced
-from harness.reporters import sections, wording
+from harness.reporters import digest, sections, wording
 from harness.reporters.blocks import Block, Heading, Paragraph, Span, item
 from harness.reporters.details import finding_blocks, result_blocks
+from harness.reporters.settings import Settings
+from harness.reporters.tally import tally_findings
 
 SECTIONS = (
     sections.matrix,
@@ -14,7 +15,6 @@ SECTIONS = (
     sections.triggers,
     sections.lift,
     sections.variance,
-    sections.gaps,
     sections.comparison,
     sections.notes,
     sections.errors,
@@ -23,16 +23,37 @@ SECTIONS = (
 _VERDICTS = (Span("PASSED", "good"), Span("FAILED", "bad"), Span("UNREADABLE", "bad"), Span("INCOMPLETE", "warn"))
 
 
-def body(report: Report, verbose: bool) -> Iterator[Block]:
-    yield from _findings(report, verbose) if report.is_static else _scenarios(report, verbose)
+def body(report: Report, settings: Settings, is_cut: bool) -> Iterator[Block]:
+    """With `is_cut`, it is shortened to fit a screen."""
+    verbose = settings.verbose
+    if settings.only_comparison:
+        yield from _comparison_alone(report, verbose)
+        return
+    if report.is_static:
+        yield from _findings(report, verbose)
+    else:
+        yield from _in_full(report, settings) if verbose else digest.digest(report, is_cut)
+    # With one suite, its table and the summary say the same.
+    said = (sections.lift, sections.variance) if len(report.skills) == 1 and not verbose else ()
     for section in SECTIONS:
-        yield from section(report, verbose)
+        yield from () if section in said else section(report, verbose)
+
+
+def measures(report: Report, settings: Settings) -> list[Block]:
+    """What stands beside the verdict: the figures of a single suite, and what the run cost."""
+    if settings.only_comparison:
+        return []
+    found: list[Block] = []
+    if len(report.skills) == 1 and not settings.verbose:
+        skill = report.skills[0]
+        found += [Paragraph([Span("; ".join(facts))])] if (facts := list(suite_facts(skill))) else []
+        found += [Paragraph([Span("lift: "), *sections.lift_spans(skill)])] if skill.lift else []
+    return found + [Paragraph([Span(text, "dim")]) for text in (run_facts(report), enforced_share(report)) if text]
 
 
 def summary(report: Report) -> list[Block]:
     """The verdict, with its totals and warnings."""
-    closing = [Paragraph([Span(text, "dim")]) for text in (run_facts(report), enforced_share(report)) if text]
-    return [*warnings(report), Paragraph([verdict(report), Span(f" {totals(report)}")]), *closing]
+    return [*warnings(report), Paragraph([verdict(report), Span(f" {totals(report)}")])]
 
 
 def verdict(report: Report) -> Span:
@@ -64,14 +85,22 @@ def totals(report: Report) -> str:
         errored = f"; {report.errored:,} errored" if report.errored else ""
         return f"{', '.join(found)} in {read}{errored}{remarks}"
     by_surface = [f"{wording.score(t.avg_score)} with {wording.surface_name(t.surface)}" for t in report.surfaces]
-    lost = sum(len(result.errored_runs) for skill in report.skills for result in skill.results)
-    repeats = f" ({wording.count(lost, 'answer')} without a verdict)" if lost != report.errored else ""
     suites = f"{report.passed_skills:,} of {report.total_skills:,} suites passed; " if report.total_skills > 1 else ""
-    return (
-        f"{suites}{wording.count(report.total_scenarios, 'scenario')}: {report.passed_scenarios:,} passed, "
-        f"{report.failed_scenarios:,} failed, {report.errored:,} errored{repeats}; "
-        f"score {', '.join(by_surface) or wording.score(report.avg_score)}{remarks}"
+    score = ", ".join(by_surface) or wording.score(report.avg_score)
+    return f"{suites}{_scenario_totals(report)}; score {score}{remarks}"
+
+
+def _scenario_totals(report: Report) -> str:
+    """It has one count of errors: of answers, which are scenarios where each was asked once."""
+    counts, (errored, answers) = wording.scenario_counts(report.skills), wording.answer_counts(report.skills)
+    said = (
+        f"{wording.count(report.total_scenarios, 'scenario')}: {counts['passed']:,} passed, {counts['failed']:,} failed"
     )
+    if not errored or answers == report.total_scenarios:
+        return f"{said}, {errored:,} errored"
+    rest = (("partial", "partly scored"), ("errored", "not scored"))
+    said += "".join(f", {counts[status]:,} {words}" for status, words in rest if counts[status])
+    return f"{said}; {errored:,} of {answers:,} answers errored"
 
 
 def run_facts(report: Report) -> str:
@@ -98,41 +127,45 @@ def enforced_share(report: Report) -> str:
 
 
 def suite_facts(skill: SkillReport) -> Iterator[str]:
-    if skill.interval:
-        yield f"mean {wording.score(skill.interval.estimate)}, 95% interval {wording.bounds(skill.interval)}"
-    if spreads := [result.spread for result in skill.results if result.spread]:
-        k = max(spread.n for spread in spreads)
-        whole = [spread for spread in spreads if spread.n == k]
-        chances = {
-            "pass@1": [spread.pass_at_k[1] for spread in spreads],
-            f"pass@{k}": [spread.pass_at_k[k] for spread in whole],
-            f"pass^{k}": [spread.pass_hat_k[k] for spread in whole],
-        }
-        means = ", ".join(f"{name} {wording.percent(fsum(each) / len(each))}" for name, each in chances.items())
-        partly = f" ({len(whole)} of {skill.total_scenarios} scenarios have {k} scored repeats)"
-        yield means + partly * (len(whole) < skill.total_scenarios)
-    if first := sections.first_try(skill):
+    if skill.interval and skill.interval.low is not None:
+        yield f"mean {wording.score(skill.interval.estimate)} (95% interval {wording.bounds(skill.interval)})"
+    if scored := [run for result in skill.results for run in result.repeats if run.score is not None]:
+        yield f"{sum(run.passed for run in scored):,} of {wording.count(len(scored), 'scored answer')} passed"
+    if first := wording.first_try(skill):
         yield f"first try {first}, after feedback {wording.score(skill.avg_score)}"
     if skill.pass_mean is not None:
         points = f"; {wording.score(skill.points_score)}% of all points" if skill.points_score is not None else ""
         yield f"the suite passes at a mean of {wording.score(skill.pass_mean)}{points}"
 
 
-def _scenarios(report: Report, verbose: bool) -> Iterator[Block]:
-    """One suite is listed whole. Several get a line each, and details for their failures."""
-    name, several = wording.namer(report), len(report.skills) > 1
-    if several:
-        yield from sections.suites(report, verbose)
+def _in_full(report: Report, settings: Settings) -> Iterator[Block]:
+    name = wording.namer(report)
+    if len(report.skills) > 1:
+        yield from digest.suite_table(report)
     for skill in report.skills:
-        shown = [r for r in skill.results if verbose or not several or (not r.passed and r.error is None)]
-        if shown:
-            yield Heading(name(skill))
-            for result in shown:
-                yield from result_blocks(result, verbose)
-            yield from (item(fact) for fact in suite_facts(skill))
+        yield Heading(name(skill))
+        for result in skill.results:
+            yield from result_blocks(result, verbose=True, with_answer=settings.answers)
+        yield from (item(fact) for fact in suite_facts(skill))
+    if report.asks_model:
+        yield from digest.finding_sections(report, is_cut=False)
+
+
+def _comparison_alone(report: Report, verbose: bool) -> Iterator[Block]:
+    yield from sections.comparison(report, verbose)
+    if new := [tally for tally in tally_findings(report) if tally.is_new]:
+        yield Heading("NEW ERRORS")
+        yield from digest.finding_list(report, new, is_cut=not verbose)
+    # These say why the comparison may be incomplete.
+    yield from sections.errors(report, verbose)
+    yield from sections.problems(report, verbose)
 
 
 def _findings(report: Report, verbose: bool) -> Iterator[Block]:
+    """Where a rule is broken again, its advice is not repeated."""
+    advised = set()
     for result in (result for skill in report.skills for result in skill.results):
         for finding in sorted(result.findings, key=lambda f: (f.source.file, f.source.line) if f.source else ("", 0)):
-            yield from finding_blocks(finding, result, verbose)
+            advice = (finding.rule, finding.criterion, finding.suggestion)
+            yield from finding_blocks(finding, result, verbose, with_advice=verbose or advice not in advised)
+            advised.add(advice)

@@ -7,6 +7,13 @@ from msgspec import Struct
 
 class Settings(Struct, frozen=True, kw_only=True):
     verbose: bool = False
+    answers: bool = False
+    """With `verbose`, whether whole answers are shown."""
+    only_comparison: bool = False
+    source: str | None = None
+    """The id or file that the report was read from."""
+    workspace: str | None = None
+    """As the command line gave it."""
     root: str = "."
     """The folder that a report's paths start from."""
     checkout: str = "."

@@ -6,6 +6,7 @@ from harness.records.reports import Report
 from harness.reporters import outline
 from harness.reporters.blocks import Block, Code, Heading, Item, Paragraph, Span, Table, numbered_lines
 from harness.reporters.escapes import one_line, visible, without_log_commands
+from harness.reporters.next_step import next_step
 from harness.reporters.settings import Settings
 
 Line = list[Span]
@@ -17,8 +18,15 @@ def render(report: Report, settings: Settings) -> str:
 
 
 def lay_out_report(report: Report, settings: Settings) -> Iterator[Line]:
-    """The summary comes last, where a terminal leaves it in view."""
-    return lay_out([*outline.body(report, settings.verbose), *outline.summary(report)])
+    """The verdict and the next step come last, where a terminal leaves them in view."""
+    blocks = [
+        *outline.body(report, settings, is_cut=True),
+        *outline.measures(report, settings),
+        *outline.summary(report),
+    ]
+    if step := next_step(report, settings):
+        blocks.append(Paragraph([Span("Next:", "strong"), Span(f" {step}")]))
+    return lay_out(blocks)
 
 
 def plain(lines: Iterable[Line]) -> str:

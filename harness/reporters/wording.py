@@ -1,6 +1,7 @@
 """The phrases that the formats share."""
 
 from collections.abc import Callable, Sequence
+from math import fsum
 from posixpath import basename
 
 from harness.records.answers import Origin, Usage
@@ -9,16 +10,51 @@ from harness.records.reports import Change, Interval, Report, SkillReport
 from harness.records.results import Result, Spread
 from harness.reporters.blocks import Span
 
-STATUS = {"passed": Span("PASS", "good"), "failed": Span("FAIL", "bad"), "errored": Span("ERROR", "warn")}
+STATUS = {
+    "passed": Span("PASS", "good"),
+    "failed": Span("FAIL", "bad"),
+    "partial": Span("PARTIAL", "warn"),
+    "errored": Span("ERROR", "warn"),
+}
+STOP_REASONS = {
+    "perfect_score": "the score is full",
+    "quality_threshold_met": "the score is high enough",
+    "score_regression": "the score fell",
+    "no_improvement": "the score did not rise",
+    "max_iterations_reached": "no rounds were left",
+}
 JUDGED_BY = {"code": "", "model": "model-judged", "keywords": "keyword lower bound"}
 _HALF_UP = 1e-9
 Namer = Callable[[SkillReport], str]
 
 
-def status_of(result: Result) -> Span:
+def status_of(result: Result) -> str:
+    """A key of STATUS. `partial` is where the scored repeats pass, and others errored."""
     if result.error is not None:
-        return STATUS["errored"]
-    return STATUS["passed" if result.passed else "failed"]
+        return "errored"
+    if not result.passed:
+        return "failed"
+    return "partial" if any(run.error is not None for run in result.repeats) else "passed"
+
+
+def scenario_counts(skills: Sequence[SkillReport]) -> dict[str, int]:
+    """By status."""
+    statuses = [status_of(result) for skill in skills for result in skill.results]
+    return {status: statuses.count(status) for status in STATUS}
+
+
+def answer_counts(skills: Sequence[SkillReport]) -> tuple[int, int]:
+    """How many answers errored, and how many there are: every repeat, with the skill and without."""
+    sides = [side for skill in skills for result in skill.results for side in (result, result.without_skill) if side]
+    runs = [run for side in sides for run in side.runs]
+    return sum(run.error is not None for run in runs), len(runs)
+
+
+def first_try(skill: SkillReport) -> str:
+    """Averaged as the score is: over a scenario's scored repeats, then over the scenarios."""
+    firsts = [first for result in skill.results if (first := result.first_try) is not None]
+    has_rounds = any(run.iterations for result in skill.results for run in result.runs)
+    return score(fsum(firsts) / len(firsts)) if firsts and has_rounds else ""
 
 
 def score(value: float | None) -> str:
@@ -54,9 +90,14 @@ def bounds(interval: Interval | Spread | None, figure: Callable[[float], str] = 
     )
 
 
-def difference(interval: Interval) -> str:
+def step(before: float, after: float) -> float:
+    """Between the scores as they are printed, so that the figures add up."""
+    return float(score(after)) - float(score(before))
+
+
+def difference(interval: Interval, before: float | None = None, after: float | None = None) -> str:
     margin = f" (95% interval {bounds(interval, signed)})" if interval.low is not None else ""
-    return signed(interval.estimate) + margin
+    return signed(interval.estimate if before is None or after is None else step(before, after)) + margin
 
 
 def tokens(usage: Usage) -> str:
@@ -81,6 +122,13 @@ def place(finding: Finding, result: Result) -> str:
     else:
         file, line = finding.file or result.file or "answer", finding.line or 0
     return ":".join(str(part) for part in (file, line, line and column_in_source(finding)) if part)
+
+
+def also_on(finding: Finding) -> str:
+    """Numbered as the finding's place is: a mock answer by its lines in the suite."""
+    shift = finding.source.line - finding.line if finding.source and finding.line else 0
+    lines = [str(line + shift) for line in dict.fromkeys(finding.also_on)]
+    return f"also on {'line' if len(lines) == 1 else 'lines'} {some(lines, 10)}"
 
 
 def mock_notice(report: Report) -> str | None:
@@ -149,24 +197,29 @@ def change_name(change: Change) -> str:
 
 
 def change_size(change: Change) -> str:
-    size = f", {difference(change.difference)}" if change.difference else ""
+    size = f", {difference(change.difference, change.before, change.after)}" if change.difference else ""
     return f"{score(change.before)} → {score(change.after)}{size}"
+
+
+def change_rules(change: Change) -> str:
+    kinds = (("new error", change.new_errors), ("fixed error", change.fixed_errors))
+    return "".join(f"; {count(len(rules), kind)} [{', '.join(rules)}]" for kind, rules in kinds if rules)
 
 
 def rounds(result: Result) -> str:
     scores = " → ".join(score(each.score) for each in result.iterations)
-    best = f", best is round {result.best_iteration}" if result.best_iteration else ""
-    reason = f"; stopped: {result.stop_reason}" if result.stop_reason else ""
-    return f"rounds: {scores} (first try {score(result.first_score)}{best}){reason}"
+    best = f", best is round {result.best_iteration}" if result.best_iteration and result.iterations[1:] else ""
+    reason = f"; stopped because {STOP_REASONS[result.stop_reason]}" if result.stop_reason else ""
+    return f"rounds: {scores}{best}{reason}"
 
 
-def repeats(result: Result, spread: Spread) -> str:
-    n = spread.n
-    return (
-        f"repeats: {', '.join(score(run.score) for run in result.runs)}; "
-        f"mean {score(spread.mean)}, 95% interval {bounds(spread)}; "
-        f"pass@{n} {percent(spread.pass_at_k.get(n))}, pass^{n} {percent(spread.pass_hat_k.get(n))}"
-    )
+def repeats(result: Result) -> str:
+    scores = [run.score for run in result.runs if run.score is not None]
+    passed = sum(run.passed for run in result.runs)
+    if len(scores) < len(result.runs):
+        return f"{len(scores)} of {len(result.runs)} scored" + (f", {passed} passed" if scores else "")
+    spread = f", scores {score(min(scores))} to {score(max(scores))}" if min(scores) < max(scores) else ""
+    return f"{passed} of {len(scores)} passed{spread}"
 
 
 def triggering(trigger: Triggering) -> str:

@@ -40,7 +40,7 @@ def attempt(trial: Trial, context: RunContext, round: int = 1, feedback: str = "
         return replace(scored, grade=replace(scored.grade, findings=findings))
 
     verdict = verdict_of(ask_and_grade)
-    usage = Usage.total(reply.usage for reply in (*answers, *rulings))
+    usage = Usage.total(Usage() if reply.prepaid else reply.usage for reply in (*answers, *rulings))
     return Attempt(verdict, tuple(answers), usage, milliseconds_since(started))
 
 

@@ -34,6 +34,8 @@ class Recorder:
         self.entry = RunEntry(mode="")
         """The latest run to have begun. Before the first, its id is empty."""
         self.is_running = False
+        self.is_regrading = False
+        """A resumed run counts its stored answers as its own requests; a regrading does not."""
         self._plan, self._guard = plan, guard
         self._lineage, self._horizon, self._started = "grade", 0, 0.0
         self._this_thread = threading.local()
@@ -68,7 +70,7 @@ class Recorder:
             self.answers.use(self.entry.id, number)
         reply = self.answers.reply(number)
         self.reused.append(number)
-        return reply
+        return replace(reply, prepaid=self.is_regrading)
 
     def add_trial(self, trial: TrialResult) -> None:
         taken, failed = self._taken(), trial.result.error is not None

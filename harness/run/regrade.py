@@ -31,6 +31,7 @@ _OUT_OF_ROUNDS = "The stored rounds ran out before the Ralph loop would have sto
 def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | None = None) -> Report:
     """Of `given`, what is not a default wins over the stored run's own settings. Only its judge is ever asked."""
     with Drivers(given) as drivers, open_recorder(given, drivers.guard, listener.notice, create=False) as recorder:
+        recorder.is_regrading = True
         earlier = recorder.runs.find(name)
         entry = _entry_for(earlier, given)
         selected = select(entry.selection)

@@ -22,7 +22,7 @@ def test_a_sound_suite_is_clean_and_ends_with_the_share_enforced(harness):
     assert lint(harness) == (0, [])
     harness.skill("parcels", [GOOD], CRITERIA + UNENFORCEABLE)
     assert lint(harness) == (0, [("warning", "unenforced-example", "acceptance-criteria.md")])
-    assert harness("lint").stdout.endswith("3 of 4 ❌ examples enforced (75%)\n")
+    assert "\n3 of 4 ❌ examples enforced (75%)\nPASSED " in harness("lint").stdout
 
 
 FAULTS = {
@@ -139,7 +139,7 @@ def test_init_runs_at_once(harness, language):
     assert len(harness.json("init", "fresh", "--language", language)["created"]) == 3
     assert harness.json("fresh", "--mock")["avg_score"] == 100
     assert harness("lint", "fresh").stdout.endswith(
-        "0 errors, 0 warnings in 1 skill\n1 of 1 ❌ examples enforced (100%)\n"
+        "1 of 1 ❌ examples enforced (100%)\nPASSED 0 errors, 0 warnings in 1 skill\n"
     )
 
 

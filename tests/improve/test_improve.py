@@ -155,6 +155,16 @@ def test_the_text_report(harness, skill):
     assert "nothing was written; to save this text from the stored answers, add --resume --write\n" in ran.stderr
 
 
+def test_it_says_when_no_held_out_scenario_makes_the_mistake_that_an_edit_addresses(harness, skill):
+    # The learner's mistake goes by a scenario's number: only 0, 3 and 6 import from the wrong module.
+    splits = {0: "train", 3: "train", 6: "train", 1: "test", 2: "test", 4: "test"}
+    harness.skill("parcels", [learner.scenarios()[n] | {"split": side} for n, side in splits.items()], learner.CRITERIA)
+    edit = learner.appending("Write `from parcels import Courier`.")
+    said = harness("improve", "parcels", *LEARNER, *QUICK, *proposing(edit)).stdout
+    assert re.search(r"No held-out scenario makes these mistakes.*\n +parcels.models does not exist", said)
+    assert said.endswith("no held-out scenario makes the mistake that the edit addresses, so no gain could show.\n")
+
+
 def test_bad_candidates_are_rejected_unmeasured_and_the_proposer_is_told_why(harness, skill):
     replies = {
         skill.read_text().replace("name: parcels", "name: [parcels"): "it breaks the front matter, which must stay",

@@ -41,7 +41,7 @@ def _failing(count: int, message: str = "wrong", **info):
 def test_the_summary_stops_at_the_size_limit_and_says_so() -> None:
     report = _failing(600, "é" * 1000)
     for used in (0, MIB - 5000):
-        summary = github.job_summary(report, Settings(), used)
+        summary = github.job_summary(report, Settings(verbose=True), used)
         assert MIB - 2500 < used + len(summary.encode()) <= MIB
         assert "600 scenarios: 0 passed, 600 failed" in summary
         assert summary.endswith("**Cut short at GitHub's size limit.** The other formats hold the whole report.\n")

@@ -13,7 +13,10 @@ def test_stored_answers_are_judged_by_todays_criteria(harness):
     parcels(harness, 2)
     command = Command(harness, WRONG)
     first = harness.json("parcels", *command.flags, "--repeats", 2, "--lift")
-    assert timeless(harness.json("grade")) == timeless(first)
+    again = harness.json("grade")
+    assert timeless(again, "usage") == timeless(first, "usage")
+    assert (first["usage"]["requests"], again["usage"]["requests"]) == (8, 0)
+    assert " · 0 requests · " in harness("grade").stdout
     harness.write(CRITERIA_FILE, CRITERIA.partition("## Creating")[0])
     graded = harness("grade", first["run_id"], "--output", "json")
     assert (first["avg_score"], graded.json["avg_score"], graded.status, command.new_calls()) == (65, 100, 0, 8)
@@ -38,7 +41,7 @@ def test_a_ralph_run_is_graded_on_the_rounds_that_it_has(harness):
     harness.write("second", RIGHT)
     line = "if grep -q previous.answer; then cat second; else cat first; fi"
     first = harness.json("parcels", "--ralph", "--driver-cmd", line)
-    assert timeless(harness.json("grade")) == timeless(first)
+    assert timeless(harness.json("grade"), "usage") == timeless(first, "usage")
     parcels(harness, 1, forbidden_patterns=["box"])
     [result] = harness.json("grade")["results"]
     assert ([each["score"] for each in result["iterations"]], result["passed"]) == ([10, 80], False)

@@ -136,12 +136,12 @@ def test_the_report_names_the_suite_that_fell_and_folds_its_single_scenarios():
     text = render("text", compared(run(0), run(100), "old.json"), Settings())
     assert "regression skill0 (evals.json): 100 → 0" in text
     assert "each by itself, may be chance: skill0:case0, skill0:case1" in text
-    assert text.endswith("score 0; worse against old.json\n")
+    assert "score 0; worse against old.json\n" in text
 
 
 def test_an_errored_run_is_not_said_to_have_no_regression():
     text = render("text", compared(report_of([[None]]), report_of([[100]]), "old.json"), Settings())
-    assert text.endswith("1 errored; score n/a\n")
+    assert "1 errored; score n/a\n" in text
 
 
 def test_ci_formats_lead_with_a_suites_fall_and_fail_only_where_the_build_does():

@@ -75,7 +75,7 @@ def test_lift_over_trigger_cases_alone_says_that_it_measured_nothing(harness):
 def test_a_case_that_cannot_run_is_one_error_however_often_it_would_be_asked(harness):
     write_config(harness, [{"vars": {"out": "Hi"}, "assert": [{"type": "similar", "value": "Hello"}]}])
     ran = harness("--all", "--driver-cmd", "echo Hi", "--lift", "--repeats", 3)
-    assert (ran.status, "ERRORS (1 without a verdict" in ran.stdout) == (3, True)
+    assert (ran.status, "0 failed, 1 errored;" in ran.stdout) == (3, True)
 
 
 def test_mocks_have_no_lift_no_gaps_and_no_noise(harness):

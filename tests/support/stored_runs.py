@@ -20,10 +20,11 @@ def box(prompt: str) -> int:
     return int(re.search(r"Send box (\d+)", prompt)[1])
 
 
-def timeless(document: Any) -> Any:
+def timeless(document: Any, *also_without: str) -> Any:
     if isinstance(document, dict):
-        return {key: timeless(value) for key, value in document.items() if key not in _VARYING}
-    return [timeless(item) for item in document] if isinstance(document, list) else document
+        left_out = (*_VARYING, *also_without)
+        return {key: timeless(value, *also_without) for key, value in document.items() if key not in left_out}
+    return [timeless(item, *also_without) for item in document] if isinstance(document, list) else document
 
 
 class Command:

@@ -9,11 +9,10 @@
     </properties>
     <testcase classname="shop (small)" file="scenarios/shop/scenarios.yaml" name="connect" time="0.000">
       <failure message="`Client` takes `endpoint`, not `url`" type="argument-1a2b3c">FAIL connect  score 82.5
-  repeats: 65, 100, n/a; mean 82.5, 95% interval 41 to 100; pass@2 100%, pass^2 0%
+  repeats: 2 of 3 scored, 1 passed; 95% interval of the mean 41 to 100
   without the skill: score 45
-  answer:3:17 argument-1a2b3c: `Client` takes `endpoint`, not `url` [error]
-    criteria: scenarios/shop/acceptance-criteria.md:12
-    write instead:
+  answer:3:17: error: `Client` takes `endpoint`, not `url` [argument-1a2b3c]
+    write instead (scenarios/shop/acceptance-criteria.md:12):
       | client = Client(
       |     endpoint=address,
       | )</failure>
@@ -24,8 +23,8 @@
     <testcase classname="shop (small)" file="scenarios/shop/scenarios.yaml" name="orders" time="0.000">
       <system-out>PASS orders  score 100</system-out>
     </testcase>
-    <system-out>mean 91.3, 95% interval 72 to 100
-pass@1 50%, pass@2 100%, pass^2 0% (1 of 2 scenarios have 2 scored repeats)</system-out>
+    <system-out>mean 91.3 (95% interval 72 to 100)
+1 of 2 scored answers passed</system-out>
   </testsuite>
   <testsuite name="shop (large)" tests="2" failures="0" errors="0" time="0.000">
     <properties>
@@ -61,7 +60,7 @@ pass@1 50%, pass@2 100%, pass^2 0% (1 of 2 scenarios have 2 scored repeats)</sys
     </properties>
     <testcase classname="mail (large)" file="scenarios/shop/scenarios.yaml" name="send" time="0.000">
       <system-out>PASS send  score 95
-  scenarios/shop/scenarios.yaml:4 expected:close: missing: close [warning]</system-out>
+  scenarios/shop/scenarios.yaml:4: warning: missing: close [expected:close]</system-out>
     </testcase>
     <system-out>No acceptance criteria were found.</system-out>
   </testsuite>

@@ -7,17 +7,16 @@
     </properties>
     <testcase classname="shop" file="scenarios/shop/scenarios.yaml" name="connect" time="0.000">
       <failure message="`Client` takes `endpoint`, not `url`" type="argument-1a2b3c">FAIL connect  score 65
-  scenarios/shop/scenarios.yaml:9 argument-1a2b3c: `Client` takes `endpoint`, not `url` [error]
-    criteria: scenarios/shop/acceptance-criteria.md:12
-    write instead:
+  scenarios/shop/scenarios.yaml:9: error: `Client` takes `endpoint`, not `url` [argument-1a2b3c]
+    write instead (scenarios/shop/acceptance-criteria.md:12):
       | client = Client(
       |     endpoint=address,
       | )</failure>
     </testcase>
     <testcase classname="shop" file="scenarios/shop/scenarios.yaml" name="mended" time="0.000">
       <system-out>PASS mended  score 95
-  rounds: 60 → 95 (first try 60, best is round 2); stopped: quality_threshold_met
-  scenarios/shop/scenarios.yaml:4 expected:close: missing: close [warning]</system-out>
+  rounds: 60 → 95, best is round 2; stopped because the score is high enough
+  scenarios/shop/scenarios.yaml:4: warning: missing: close [expected:close]</system-out>
     </testcase>
     <testcase classname="shop" file="scenarios/shop/scenarios.yaml" name="config" time="0.000">
       <system-out>PASS config  score 100
