@@ -6,11 +6,13 @@ from typing import Literal
 from harness.records.findings import ApiName, Finding
 from harness.records.packages import Package
 
-Mistake = Literal["module", "name", "member", "keyword", "argument", "call", "deprecated", "unseen"]
+Mistake = Literal["module", "name", "default", "type", "member", "keyword", "argument", "call", "deprecated", "unseen"]
 
 _WORDING: dict[Mistake, str] = {
     "module": "the module `{name}` does not exist in {release}",
     "name": "`{name}` does not exist in {owner}{release}",
+    "default": "`{name}` is imported as the default export, but there is none in {owner}{release}",
+    "type": "`{name}` is only a type, with no value at run time, in {release}",
     "member": "`{name}` is not a member of {owner}{release}",
     "keyword": "`{name}` is not a parameter of {owner}{release}",
     "argument": "the required argument `{name}` is missing from the call of {owner}{release}",

@@ -2,10 +2,11 @@
 
 import os
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from harness.errors import NoVerdict
+from harness.io.cache import cache_folder, locked
 from harness.io.processes import Finished, Launch, Processes
 from harness.io.secrets import environment_without_secrets, redact
 from harness.limits import CHECKER_BYTES, CHECKER_SECONDS, FETCH_SECONDS
@@ -18,6 +19,20 @@ def find_tool(name: str) -> str:
     if path := shutil.which(name):
         return path
     raise NoToolchain(f"`{name}` is not installed")
+
+
+def own_tool(name: str, fill: Callable[[Path], object]) -> Path:
+    """The cache's folder for a tool that a checker needs. `fill` makes it, the first time."""
+    folder = cache_folder("tools", name)
+    if not folder.is_dir():
+        with locked(folder):
+            if not folder.is_dir():
+                partial = folder.with_name(f"{name}.partial")
+                shutil.rmtree(partial, ignore_errors=True)
+                partial.mkdir()
+                fill(partial)
+                partial.rename(folder)
+    return folder
 
 
 def run_fetcher(command: Sequence[str], folder: Path, environment: Mapping[str, str] | None = None) -> str:

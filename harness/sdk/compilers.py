@@ -1,0 +1,89 @@
+"""Talks to the small programs that drive `tsc`, `javac` and Roslyn. They all answer in one form."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from harness.errors import NoVerdict
+from harness.records.findings import Finding
+from harness.records.packages import EcosystemName, Package
+from harness.sdk.findings import Mistake, api_finding, nearest_name
+from harness.sdk.interfaces import Checked, CodeBlocks
+from harness.sdk.tools import last_words, run_checker
+
+_LONGEST_NOTE = 200
+
+
+class CompilerProblem(Struct, frozen=True, kw_only=True):
+    block: int
+    line: int
+    """Counted from 1 in the block."""
+    column: int
+    mistake: Mistake
+    name: str
+    package: str
+    version: str
+    owner: str | None = None
+    scope: int | None = None
+    """Which of the report's scopes holds the real names."""
+    signature: str | None = None
+    note: str | None = None
+    """What the SDK says about a deprecated name."""
+    may_run: bool = False
+    """The name is missing, but the code may run all the same. That makes it a warning."""
+
+
+class CompiledProgram(Struct, frozen=True):
+    problems: list[CompilerProblem]
+    skipped: str | None = None
+
+
+class CompilerReport(Struct, frozen=True):
+    programs: list[CompiledProgram]
+    scopes: list[dict[str, str]]
+    """The names in a module, type or package, each with its signature."""
+
+
+def ask_compiler(
+    command: Sequence[str], job: bytes, programs: Sequence[CodeBlocks], ecosystem: EcosystemName
+) -> list[Checked]:
+    """The command runs in an empty folder, where it reads the file `job` and writes `report.json`."""
+    with TemporaryDirectory(prefix="harness-") as scratch:
+        Path(scratch, "job").write_bytes(job)
+        finished = run_checker(command, Path(scratch))
+        if finished.status:
+            raise NoVerdict(f"the API check failed: {Path(command[0]).stem} said: {last_words(finished)}")
+        report = msgspec.json.decode(Path(scratch, "report.json").read_bytes(), type=CompilerReport)
+    return [
+        Checked(_findings(result.problems, blocks, report.scopes, ecosystem), result.skipped)
+        for result, blocks in zip(report.programs, programs, strict=True)
+    ]
+
+
+def _findings(
+    problems: Sequence[CompilerProblem], blocks: CodeBlocks, scopes: Sequence[dict[str, str]], ecosystem: EcosystemName
+) -> tuple[Finding, ...]:
+    findings = {}
+    for problem in sorted(problems, key=lambda each: (each.block, each.line, each.column)):
+        scope = {} if problem.scope is None else scopes[problem.scope]
+        nearest = nearest_name(problem.name, scope)
+        finding = api_finding(
+            problem.mistake,
+            problem.name,
+            Package(ecosystem, problem.package, problem.version),
+            blocks[problem.block].line + problem.line - 1,
+            column=problem.column,
+            owner=problem.owner,
+            nearest=nearest,
+            signature=problem.signature or scope.get(nearest or ""),
+        )
+        if note := " ".join((problem.note or "").split())[:_LONGEST_NOTE]:
+            finding = replace(finding, message=f"{finding.message}: {note}")
+        if problem.may_run:
+            finding = replace(finding, severity="warning")
+        findings.setdefault((finding.line, finding.message), finding)
+    return tuple(findings.values())

@@ -1,0 +1,1 @@
+"""TypeScript and JavaScript: packages from npm, checked by `tsc`."""
