@@ -13,7 +13,7 @@ def _function(walker: Walker, node: Node, shape: Shape) -> Value:
     name, body = pick(node, shape.name), pick(node, shape.body)
     function = walker.new("function", text_of(name) if name else "", (name or node).start_byte)
     function.end = node.end_byte
-    function.decorators = _take_decorators(walker, node)
+    function.decorators = walker.take_decorators(node)
     function.type = walker.type_name(pick(node, shape.type))
     function.receiver = walker.scope.owner if walker.scope.is_class else None
     if has_keyword(node, "async"):
@@ -27,6 +27,7 @@ def _function(walker: Walker, node: Node, shape: Shape) -> Value:
     outer = walker.scope
     scope = walker.scope = Scope(outer, outer.owner)
     _read_parameters(walker, function, pick(node, shape.arguments) or pick(node, shape.value))
+    walker.read_rest(node, shape)
     walker.scope = outer
     # A callback runs under the `try` around it; a named function runs wherever it is called.
     context = Context(function, None if name else walker.context.guard)
@@ -64,7 +65,7 @@ def _read_parameters(walker: Walker, function: Value, parameters: Node | None) -
         if name.startswith(("*", "...")):
             parameter.mark("variadic")
         if shape.role == "parameter":
-            parameter.decorators = _take_decorators(walker, node)
+            parameter.decorators = walker.take_decorators(node)
             parameter.type = walker.type_name(pick(node, shape.type))
             if default := pick(node, shape.value):
                 _default(parameter, walker.read(default))
@@ -82,10 +83,10 @@ def _default(parameter: Value, default: Value) -> None:
 
 
 def _class(walker: Walker, node: Node, shape: Shape) -> Value:
-    name = text_of(walker.unwrap(pick(node, shape.name) or node))
+    name = text_of(walker.unwrap(written)) if (written := pick(node, shape.name)) else ""
     value = walker.new("class", name, node.start_byte)
     value.end = node.end_byte
-    value.decorators = _take_decorators(walker, node)
+    value.decorators = walker.take_decorators(node)
     if shape.style == "interface":
         value.mark("interface")
     bases = pick(node, shape.type) or pick(node, shape.value)
@@ -108,15 +109,6 @@ def _class(walker: Walker, node: Node, shape: Shape) -> Value:
     return value
 
 
-def _take_decorators(walker: Walker, node: Node) -> tuple[Value, ...]:
-    """Grammars put them either just before a definition or inside it."""
-    for child in node.named_children:
-        if walker.shape(child).role in ("decorator", "decorators"):
-            walker.read(child)
-    taken, walker.decorators = tuple(walker.decorators), []
-    return taken
-
-
 def _decorator(walker: Walker, node: Node, shape: Shape) -> Value:
     inner = pick(node, shape.value)
     if inner is None:
@@ -129,4 +121,12 @@ def _decorator(walker: Walker, node: Node, shape: Shape) -> Value:
     return call
 
 
-READERS: dict[str, Reader] = {"function": _function, "class": _class, "decorator": _decorator}
+def _namespace(walker: Walker, node: Node, shape: Shape) -> Value:
+    name = pick(node, shape.name)
+    for child in node.named_children:
+        if child != name:
+            walker.read(child)
+    return walker.nothing
+
+
+READERS: dict[str, Reader] = {"function": _function, "class": _class, "decorator": _decorator, "namespace": _namespace}

@@ -85,7 +85,8 @@ def read_arguments(walker: Walker, holder: Value, node: Node | None) -> None:
 def _read_entries(walker: Walker, holder: Value, entries: list[Node]) -> None:
     for entry in entries:
         shape = walker.shape(entry)
-        if shape.role == "skip":
+        if shape.role in ("skip", "aside"):
+            walker.read(entry)
             continue
         if shape.role == "spread":
             _spread_into(walker, holder, entry)
@@ -174,6 +175,9 @@ def receiver_and_name(walker: Walker, node: Node, shape: Shape) -> tuple[Value, 
     receiver = walker.read(pick(node, shape.receiver)) if shape.receiver is not None else walker.optional_receiver
     name = walker.unwrap(pick(node, shape.name) or node)
     if shape.role == "index":
+        indices = pick(node, shape.arguments)
+        for further in parts(indices)[1:] if indices else parts(node)[2:]:
+            walker.read(further)
         return receiver or walker.nothing, _read_key(walker, name), name.start_byte
     return receiver or walker.nothing, text_of(name), name.start_byte
 
@@ -202,6 +206,7 @@ def _call(walker: Walker, node: Node, shape: Shape) -> Value:
         call.type_arguments = tuple(re.findall(r"[\w.]+", generic[1].decode(errors="replace")))
     if shape.style == "new":
         call.mark("new")
+        walker.read_rest(node, shape)
     read_arguments(walker, call, pick(node, shape.arguments))
     if shape.body:
         read_arguments(walker, call, pick(node, shape.body))
@@ -295,9 +300,17 @@ def _await(walker: Walker, node: Node, shape: Shape) -> Value:
 
 def _through(walker: Walker, node: Node, shape: Shape) -> Value:
     value = walker.read(pick(node, shape.value))
+    if shape.rest and node.named_child_count > 1:
+        walker.read_rest(node, shape)
     if shape.type:
         value.type = walker.type_name(pick(node, shape.type))
     return value
+
+
+def _pair(walker: Walker, node: Node, shape: Shape) -> Value:
+    if shape.style == "computed":
+        walker.read(pick(node, shape.name))
+    return walker.read(pick(node, shape.value))
 
 
 def _type(walker: Walker, node: Node, shape: Shape) -> Value:
@@ -336,7 +349,7 @@ READERS: dict[str, Reader] = {
     "list": _collection,
     "object": _collection,
     "tokens": _collection,
-    "pair": _through,
+    "pair": _pair,
     "member": _member,
     "index": _index,
     "optional": _optional,

@@ -24,6 +24,8 @@ class Shape(Struct, frozen=True, forbid_unknown_fields=True):
     body: Selector = None
     alias: Selector = None
     style: str = ""
+    rest: frozenset[str] = frozenset()
+    """The types of further children that hold code."""
 
 
 class Grammar(Struct, frozen=True, forbid_unknown_fields=True):

@@ -19,7 +19,10 @@ def bind(walker: Walker, target: Node | None, value: Value, declares: bool = Tru
         return
     target = walker.unwrap(target)
     shape = walker.shape(target)
-    if shape.role in ("member", "index"):
+    if shape.role == "default":
+        walker.read(pick(target, shape.value))
+        bind(walker, pick(target, shape.name), value, declares)
+    elif shape.role in ("member", "index"):
         receiver, name, at = receiver_and_name(walker, target, shape)
         if receiver.kind == "class":
             _bind_name(walker, walker.class_scopes[receiver.name], name, value, at)
@@ -60,10 +63,12 @@ def _destructure(walker: Walker, pattern: Node, value: Value) -> None:
     for part in parts(pattern):
         shape = walker.shape(part)
         if shape.role == "pair":
-            key = text_of(pick(part, shape.name) or part)
-            bind(walker, pick(part, shape.value), member_of(walker, value, key, part.start_byte))
-        elif shape.style == "pair":
-            bind(walker, part, member_of(walker, value, text_of(part), part.start_byte))
+            key = pick(part, shape.name) or part
+            if key.named_child_count:
+                walker.read(key)
+            bind(walker, pick(part, shape.value), member_of(walker, value, text_of(key), part.start_byte))
+        elif walker.shape(name := pick(part, shape.name) or part).style == "pair":
+            bind(walker, part, member_of(walker, value, text_of(name), part.start_byte))
         else:
             bind(walker, part, walker.new("item", "", part.start_byte, value))
 
@@ -75,22 +80,28 @@ def declare(value: Value, type_name: str) -> None:
 
 
 def _variable(walker: Walker, node: Node, shape: Shape, type_name: str = "") -> Value:
+    decorators = walker.take_decorators(node) if walker.scope.is_class else ()
     initial = pick(node, shape.value)
     value = walker.read(initial) if initial else walker.new("parameter", "", node.start_byte)
     annotation = pick(node, shape.type)
     declare(value, type_name or walker.type_name(annotation))
     if annotation is not None and re.search(_OPTIONAL, text_of(annotation)):
         value.mark("optional")
+    value.decorators += decorators
     bind(walker, pick(node, shape.name), value)
+    walker.read_rest(node, shape)
     return value
 
 
 def _variables(walker: Walker, node: Node, shape: Shape) -> Value:
     type_name = walker.type_name(pick(node, shape.type))
-    value = walker.nothing
+    decorators, value = walker.take_decorators(node), walker.nothing
     for child in node.named_children:
         if (inner := walker.shape(child)).role == "variable":
             value = _variable(walker, child, inner, type_name)
+        elif inner.role == "variables":
+            value = _variables(walker, child, inner)
+    value.decorators += decorators
     return value
 
 

@@ -59,6 +59,19 @@ class Walker:
         self.context = outer
         return value
 
+    def read_rest(self, node: Node, shape: Shape) -> None:
+        for child in node.named_children if shape.rest else ():
+            if child.type in shape.rest:
+                self.read(child)
+
+    def take_decorators(self, node: Node) -> tuple[Value, ...]:
+        """Grammars put them either just before a definition or inside it."""
+        for child in node.named_children:
+            if self.shape(child).role in ("decorator", "decorators"):
+                self.read(child)
+        taken, self.decorators = tuple(self.decorators), []
+        return taken
+
     def shape(self, node: Node) -> Shape:
         return self.grammar.nodes.get(node.type, _NO_SHAPE)
 
@@ -109,7 +122,10 @@ class Walker:
         node = self.unwrap(node)
         if self.shape(node).role == "list":
             return [found for child in parts(node) for found in self.types(child)]
-        first, dot, rest = _bare_type(text_of(node)).partition(".")
+        written = text_of(node)
+        if "(" in written:
+            self._read_calls(node)
+        first, dot, rest = _bare_type(written).partition(".")
         if not first:
             return []
         bound = self.top.names.get(first)
@@ -117,6 +133,14 @@ class Walker:
         value = self.new("type", path.rpartition(".")[2], node.start_byte)
         value.path = path
         return [value]
+
+    def _read_calls(self, node: Node) -> None:
+        """Those in a type or a base class, such as `Annotated[int, Field(gt=0)]`."""
+        if self.shape(node).role == "call":
+            self.read(node)
+        else:
+            for child in node.named_children:
+                self._read_calls(child)
 
     def type_name(self, node: Node | None) -> str:
         return types[0].path if node and (types := self.types(node)) else ""
