@@ -30,7 +30,7 @@ class _Ruling(Ruling, kw_only=True):
 
 def judge_unenforced(criteria: Criteria, evidence: Evidence, texts: Mapping[str | None, str]) -> Grade:
     """`texts` holds the agent's files by path, or the reply under None. What the author switched off stays off."""
-    examples = [each.example for each in criteria.unenforced if not each.switched_off]
+    examples = [each.example for each in criteria.unenforced if each.example.marked and not each.switched_off]
     if not examples:
         return Grade()
     lines = {file: normalise(text).split("\n") for file, text in texts.items()}

@@ -96,6 +96,8 @@ def _rules(
 ) -> list[Rule] | Unenforced:
     if instructions.off:
         return Unenforced(example, "switched off by the author", switched_off=True)
+    if example.is_unclear:
+        return Unenforced(example, "its mark is unclear")
     if source is None or correct is None:
         return Unenforced(example, "its code block is not tagged with a language that can be parsed")
     if len(source.facts.values) > _LONGEST_MINED and not instructions.stated:

@@ -1,38 +1,18 @@
-"""Finds the ✅ and ❌ examples of a criteria file, with what the author says about each."""
+"""Finds the ✅ and ❌ examples of a Markdown file, with what the author says about each."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
 
 from msgspec import Struct
 
 from harness.errors import UnreadableFile
 from harness.syntax.languages import Language, language_named
-from harness.syntax.markdown import Block, MarkdownHeading, Prose, outline
+from harness.syntax.markdown import MarkdownHeading, Prose
+from harness.syntax.marked_blocks import MarkedBlock, marked_sections
+from harness.syntax.marked_lines import marked_pieces, marks_within
+from harness.syntax.marks import COMMENT_OPENINGS, mark_of_heading, mark_of_label, without_mark
 
-_WRONG_WORDS = (
-    r"incorrect|wrong|bad|anti[- ]?patterns?|avoid|don['\u2019]?t|do not|must not|never|(?:common )?mistakes?"
-    r"|instead of|not (?:like )?this"
-)
-_RIGHT_WORDS = r"correct|right|good|better|best|(?:the )?fix(?:ed)?|instead|do|must|preferred|recommended"
-_MARK = rf"(?i)[\W\d_]*?(?:(?P<wrong>[❌✗✘🚫⛔👎]|(?:{_WRONG_WORDS})\b)|[✅✓✔☑👍]|(?:{_RIGHT_WORDS})\b)"
-_WRONG_ANYWHERE = r"(?i)[❌✗✘🚫⛔]|\b(?:anti[- ]?patterns?|incorrect|mistakes|pitfalls|to avoid|wrong)\b"
-_COMMENT_MARK = (
-    r"(?i)\s*(?:#|//+|/\*+|\{/\*)\s*(?:(?P<wrong>[❌✗✘🚫⛔]|(?:wrong|incorrect|bad)\s*(?:[-:(!\u2013\u2014]|$)"
-    r"|(?:don'?t(?: do this)?|avoid(?: this)?|instead of):?\s*$)|do(?: this)?(?: instead)?:?\s*$"
-    r"|[✅✓✔☑]|(?:correct|right|good|better|fix(?:ed)?|instead)\s*(?:[-:(!\u2013\u2014]|$))"
-)
-_TRAILING_MARK = r"[^\s#/]\s+(?:#|//)\s*(?:(?P<wrong>[❌✗✘🚫⛔])|[✅✓✔☑])"
-_LEADING_MARK = (
-    r"(?i)^[\W\d_]*?(?:[❌✗✘🚫⛔👎✅✓✔☑👍]\ufe0f?\s*)?"
-    r"(?:(?:incorrect|correct|wrong|bad|good|must not|must)\s*(?:[-:!\u2013\u2014]+|$))?[\s*]*(?=[\w`'\"@.<]|$)"
-)
-_PLAIN_VERDICTS = ("incorrect", "wrong", "bad", "correct", "good")
-_BEFORE_OR_AFTER = r"(?i)\*\*(?:(?P<wrong>before)|after)(?: \(.*\))?:?\*\*:?$"
-_COMMENT_LINE = ("#", "//", "/*", "{/*")
-_IMPORT_LINE = ("import ", "from ", "use ", "using ")
-_DIRECTIVE = r"(?s)<!--\s*harness\s*:(.*?)-->"
+_DIRECTIVE = r"(?is)<!--\s*harness\s*:(.*?)-->"
 
 
 class Directive(Struct, frozen=True):
@@ -56,7 +36,7 @@ class Example(Struct, frozen=True, kw_only=True):
     line: int
     """Of its first line of code."""
     marked: bool = True
-    """False for code that carries no mark. It is taken as correct, but earns no points."""
+    """False for code with no mark, which is taken as correct but earns no points; and for `is_unclear` code."""
     topic: str = ""
     """The chapter that it is in. A heading that only marks it is none."""
     title: str = ""
@@ -67,174 +47,74 @@ class Example(Struct, frozen=True, kw_only=True):
     """A paragraph after it that says what to do instead."""
     directives: tuple[Directive, ...] = ()
 
-
-class _Place(Struct):
-    """What the headings and paragraphs so far say of the next block."""
-
-    headings: list[MarkdownHeading] = []
-    lead: bool | None = None
-    lead_text: str = ""
-    paragraphs: list[str] = []
-    directives: list[Directive] = []
-
-    def verdict(self) -> bool | None:
-        marks = (_heading_mark(heading.text) for heading in reversed(self.headings))
-        return self.lead if self.lead is not None else next((mark for mark in marks if mark is not None), None)
+    @property
+    def is_unclear(self) -> bool:
+        """The words around it may mean that it is wrong. It serves neither as a ❌ nor as a ✅ example."""
+        return not self.correct and not self.marked
 
 
 def find_examples(text: str, file: str) -> list[Example]:
-    parts = outline(text)
-    place = _Place()
     examples: list[Example] = []
-    for position, part in enumerate(parts):
-        if isinstance(part, MarkdownHeading):
-            _refuse_unused(place.directives, file)
-            place = _Place([*(heading for heading in place.headings if heading.level < part.level), part])
-        elif isinstance(part, Prose):
-            place.directives += _directives(part) if "<!--" in part.text else []
-            prose = re.sub(_DIRECTIVE, "", part.text).strip()
-            place.paragraphs.append(prose)
-            if (mark := _lead_mark(prose)) is not None:
-                place.lead, place.lead_text = mark, prose.partition("\n")[0].replace("**", "")
-        else:
-            following = parts[position + 1] if position + 1 < len(parts) else None
-            found = list(_examples_in(part, place, following.text if isinstance(following, Prose) else ""))
+    for section in marked_sections(text):
+        for marked in section.blocks:
+            directives = _directives(marked.before)
+            found = list(_examples_in(marked, section.headings, directives))
             if all(example.correct for example in found):
-                _refuse_unused(place.directives, file)
+                _refuse_unused(directives, file)
             examples += found
-            place.directives, place.lead, place.lead_text, place.paragraphs = [], None, "", []
-    _refuse_unused(place.directives, file)
+        _refuse_unused(_directives(section.rest), file)
     return examples
 
 
-def _refuse_unused(directives: list[Directive], file: str) -> None:
+def _refuse_unused(directives: tuple[Directive, ...], file: str) -> None:
     if directives:
         cause = f"`harness: {directives[0].text}` applies to nothing; put it between a ❌ heading and its code block"
         raise UnreadableFile(file, cause, directives[0].line)
 
 
-def _directives(prose: Prose) -> list[Directive]:
-    return [
+def _directives(paragraphs: list[Prose]) -> tuple[Directive, ...]:
+    return tuple(
         Directive(found[1].strip(), prose.line + prose.text.count("\n", 0, found.start()))
-        for found in re.finditer(_DIRECTIVE, prose.text, re.IGNORECASE)
-    ]
+        for prose in paragraphs
+        if "<!--" in prose.text
+        for found in re.finditer(_DIRECTIVE, prose.text)
+    )
 
 
-@lru_cache(maxsize=1024)
-def _heading_mark(heading: str) -> bool | None:
-    if found := re.match(_MARK, heading):
-        return not found["wrong"]
-    if "✅" in heading:
-        return True
-    return False if re.search(_WRONG_ANYWHERE, heading) else None
-
-
-def _lead_mark(prose: str) -> bool | None:
-    """A sentence that merely starts with "Never" is no mark: it takes a sign, bold type, or a word and a colon."""
-    if found := re.match(_BEFORE_OR_AFTER, prose):
-        return not found["wrong"]
-    found = re.match(_MARK, prose)
-    if found is None:
-        return None
-    is_label = prose.startswith(("**", "__")) or not found[0][-1].isalpha() or prose[found.end() :].startswith(":")
-    is_label = is_label or (prose.endswith(":") and found[0].strip().lower() in _PLAIN_VERDICTS)
-    return not found["wrong"] if is_label else None
-
-
-def _examples_in(block: Block, place: _Place, afterword: str) -> Iterator[Example]:
-    afterword_mark = _lead_mark(afterword)
-    around = [*(heading.text for heading in place.headings[-2:] if heading.level > 1), *place.paragraphs[-2:]]
-    background = "\n".join([*around, afterword if afterword_mark is not False else ""])
-    section = next(filter(None, (_unmarked(heading.text) for heading in reversed(place.headings))), "")
-    chapters = [heading for heading in place.headings if heading.level > 1] or place.headings
-    topic = chapters[0].text if chapters and (len(chapters) > 1 or _heading_mark(chapters[0].text) is None) else ""
-    for offset, lines, verdict in _pieces(block.code, place.verdict()):
-        opening = lines[0].strip()
-        comment = _unmarked(opening.lstrip("#/*{ ").rstrip("*/} ")) if opening.startswith(_COMMENT_LINE) else ""
+def _examples_in(
+    marked: MarkedBlock, headings: list[MarkdownHeading], directives: tuple[Directive, ...]
+) -> Iterator[Example]:
+    block = marked.block
+    # To give a block a rule, or to switch its rule off, is to say that it is wrong.
+    verdict = "wrong" if directives and marked.verdict == "unclear" else marked.verdict
+    afterword_mark = mark_of_label(marked.after.partition("\n")[0][:300])
+    paragraphs = [re.sub(_DIRECTIVE, "", prose.text).strip() for prose in marked.before[-2:]]
+    around = [*(heading.text for heading in headings[-2:] if heading.level > 1), *paragraphs]
+    section = next(filter(None, (without_mark(heading.text) for heading in reversed(headings))), "")
+    chapters = [heading for heading in headings if heading.level > 1] or headings
+    is_topic = len(chapters) > 1 or (chapters and mark_of_heading(chapters[0].text) not in ("wrong", "right", "group"))
+    for offset, lines, is_right in marked_pieces(block.code, {"wrong": False, "right": True}.get(verdict)):
+        opening, code = lines[0].strip(), "\n".join(lines).rstrip() + "\n"
+        comment = without_mark(opening.lstrip("#/*{ ").rstrip("*/} ")) if opening.startswith(COMMENT_OPENINGS) else ""
+        is_unclear = is_right is None and verdict == "unclear"
+        is_unclear = is_unclear or (is_right is not False and not block.code.isascii() and _has_wrong_line(code))
         yield Example(
-            correct=verdict is not False,
-            marked=verdict is not None,
-            code="\n".join(lines).rstrip() + "\n",
+            correct=is_right is not False and not is_unclear,
+            marked=is_right is not None and not is_unclear,
+            code=code,
             language=language_named(block.tag),
             tag=block.tag,
             section=section,
-            explanation=comment or _unmarked(place.lead_text) or section,
+            explanation=comment or without_mark(marked.label) or section,
             line=block.line + offset,
-            topic=topic,
-            title=place.headings[0].text if place.headings and place.headings[0].level == 1 else "",
-            background=background,
-            advice=afterword if afterword_mark else "",
-            directives=tuple(place.directives),
+            topic=chapters[0].text if is_topic else "",
+            title=headings[0].text if headings and headings[0].level == 1 else "",
+            background="\n".join([*around, marked.after if afterword_mark != "wrong" else ""]),
+            advice=marked.after if afterword_mark == "right" else "",
+            directives=directives,
         )
 
 
-def _pieces(code: str, verdict: bool | None) -> Iterator[tuple[int, list[str], bool | None]]:
-    """Split a block at the comments that open a new example. Each piece comes with its offset in lines."""
-    lines = code.split("\n")
-    if "#" not in code and "/" not in code:
-        yield from [(0, lines, verdict)] if code.strip() else []
-        return
-    if pieces := list(_nested_pieces(lines)) or ([] if code.isascii() else list(_marked_lines(lines))):
-        yield from pieces
-        return
-    margin = min((len(line) - len(line.lstrip()) for line in lines if line.strip()), default=0)
-    # Where a ❌ block marks nothing itself, each comment after a blank line opens another mistake.
-    by_paragraph = verdict is False and not any(re.match(_COMMENT_MARK, line) for line in lines)
-    start, has_code, has_mark = 0, False, False
-    for number, line in enumerate(lines):
-        if not (bare := line.lstrip()).startswith(_COMMENT_LINE):
-            has_code = has_code or bool(bare)
-            continue
-        if line[margin].isspace():
-            continue
-        mark = re.match(_COMMENT_MARK, line)
-        says = not mark["wrong"] if mark else verdict
-        opens = mark is not None or (by_paragraph and not lines[number - 1].strip() and _opens_code(lines, number))
-        # Unmarked lines before the first ❌ of a ❌ block set the scene for it.
-        is_scene = verdict is False and says is False and not has_mark and not by_paragraph
-        is_scene = is_scene or (opens and says is False and start == 0 and _only_imports(lines[:number], verdict))
-        if opens and has_code and not is_scene:
-            yield start, lines[start:number], verdict
-            start, has_code = number, False
-        if opens:
-            verdict, has_mark = says, True
-    if has_code or (start == 0 and code.strip()):
-        yield start, lines[start:], verdict
-
-
-def _only_imports(lines: list[str], verdict: bool | None) -> bool:
-    return verdict is False and all(line.startswith(_IMPORT_LINE) for line in lines if line.strip())
-
-
-def _nested_pieces(lines: list[str]) -> Iterator[tuple[int, list[str], bool | None]]:
-    """A ❌ and a ✅ form inside one function or block. Each example is the whole, without the lines of the others."""
-    comments = ((number, line) for number, line in enumerate(lines) if line.lstrip().startswith(_COMMENT_LINE))
-    marks = {number: mark for number, line in comments if (mark := re.match(_COMMENT_MARK, line))}
-    indents = {len(lines[number]) - len(lines[number].lstrip()) for number in marks}
-    if len({not mark["wrong"] for mark in marks.values()}) < 2 or len(indents) > 1 or 0 in indents or len(marks) > 20:
-        return
-    inside = " " * indents.pop()
-    after = (n for n in range(max(marks), len(lines)) if lines[n].strip() and not lines[n].startswith(inside))
-    bounds = [*marks, next(after, len(lines))]
-    if not any(line.strip() and not line.startswith(inside) for line in lines[: bounds[0]]):
-        return
-    for start, end in pairwise(bounds):
-        yield start, lines[: bounds[0]] + lines[start:end] + lines[bounds[-1] :], not marks[start]["wrong"]
-
-
-def _marked_lines(lines: list[str]) -> Iterator[tuple[int, list[str], bool | None]]:
-    """One-line examples, each with its ❌ or ✅ at the end. The lines before the first set the scene for each."""
-    marks = {number: mark for number, line in enumerate(lines) if (mark := re.search(_TRAILING_MARK, line))}
-    is_flat = not any(lines[number][0].isspace() for number in marks)
-    if len({not mark["wrong"] for mark in marks.values()}) == 2 and is_flat and len(marks) <= 20:
-        for number, mark in marks.items():
-            yield number, [*lines[: min(marks)], lines[number]], not mark["wrong"]
-
-
-def _opens_code(lines: list[str], number: int) -> bool:
-    return number + 1 < len(lines) and bool(lines[number + 1].strip())
-
-
-@lru_cache(maxsize=1024)
-def _unmarked(title: str) -> str:
-    return re.sub(_LEADING_MARK, "", re.sub(r"^\d+(?:\.\d+)*\.?\s+", "", title), count=1).strip()
+def _has_wrong_line(code: str) -> bool:
+    """Live code with a ❌ after it, in a piece that is otherwise taken as right."""
+    return "wrong" in marks_within(re.sub(r"(?m)^\s*(?:#|//).*", "", code))

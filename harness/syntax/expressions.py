@@ -300,8 +300,7 @@ def _await(walker: Walker, node: Node, shape: Shape) -> Value:
 
 def _through(walker: Walker, node: Node, shape: Shape) -> Value:
     value = walker.read(pick(node, shape.value))
-    if shape.rest and node.named_child_count > 1:
-        walker.read_rest(node, shape)
+    walker.read_rest(node, shape)
     if shape.type:
         value.type = walker.type_name(pick(node, shape.type))
     return value

@@ -19,6 +19,8 @@ class Block(Struct, frozen=True):
     line: int
     """Of the first line of code, from 1."""
     closed: bool
+    info: str = ""
+    """What follows the language."""
 
 
 class MarkdownHeading(Struct, frozen=True):
@@ -32,6 +34,8 @@ class Prose(Struct, frozen=True):
 
     text: str
     line: int
+    list_item: range = range(0)
+    """The lines of the item that it is in, where that is one of several in a list."""
 
 
 def code_blocks(text: str) -> list[Block]:
@@ -41,22 +45,29 @@ def code_blocks(text: str) -> list[Block]:
 def outline(text: str) -> list[MarkdownHeading | Prose | Block]:
     found: list[MarkdownHeading | Prose | Block] = []
     tokens = _parser().parse(normalise(text))
+    items: list[range] = []
     for position, token in enumerate(tokens):
+        if token.type == "list_item_close":
+            items.pop()
         if token.map is None:
             continue
-        if token.type == "fence":
+        if token.type == "list_item_open":
+            is_alone = tokens[position - 1].map == token.map
+            items.append(range(0) if is_alone else range(token.map[0] + 1, token.map[1] + 1))
+        elif token.type == "fence":
             found.append(_block(token, *token.map))
         elif token.type == "heading_open":
             found.append(MarkdownHeading(int(token.tag[1]), tokens[position + 1].content, token.map[0] + 1))
         elif token.type == "paragraph_open":
-            found.append(Prose(tokens[position + 1].content, token.map[0] + 1))
+            found.append(Prose(tokens[position + 1].content, token.map[0] + 1, items[-1] if items else range(0)))
     return found
 
 
 def _block(fence: Token, start: int, end: int) -> Block:
     tag = fence_tag(fence.info)
     lines = fence.content.count("\n") + (not fence.content.endswith("\n") and bool(fence.content))
-    return Block(tag, fence.content, start + 2, closed=end - start == lines + 2)
+    info = fence.info.strip()[len(tag) :].strip()
+    return Block(tag, fence.content, start + 2, closed=end - start == lines + 2, info=info)
 
 
 @cache

@@ -61,7 +61,7 @@ class Walker:
 
     def read_rest(self, node: Node, shape: Shape) -> None:
         for child in node.named_children if shape.rest else ():
-            if child.type in shape.rest:
+            if child.type in shape.rest and child != pick(node, shape.value):
                 self.read(child)
 
     def take_decorators(self, node: Node) -> tuple[Value, ...]:

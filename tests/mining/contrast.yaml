@@ -324,7 +324,7 @@
   language: java
   right: "class S { private final Repo repo; S(Repo repo) { this.repo = repo; } }"
   wrong: "class S { @Autowired private Repo repo; }"
-  rules: ["error: has `@Autowired`"]
+  rules: ["error: uses `Autowired()`"]
   program: "import org.springframework.web.bind.annotation.*;\nclass A { «@Autowired‖» private Pets pets; }"
   line: 2
 - name: a wrong literal

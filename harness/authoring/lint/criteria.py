@@ -42,6 +42,15 @@ def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
             "warning", "no-examples", Location(criteria.file, 1), "there is no ❌ example, so nothing is enforced"
         )
     for each in criteria.unenforced:
+        if each.example.is_unclear:
+            yield note(
+                "warning",
+                "unclear-mark",
+                Location(criteria.file, each.example.line),
+                f"the code under `{each.example.section}` is not enforced: it is unclear whether it is wrong or right",
+                "Put ❌ or ✅ on the line before the block",
+            )
+            continue
         if each.contradicted_by:
             message = f"this ✅ example does what the ❌ example at line {each.example.line} does, so that has no rule"
             yield note("warning", "contradicted-rule", Location(criteria.file, each.contradicted_by.line), message)
