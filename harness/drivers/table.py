@@ -23,10 +23,12 @@ def _open_command(options: DriverOptions) -> Driver:
 
 
 def _open_copilot(options: DriverOptions) -> Driver:
+    from harness.drivers.copilot.compatibility import check_sdk
     from harness.drivers.copilot.endpoints import find_endpoint, find_runtime
 
     # Both are looked for before the SDK is imported, which takes over a second.
     endpoint, runtime = find_endpoint(options), find_runtime()
+    check_sdk()
 
     from harness.drivers.copilot.driver import CopilotDriver
 

@@ -59,7 +59,7 @@ def test_a_urls_login_and_query_are_sent_but_never_shown(model, connect):
 
 
 def test_a_wrong_key_stops_many_requests_with_one(model, connect, monkeypatch):
-    monkeypatch.setattr("harness.drivers.copilot.wire._HEAD_START_SECONDS", 60)
+    monkeypatch.setattr("harness.drivers.copilot.model_state._HEAD_START_SECONDS", 60)
     monkeypatch.setenv("OPENAI_API_KEY", "sk-is-not-valid")
     model.script = lambda asked: Reply(f"Bad key {asked.headers['authorization']}", status=401)
     driver = connect(base_url=model.url)

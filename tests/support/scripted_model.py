@@ -5,7 +5,7 @@
     model.script = in_turns(calls("read_file", path="a.py"), "Done.")
     harness("run", "my-skill", *model.flags)
 
-It speaks OpenAI's chat completions (Azure's too) and Anthropic's messages.
+It speaks OpenAI's chat completions and Responses API (Azure's too), and Anthropic's messages.
 """
 
 import json
@@ -33,7 +33,8 @@ class Asked:
 
     @property
     def system(self) -> str:
-        return "\n".join(filter(None, [_text(self.body.get("system")), *self._texts("system", "developer")]))
+        apart = _text(self.body.get("system") or self.body.get("instructions"))
+        return "\n".join(filter(None, [apart, *self._texts("system", "developer")]))
 
     @property
     def prompt(self) -> str:
@@ -64,7 +65,8 @@ class Asked:
         return len(self._texts("assistant")) + 1
 
     def _texts(self, *roles: str) -> list[str]:
-        return [_text(message.get("content")) for message in self.body["messages"] if message["role"] in roles]
+        messages = self.body.get("messages") or map(_as_message, self.body["input"])
+        return [_text(message.get("content")) for message in messages if message.get("role") in roles]
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,13 @@ class Reply:
     tool_calls: Sequence[tuple[str, dict[str, Any]]] = ()
     finish_reason: str | None = None
     """Such as `length` or `content_filter`."""
+    refusal: str | None = None
+    """In OpenAI's field for that."""
+    model: str | None = None
+    """The model that answers, if it is not the one asked for."""
     status: int = 200
+    error: dict[str, Any] = field(default_factory=dict)
+    """The error's other keys, such as `code`."""
     headers: dict[str, str] = field(default_factory=dict)
     delay: float = 0
     hang: bool = False
@@ -143,10 +151,14 @@ class _Handler(BaseHTTPRequestHandler):
         if self.server.closing.wait(None if reply.hang else reply.delay):
             return
         if reply.status != 200:
-            self._send(reply.status, {"error": {"message": reply.text or "scripted failure"}}, reply.headers)
+            self._send(
+                reply.status, {"error": {"message": reply.text or "scripted failure", **reply.error}}, reply.headers
+            )
         elif "/messages" in self.path:
             stream = "".join(f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in _anthropic_events(asked, reply))
             self._send(200, stream, {"Content-Type": "text/event-stream", **reply.headers})
+        elif "/responses" in self.path:
+            self._send(200, _response(asked, reply), reply.headers)
         else:
             self._send(200, _chat_completion(asked, reply), reply.headers)
 
@@ -166,7 +178,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _chat_completion(asked: Asked, reply: Reply) -> dict[str, Any]:
-    message: dict[str, Any] = {"role": "assistant", "content": reply.text}
+    message: dict[str, Any] = {"role": "assistant", "content": reply.text, "refusal": reply.refusal}
     if reply.tool_calls:
         message["tool_calls"] = [
             {
@@ -182,10 +194,39 @@ def _chat_completion(asked: Asked, reply: Reply) -> dict[str, Any]:
         "id": f"reply-{asked.number}",
         "object": "chat.completion",
         "created": 0,
-        "model": asked.model,
+        "model": reply.model or asked.model,
         "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
         "usage": {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written},
     }
+
+
+def _response(asked: Asked, reply: Reply) -> dict[str, Any]:
+    content = [{"type": "output_text", "text": reply.text, "annotations": []}] if reply.text else []
+    content += [{"type": "refusal", "refusal": reply.refusal}] if reply.refusal else []
+    message = {"type": "message", "id": f"msg_{asked.number}", "role": "assistant", "status": "completed"}
+    output = [message | {"content": content}] if content else []
+    for n, (name, arguments) in enumerate(reply.tool_calls):
+        ids = {"id": f"fc_{asked.number}_{n}", "call_id": f"call_{asked.number}_{n}"}
+        output.append({"type": "function_call", **ids, "name": name, "arguments": json.dumps(arguments)})
+    reason = "max_output_tokens" if reply.finish_reason == "length" else reply.finish_reason
+    read, written = _tokens(asked.text), _tokens(reply.text)
+    return {
+        "id": f"resp_{asked.number}",
+        "object": "response",
+        "created_at": 0,
+        "model": reply.model or asked.model,
+        "status": "incomplete" if reason else "completed",
+        "incomplete_details": reason and {"reason": reason},
+        "output": output,
+        "usage": {"input_tokens": read, "output_tokens": written, "total_tokens": read + written},
+    }
+
+
+def _as_message(item: dict[str, Any]) -> dict[str, Any]:
+    """An input item of the Responses API."""
+    if item.get("type") == "function_call_output":
+        return {"role": "tool", "content": item["output"]}
+    return {"role": "assistant"} if item.get("type") == "function_call" else item
 
 
 def _anthropic_events(asked: Asked, reply: Reply) -> Iterator[dict[str, Any]]:
@@ -195,7 +236,12 @@ def _anthropic_events(asked: Asked, reply: Reply) -> Iterator[dict[str, Any]]:
         use = {"type": "tool_use", "id": f"call_{asked.number}_{n}", "name": name, "input": {}}
         blocks.append((use, {"type": "input_json_delta", "partial_json": json.dumps(arguments)}))
     usage = {"input_tokens": _tokens(asked.text), "output_tokens": _tokens(reply.text)}
-    message = {"id": f"reply-{asked.number}", "type": "message", "role": "assistant", "model": asked.model}
+    message = {
+        "id": f"reply-{asked.number}",
+        "type": "message",
+        "role": "assistant",
+        "model": reply.model or asked.model,
+    }
     yield {"type": "message_start", "message": message | {"content": [], "usage": usage}}
     for index, (block, delta) in enumerate(blocks):
         yield {"type": "content_block_start", "index": index, "content_block": block}

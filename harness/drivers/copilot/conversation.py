@@ -19,9 +19,11 @@ from copilot.session_events import (
 from msgspec import Struct
 
 from harness.drivers.agent.workspace import AgentWorkspace
+from harness.drivers.copilot.compatibility import runtime_lacks
+from harness.drivers.copilot.refusals import refused
 from harness.drivers.replies import EMPTY, excerpt, reply_text
-from harness.errors import NoVerdict
-from harness.records.answers import Answer, Request, ToolCall, Unfinished, Usage
+from harness.errors import NoVerdict, RunStopped
+from harness.records.answers import Answer, Origin, Request, ToolCall, Unfinished, Usage
 from harness.records.cases import Toolset
 
 # Enough to reach the skill after a few false starts, where there is nothing else to do.
@@ -53,6 +55,11 @@ class Conversation:
         """Set by whoever knows better than the runtime why there is no answer."""
         self.error: str | None = None
         """The runtime's own account of a failure."""
+        self.answered_by: str | None = None
+        """The model, as the latest reply names it."""
+        self.unanswered_since: float | None = None
+        """When the request was sent to which no response has come."""
+        self._budget = request.max_tokens
         self.failed_calls: set[str] = set()
         """The ids of this turn's calls that a tool answered with a failure."""
         self._turns: dict[str | None, _Turn] = {}
@@ -87,7 +94,8 @@ class Conversation:
             case SessionErrorData() as error:
                 self.error = error.message
 
-    def replied(self, notes: list[str]) -> None:
+    def replied(self, model: str, budget: int, notes: list[str]) -> None:
+        self.answered_by, self._budget = model, budget
         self._replies += 1
         self._notes += notes
 
@@ -127,7 +135,9 @@ class Conversation:
         """The wait until the runtime tries again is no latency either, though the timeout still bounds it."""
         self._refused_at = time.monotonic()
 
-    def answer(self) -> Answer:
+    def answer(self, origin: Origin | None) -> Answer:
+        if self._usages and self.answered_by is None:  # Then no setting reached the model, and no limit held.
+            raise RunStopped(runtime_lacks("a working request handler"))
         turns = tuple(reply_text(turn.text) for turn in self._turns.values())
         calls = tuple(self._tool_calls())
         project = self.workspace.project
@@ -141,6 +151,7 @@ class Conversation:
             usage=Usage.total(self._usages),
             latency_ms=round(1000 * self._seconds, 1),
             notes=tuple(dict.fromkeys(self._notes)),
+            origin=origin,
         )
         try:
             if not self._has_seen_enough:
@@ -167,7 +178,7 @@ class Conversation:
         self._usages.append(Usage(1, int(usage.input_tokens or 0), int(usage.output_tokens or 0)))
         self._cut_off |= usage.finish_reason == "length"
         if usage.content_filter_triggered or usage.finish_reason == "content_filter":
-            self.failure = NoVerdict("the reply was withheld by a content filter")
+            self.failure = refused()
         elif usage.finish_reason in _BROKEN_OFF:
             self.failure = NoVerdict(f"the endpoint broke off the reply (finish reason `{usage.finish_reason}`)")
 
@@ -186,6 +197,8 @@ class Conversation:
             raise self.failure
         if self.request.force_skill and self.error is None and not self._skill_invoked:
             raise NoVerdict("the runtime did not put the skill into the agent's context")
+        if self._cut_off and self._budget < self.request.max_tokens:
+            raise NoVerdict(f"the reply was cut off at {self._budget:,} tokens, all that the model's context allowed")
         if self._cut_off:
             raise CutOff(self.request.max_tokens, Usage.total(self._usages))
         if self._out_of_turns:

@@ -4,21 +4,25 @@ import asyncio
 import threading
 from collections.abc import Coroutine
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
 
+import copilot
 from msgspec.structs import replace
 
 from harness.drivers.agent.workspace import agent_workspace
+from harness.drivers.copilot.compatibility import is_missing_method, runtime_lacks
 from harness.drivers.copilot.conversation import Conversation, CutOff
 from harness.drivers.copilot.endpoints import Endpoint
+from harness.drivers.copilot.refusals import NeedsResponsesApi, NotOffered
 from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
 from harness.drivers.copilot.session import run_session
 from harness.drivers.replies import timed_out
 from harness.errors import CLOSED, NoVerdict, RunStopped
-from harness.records.answers import COPILOT, Answer, Request, Usage
+from harness.records.answers import COPILOT, Answer, Origin, Request, Usage
 
 _SECOND_BUDGET_FACTOR = 4
 _SMALLEST_SECOND_BUDGET = 8192
@@ -49,12 +53,16 @@ class CopilotDriver:
 
     def ask(self, request: Request) -> Answer:
         try:
-            return self._ask_once(request)
-        except CutOff as first:
-            budget = max(_SECOND_BUDGET_FACTOR * request.max_tokens, _SMALLEST_SECOND_BUDGET)
-            answer = self._ask_once(replace(request, max_tokens=budget))
-            note = f"a reply was cut off at {request.max_tokens:,} tokens, and asked for again with {budget:,}"
-            return replace(answer, usage=Usage.total([first.usage, answer.usage]), notes=(note, *answer.notes))
+            return self._ask_whole(request)
+        except NotOffered:
+            if self._endpoint.provider or not (request.model_from_suite or request.model is None):
+                raise
+        if request.model is not None:
+            with suppress(NotOffered):
+                return self._ask_whole(replace(request, model=None), instead_of=request.model)
+        # The runtime picks its default without a look at what the plan or the organization allows.
+        first = next(iter(self._runtime.offered), None)
+        return self._ask_whole(replace(request, model=first), instead_of=request.model)
 
     def close(self) -> None:
         with self._lock:
@@ -69,11 +77,29 @@ class CopilotDriver:
             self._loop.close()
             self._folder.cleanup()
 
-    def _ask_once(self, request: Request) -> Answer:
+    def _ask_whole(self, request: Request, instead_of: str | None = None) -> Answer:
+        try:
+            return self._ask_once(request, instead_of)
+        except CutOff as first:
+            budget = max(_SECOND_BUDGET_FACTOR * request.max_tokens, _SMALLEST_SECOND_BUDGET)
+            answer = self._ask_once(replace(request, max_tokens=budget), instead_of)
+            note = f"a reply was cut off at {request.max_tokens:,} tokens, and asked for again with {budget:,}"
+            return replace(answer, usage=Usage.total([first.usage, answer.usage]), notes=(note, *answer.notes))
+
+    def _ask_once(self, request: Request, instead_of: str | None) -> Answer:
+        try:
+            return self._ask_in_workspace(request, instead_of)
+        except NeedsResponsesApi:
+            return self._ask_in_workspace(request, instead_of)
+
+    def _ask_in_workspace(self, request: Request, instead_of: str | None) -> Answer:
         with agent_workspace(request, self._allow_shell) as workspace:
             conversation = Conversation(request, workspace)
             self._wait_for(self._converse(conversation))
-            return conversation.answer()
+            if (model := conversation.answered_by) is None:
+                return conversation.answer(None)
+            versions = {"sdk_version": copilot.__version__, "runtime_version": self._runtime.version}
+            return conversation.answer(Origin(model=model, instead_of=instead_of, **versions))
 
     def _wait_for(self, work: Coroutine[Any, Any, None]) -> None:
         with self._lock:
@@ -90,19 +116,20 @@ class CopilotDriver:
         runtime, session_id = self._runtime, str(uuid4())
         await runtime.check_model(conversation.request.model)
         client = await runtime.client()
-        runtime.wire.conversations[session_id] = conversation
+        responses_api = runtime.wire.models[conversation.request.model].needs_responses_api
         try:
-            await run_session(client, session_id, conversation, self._endpoint)
+            with runtime.wire.carrying(session_id, conversation):
+                await run_session(client, session_id, conversation, self._endpoint, responses_api)
         except NoVerdict:
             raise
         except Exception as error:  # The SDK's types for one failure differ between runtimes.
+            if is_missing_method(error):
+                raise RunStopped(runtime_lacks(f"a method that is needed ({reason_for(error)})")) from None
             if conversation.error is None and await runtime.has_crashed(client):
                 conversation.failure = NoVerdict("the Copilot runtime crashed")
             elif isinstance(error, TimeoutError):
                 conversation.failure = conversation.failure or timed_out(conversation.request.timeout)
             conversation.error = conversation.error or reason_for(error)
-        finally:
-            del runtime.wire.conversations[session_id]
 
     async def _shut_down(self) -> None:
         await _cancel_other_tasks()

@@ -48,6 +48,20 @@ class Endpoint(Struct, frozen=True, kw_only=True):
     def name(self) -> str:
         return self.url or "GitHub Copilot"
 
+    @property
+    def has_installation_token(self) -> bool:
+        """Whether the key is that of a GitHub App, as the built-in token of GitHub Actions is."""
+        return not self.provider and (self.key or "").startswith("ghs_")
+
+    @property
+    def key_advice(self) -> str:
+        if self.has_installation_token:
+            return (
+                f"Check {self.key_name}: the Actions token needs `copilot-requests: write` under the workflow's "
+                "`permissions`, and an organization whose policy allows Copilot CLI to be billed to it"
+            )
+        return f"Check {self.key_name}" if self.key or not self.provider else f"It needs a key: set {self.key_name}"
+
 
 def find_endpoint(options: DriverOptions) -> Endpoint:
     if options.provider or options.base_url:

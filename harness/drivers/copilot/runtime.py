@@ -8,11 +8,12 @@ from typing import Any
 
 from copilot import CopilotClient, RuntimeConnection
 
+from harness.drivers.copilot.compatibility import is_missing_method, runtime_lacks
 from harness.drivers.copilot.endpoints import HOW_TO_GET_THE_RUNTIME, NO_CREDENTIALS, Endpoint, copilot_home
 from harness.drivers.copilot.refusals import unknown_model
 from harness.drivers.copilot.wire import Wire
 from harness.drivers.replies import excerpt
-from harness.errors import ModelUnreachable, RunStopped
+from harness.errors import HarnessError, ModelUnreachable, RunStopped
 from harness.io.secrets import environment_without_secrets, remember
 
 # The others would bring in the user's instructions, skills, provider or telemetry.
@@ -53,6 +54,9 @@ def _no_runtime(what_happened: str, error: Exception) -> ModelUnreachable:
 class Runtime:
     def __init__(self, endpoint: Endpoint, connection: RuntimeConnection, home: Path) -> None:
         self.wire = Wire(endpoint)
+        self.version = ""
+        self.offered: list[str] = []
+        """GitHub's models, once a request has had them listed."""
         self._endpoint, self._home = endpoint, home
         self._connection = connection
         self._token = None if endpoint.provider else endpoint.key
@@ -64,7 +68,11 @@ class Runtime:
         # Left to itself the runtime gives up on a slow reply and asks again, whatever --timeout allows.
         self._environment["COPILOT_NATIVE_HTTP_TIMEOUT_MS"] = str(_LONGEST_TIMEOUT_SECONDS * 1000)
         if endpoint.provider:
-            self._environment["COPILOT_OFFLINE"] = "true"
+            # Offline, the full `copilot` program exits unless its environment too names a provider.
+            self._environment |= {"COPILOT_OFFLINE": "true", "COPILOT_PROVIDER_BASE_URL": endpoint.url}
+        if endpoint.has_installation_token:
+            # GitHub keeps the SDK's `github_token` for a user's token, and takes this kind from the environment.
+            self._environment["COPILOT_GITHUB_TOKEN"], self._token = str(endpoint.key), None
         self._client: CopilotClient | None = None
         self._lock = asyncio.Lock()
         self._crashes = 0
@@ -72,10 +80,14 @@ class Runtime:
 
     async def start(self) -> None:
         try:
-            if not self._endpoint.provider and not self._token:
+            if not (self._endpoint.provider or self._endpoint.key):
                 await self._take_stored_login()
-            await self.client()
-        except (RuntimeError, OSError) as error:
+            self.version = (await (await self.client()).get_status()).version
+        except HarnessError:
+            raise
+        except Exception as error:  # The SDK's types for one failure differ between runtimes.
+            if is_missing_method(error):
+                raise HarnessError(runtime_lacks(f"a method that is needed ({reason_for(error)})")) from None
             raise _no_runtime("did not start", error) from None
 
     async def client(self) -> CopilotClient:
@@ -86,7 +98,7 @@ class Runtime:
                 mode="empty",
                 base_directory=str(self._home),
                 github_token=self._token,
-                use_logged_in_user=False,
+                use_logged_in_user=self._endpoint.has_installation_token,  # Else the environment is not read.
                 log_level="none",
                 request_handler=self.wire,
             )
@@ -109,9 +121,9 @@ class Runtime:
                 raise RunStopped(f"{self._endpoint.name} has no default model: name one with --model")
             return
         self._github_models = self._github_models or asyncio.create_task(self._list_github_models())
-        available = await asyncio.shield(self._github_models)
-        if model and available and model not in available:
-            raise unknown_model(model, self._endpoint, available)
+        self.offered = await asyncio.shield(self._github_models)
+        if model and self.offered and model not in self.offered:
+            raise unknown_model(model, self._endpoint, self.offered)
 
     async def stop(self) -> None:
         await self._kill()
@@ -138,6 +150,8 @@ class Runtime:
             status = await client.get_auth_status()
             accounts = await client.rpc.account.get_all_users()
         except Exception as error:
+            if is_missing_method(error):
+                raise
             raise ModelUnreachable(f"the Copilot CLI's login cannot be read ({reason_for(error)})") from None
         finally:
             await self._kill()
@@ -162,5 +176,5 @@ class Runtime:
                     return []
             raise RunStopped(
                 f"GitHub Copilot refused the credentials or cannot be reached ({reason_for(error)}). "
-                f"Check {self._endpoint.key_name}."
+                f"{self._endpoint.key_advice}."
             ) from None

@@ -25,13 +25,17 @@ _SET_UP_SECONDS = 60
 _CLEAN_UP_SECONDS = 5
 
 
-async def run_session(client: CopilotClient, session_id: str, conversation: Conversation, endpoint: Endpoint) -> None:
+async def run_session(
+    client: CopilotClient, session_id: str, conversation: Conversation, endpoint: Endpoint, responses_api: bool
+) -> None:
     """Returns when the agent has finished. Raises TimeoutError, or whatever the SDK raises."""
     request, skill = conversation.request, conversation.workspace.skill
     session, finished = None, False
     try:
         async with asyncio.timeout(_SET_UP_SECONDS):
-            session = await client.create_session(session_id=session_id, **_options(conversation, endpoint))
+            session = await client.create_session(
+                session_id=session_id, **_options(conversation, endpoint, responses_api)
+            )
             if skill:
                 await _check_loaded(session, skill)
         async with conversation.time_limit():
@@ -46,7 +50,7 @@ async def run_session(client: CopilotClient, session_id: str, conversation: Conv
                     await session.disconnect()
 
 
-def _options(conversation: Conversation, endpoint: Endpoint) -> dict[str, Any]:
+def _options(conversation: Conversation, endpoint: Endpoint, responses_api: bool) -> dict[str, Any]:
     request, workspace = conversation.request, conversation.workspace
     one_at_a_time = asyncio.Lock()
     tools = [_for_sdk(tool, one_at_a_time, conversation) for tool in (*workspace.tools, *workspace.skill_tools)]
@@ -66,6 +70,8 @@ def _options(conversation: Conversation, endpoint: Endpoint) -> dict[str, Any]:
         key = {"api_key": endpoint.key} if endpoint.key else {}
         options["provider"] = {"type": endpoint.provider, "base_url": endpoint.url, **key}
         options["provider"]["max_prompt_tokens"] = _NO_PROMPT_LIMIT
+        if responses_api:
+            options["provider"]["wire_api"] = "responses"
     else:
         options["capi"] = {"enable_web_socket_responses": False}  # A WebSocket would go around the wire.
     if workspace.skill:

@@ -1,6 +1,6 @@
 """Carries the runtime's HTTP requests to the model, to add what the SDK has no option for.
 
-Retrying stays with the runtime. The one request sent twice here is one whose sampling parameter was rejected.
+Retrying stays with the runtime. The one request sent again here is one whose sampling parameter was rejected.
 """
 
 import asyncio
@@ -8,17 +8,31 @@ import json
 import re
 import time
 from collections import defaultdict
-from contextlib import aclosing, suppress
+from collections.abc import Iterator
+from contextlib import aclosing, contextmanager, suppress
 
 import httpx
 from copilot import CopilotRequestContext, CopilotRequestHandler
+from socksio import SOCKSError
 
 from harness.drivers.copilot.conversation import Conversation
 from harness.drivers.copilot.endpoints import Endpoint
-from harness.drivers.copilot.refusals import complaint, lacks_model, refusal, unknown_model
-from harness.drivers.copilot.sampling import Sampling, Setting
-from harness.drivers.copilot.throttle import Throttle
-from harness.drivers.replies import TOO_LONG, excerpt
+from harness.drivers.copilot.model_state import ModelState
+from harness.drivers.copilot.network import Network
+from harness.drivers.copilot.refusals import (
+    NeedsResponsesApi,
+    complaint,
+    is_filtered,
+    lacks_model,
+    needs_responses_api,
+    refused,
+    stop_for,
+    unknown_model,
+    unreachable,
+)
+from harness.drivers.copilot.responses import answering_model, stated_refusal
+from harness.drivers.copilot.sampling import Sampling
+from harness.drivers.replies import TOO_LONG
 from harness.errors import NoVerdict, RunStopped
 from harness.limits import MAX_RESPONSE_BYTES
 
@@ -26,48 +40,34 @@ _INFERENCE_PATH = re.compile(r"/(chat/completions|messages|responses)$")
 # The runtime opens each prompt with the time, so that no two requests would be alike. The SDK's hook for undoing
 # that would cost a quarter of an answer's processor time.
 _DATE_STAMP = re.compile(rb'(?<=[^\\]")<current_datetime>[^<]*</current_datetime>(\\n){0,2}')
-_HEAD_START_SECONDS = 0.4
 _LISTING_SECONDS = 5
-_CONNECT_SECONDS = 30
-
-
-class _Model:
-    """What the run has learnt about one model."""
-
-    def __init__(self) -> None:
-        self.throttle = Throttle()
-        self.rejected: set[Setting] = set()
-        self.has_answered = False
-        self.stopped: RunStopped | None = None
-        self.first_request: asyncio.Event | None = None
-
-    async def let_one_go_first(self) -> None:
-        """A wrong key or name is refused at once, so one request can find that out for all."""
-        if self.first_request is None:
-            self.first_request = asyncio.Event()
-            asyncio.get_running_loop().call_later(_HEAD_START_SECONDS, self.first_request.set)
-        else:
-            await self.first_request.wait()
 
 
 class Wire(CopilotRequestHandler):
     def __init__(self, endpoint: Endpoint) -> None:
-        self.conversations: dict[str, Conversation] = {}
-        """By session id."""
+        self.models: defaultdict[str | None, ModelState] = defaultdict(ModelState)
+        self._conversations: dict[str, Conversation] = {}
         self._endpoint = endpoint
-        self._models: defaultdict[str | None, _Model] = defaultdict(_Model)
         self._was_reached = False
-        self._http = httpx.AsyncClient(
-            timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS), limits=httpx.Limits(max_connections=None)
-        )
+        self._network = Network()
 
     async def aclose(self) -> None:
-        await self._http.aclose()
+        await self._network.aclose()
+
+    @contextmanager
+    def carrying(self, session_id: str, conversation: Conversation) -> Iterator[None]:
+        self._conversations[session_id] = conversation
+        try:
+            yield
+        finally:
+            del self._conversations[session_id]
+            if sent_at := conversation.unanswered_since:
+                self.models[conversation.request.model].went_unanswered(sent_at, self._endpoint.name)
 
     async def send_request(self, request: httpx.Request, ctx: CopilotRequestContext) -> httpx.Response:
         if not _INFERENCE_PATH.search(request.url.path):
             return await self._fetch(request.method, request.url, request.headers, request.content)
-        conversation = self.conversations.get(ctx.session_id or "")
+        conversation = self._conversations.get(ctx.session_id or "")
         if conversation and await conversation.wants_another_reply():
             try:
                 return await self._ask_in_turn(request, conversation)
@@ -77,7 +77,7 @@ class Wire(CopilotRequestHandler):
         return httpx.Response(400, json={"error": {"message": "ended by the harness"}})
 
     async def _ask_in_turn(self, request: httpx.Request, conversation: Conversation) -> httpx.Response:
-        model = self._models[conversation.request.model]
+        model = self.models[conversation.request.model]
         with conversation.queueing():
             await model.let_one_go_first()
             await model.throttle.enter()
@@ -93,19 +93,32 @@ class Wire(CopilotRequestHandler):
             if model.first_request:
                 model.first_request.set()
 
-    async def _ask(self, request: httpx.Request, conversation: Conversation, model: _Model) -> httpx.Response:
+    async def _ask(self, request: httpx.Request, conversation: Conversation, model: ModelState) -> httpx.Response:
         body, sent_at = json.loads(_DATE_STAMP.sub(b"", request.content)), time.monotonic()
         sampling = Sampling(conversation.request, request.url.path, body, model.rejected)
+        may_switch = self._endpoint.provider is not None and request.url.path.endswith("/chat/completions")
+        if may_switch and model.needs_responses_api:  # Found out while this request was queueing.
+            raise NeedsResponsesApi
         while True:
+            conversation.unanswered_since = conversation.unanswered_since or time.monotonic()
             response = await self._fetch("POST", request.url, request.headers, json.dumps(sampling.body()).encode())
-            if response.status_code not in (400, 422) or not sampling.drop_rejected(response.text):
+            conversation.unanswered_since = None
+            model.responded()
+            if may_switch and needs_responses_api(response):
+                model.needs_responses_api = True
+                raise NeedsResponsesApi
+            if response.status_code not in (400, 422) or not sampling.adapt_to(response.text):
                 break
         if response.is_success:
             model.has_answered = True
             model.rejected |= sampling.rejected
             model.throttle.succeeded()
-            conversation.replied(sampling.notes())
-        elif stopped := refusal(response, self._endpoint, model.has_answered):
+            if (words := stated_refusal(response)) is not None:
+                raise refused(words)
+            conversation.replied(answering_model(response) or body.get("model"), sampling.budget, sampling.notes())
+        elif is_filtered(response):
+            raise refused(complaint(response))
+        elif stopped := stop_for(response, self._endpoint, model.has_answered):
             raise stopped
         elif lacks_model(response) and not model.has_answered:
             raise unknown_model(body.get("model"), self._endpoint, await self._listing(request), complaint(response))
@@ -125,12 +138,11 @@ class Wire(CopilotRequestHandler):
         if endpoint.basic_login:
             request.headers["authorization"] = f"Basic {endpoint.basic_login}"
         try:
-            response = await self._http.send(request, stream=True)
-        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            response = await self._network.send(request)
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, SOCKSError) as error:
             if self._was_reached:
                 raise
-            reason = excerpt(str(error)) or "timed out"
-            raise RunStopped(f"{endpoint.name} cannot be reached ({reason}). Is the address right?") from None
+            raise unreachable(endpoint, error, self._network.proxy_variable(url)) from None
         self._was_reached = True
         data = bytearray()
         async with aclosing(response):
