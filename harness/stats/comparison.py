@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from harness.errors import HarnessError
-from harness.records.reports import Baseline, Change, Comparison, Report
+from harness.records.reports import Baseline, Change, Comparison, Report, SkillReport
 from harness.records.results import Result
 from harness.stats.means import is_noisy, mean
 from harness.stats.pairs import ScenarioPair, SuitePair, pair_suites
@@ -195,12 +195,17 @@ def _is_a_change(change: Change) -> bool:
     return change.verdict != "noise" or not same_score or bool(change.new_errors or change.fixed_errors)
 
 
+def _models(earlier: SkillReport, later: SkillReport) -> tuple[str | None, str | None]:
+    """Those that answered, where both runs recorded them; else those that were asked."""
+    then, now = (", ".join(sorted({origin.model for origin in suite.answered_by})) for suite in (earlier, later))
+    return (then, now) if then and now else (earlier.model or then, later.model or now)
+
+
 def _caveats(suites: Sequence[SuitePair], earlier: Report) -> Iterator[str]:
     versions = {(suite.earlier.scoring_version, suite.info.scoring_version) for suite in suites if suite.earlier}
     if earlier.mode != "mapbox" and any(then != now for then, now in versions):
         yield f"The runs were scored by different rules, so the same answer may differ. {_remedy(earlier, versions)}"
-    models = ((suite.earlier.model, suite.info.model) for suite in suites if suite.earlier)
-    for then, now in dict.fromkeys(models):
+    for then, now in dict.fromkeys(_models(suite.earlier, suite.info) for suite in suites if suite.earlier):
         if then and now and then != now:
             yield f"The models differ: {then} then, {now} now."
     scored = ((pair.before, pair.after) for suite in suites for pair in suite.scenarios if pair.scores)

@@ -1,7 +1,9 @@
 """GitHub's service, as far as the runtime can be pointed at a stand-in for it."""
 
 import json
+import os
 
+import psutil
 import pytest
 
 from harness.errors import ModelUnreachable, RunStopped
@@ -9,6 +11,9 @@ from tests.support.asking import failure, request
 from tests.support.scripted_model import Reply
 
 PATHS = {"chat-model": "/chat/completions", "claude-sonnet-4.5": "/v1/messages", "gpt-5": "/responses"}
+
+NOT_SUPPORTED = Reply("The requested model is not supported.", status=400, error={"code": "model_not_supported"})
+GOOD = "```python\nconnect()\n```"
 
 
 @pytest.fixture
@@ -41,14 +46,76 @@ def github(model, monkeypatch):
     return model
 
 
+@pytest.fixture
+def nightly(github, harness):
+    """A repository as Microsoft's, whose suite names a model that is no longer listed."""
+    harness.skill("demo", [{"name": "one", "prompt": "Connect.", "expected_patterns": ["connect()"]}], model="gpt-4")
+    harness.env = os.environ | {"GITHUB_TOKEN": "ghs_from_actions"}
+    github.script = lambda _: Reply(GOOD, model="default-1")
+    return harness
+
+
+def test_the_default_stands_in_for_a_suites_model_and_every_report_says_so(github, nightly):
+    formats = ("text", "markdown", "html", "junit", "sarif")
+    ran = nightly("demo", "--output=json", *(f"--output={name}=report.{name}" for name in formats))
+    assert (ran.status, ran.json["passed"], ran.json["model"]) == (0, 1, "default-1")
+    assert [(each["model"], each["instead_of"]) for each in ran.json["answered_by"]] == [("default-1", "gpt-4")]
+    (asked,) = github.requests
+    assert asked.model != "gpt-4"
+    for name in formats:
+        report = (nightly.root / f"report.{name}").read_text()
+        assert "gpt-4 is not offered, so the service's default, default-1, answered" in report, name
+        assert ran.json["answered_by"][0]["runtime_version"] in report, name
+    assert "::warning title=Default model::" in nightly("report", "latest", GITHUB_ACTIONS="true").stderr
+    assert nightly.json("grade", "latest")["answered_by"] == ran.json["answered_by"]
+
+
+def test_a_model_that_the_user_names_has_no_stand_in(github, nightly):
+    ran = nightly("demo", "--model", "gpt-4")
+    assert (ran.status, github.requests) == (3, [])
+    assert "the model `gpt-4` is not available at GitHub Copilot" in ran.stderr
+
+
+def test_compare_names_a_change_of_the_model_that_answered(github, nightly):
+    nightly("demo", "--model", "chat-model", "--output", "json=then.json")
+    github.script = lambda _: Reply(GOOD, model="default-2")
+    nightly("demo", "--model", "chat-model", "--output", "json=now.json")
+    assert "The models differ: default-1 then, default-2 now." in nightly("compare", "then.json", "now.json").stdout
+
+
+def test_a_listed_model_stands_in_where_the_runtimes_default_is_not_allowed(github, connect, monkeypatch):
+    monkeypatch.setenv("GH_TOKEN", "gho_from_the_process")
+    github.script = lambda asked: "fine" if asked.model == "chat-model" else NOT_SUPPORTED
+    driver = connect()
+    for name in ("gpt-4", "gpt-5", None):
+        origin = driver.ask(request(model=name, model_from_suite=True)).origin
+        assert (origin.model, origin.instead_of) == ("chat-model", name)
+    assert len(github.requests) == 5
+
+
+def test_the_actions_token_goes_through_the_runtimes_environment(github, connect, monkeypatch):
+    monkeypatch.setenv("GITHUB_TOKEN", "ghs_from_actions")
+    del github.pages["/copilot_internal/user"]  # It is no user's token.
+    assert connect().ask(request(model="chat-model")).text == "OK"
+    assert github.requests[0].headers["authorization"] == "Bearer ghs_from_actions"
+    (runtime,) = (child for child in psutil.Process().children() if "copilot" in child.name())
+    environment = runtime.environ()
+    assert [name for name in environment if environment[name] == "ghs_from_actions"] == ["COPILOT_GITHUB_TOKEN"]
+
+
+def test_a_refused_actions_token_names_the_permission(github, connect, monkeypatch):
+    monkeypatch.setenv("GITHUB_TOKEN", "ghs_from_actions")
+    github.script = lambda _: Reply("Forbidden", status=403)
+    assert "needs `copilot-requests: write`" in failure(connect(), request(model="chat-model"), RunStopped)
+
+
 def test_the_settings_reach_each_of_githubs_apis(github, connect, monkeypatch):
     monkeypatch.setenv("GITHUB_TOKEN", "gho_from_the_process")
-    github.script = lambda asked: Reply(status=400) if asked.path == "/responses" else "fine"
+    github.script = lambda _: "fine"
     driver = connect()
     assert driver.identity == "copilot github"
-    assert driver.ask(request(model="chat-model", temperature=0.3, max_tokens=500)).text == "fine"
-    assert driver.ask(request(model="claude-sonnet-4.5", temperature=0.3, max_tokens=500)).text == "fine"
-    failure(driver, request(model="gpt-5", temperature=0.3, max_tokens=500))
+    for name in PATHS:
+        assert driver.ask(request(model=name, temperature=0.3, max_tokens=500)).text == "fine"
     assert [asked.path for asked in github.requests] == list(PATHS.values())
     for asked, budget in zip(github.requests, ("max_tokens", "max_tokens", "max_output_tokens"), strict=True):
         assert (asked.body["temperature"], asked.body[budget], asked.tools) == (0.3, 500, [])

@@ -17,7 +17,7 @@ from harness.drivers.agent.workspace import agent_workspace
 from harness.drivers.copilot.compatibility import is_missing_method, runtime_lacks
 from harness.drivers.copilot.conversation import Conversation, CutOff
 from harness.drivers.copilot.endpoints import Endpoint
-from harness.drivers.copilot.refusals import NeedsResponsesApi, NotOffered
+from harness.drivers.copilot.refusals import NeedsResponsesApi, NotOffered, names_no_such_model, unknown_model
 from harness.drivers.copilot.runtime import Runtime, connection_to, reason_for
 from harness.drivers.copilot.session import run_session
 from harness.drivers.replies import timed_out
@@ -113,10 +113,10 @@ class CopilotDriver:
             raise RunStopped(CLOSED) from None
 
     async def _converse(self, conversation: Conversation) -> None:
-        runtime, session_id = self._runtime, str(uuid4())
-        await runtime.check_model(conversation.request.model)
+        runtime, model, session_id = self._runtime, conversation.request.model, str(uuid4())
+        await runtime.check_model(model)
         client = await runtime.client()
-        responses_api = runtime.wire.models[conversation.request.model].needs_responses_api
+        responses_api = runtime.wire.models[model].needs_responses_api
         try:
             with runtime.wire.carrying(session_id, conversation):
                 await run_session(client, session_id, conversation, self._endpoint, responses_api)
@@ -125,6 +125,8 @@ class CopilotDriver:
         except Exception as error:  # The SDK's types for one failure differ between runtimes.
             if is_missing_method(error):
                 raise RunStopped(runtime_lacks(f"a method that is needed ({reason_for(error)})")) from None
+            if model and not runtime.wire.models[model].first_request and names_no_such_model(str(error)):
+                raise unknown_model(model, self._endpoint, (), reason_for(error)) from None  # The runtime's own check.
             if conversation.error is None and await runtime.has_crashed(client):
                 conversation.failure = NoVerdict("the Copilot runtime crashed")
             elif isinstance(error, TimeoutError):

@@ -57,7 +57,11 @@ def needs_responses_api(response: httpx.Response) -> bool:
 
 def lacks_model(response: httpx.Response) -> bool:
     status = response.status_code
-    return status == 404 or (status in (400, 422) and _NO_SUCH_MODEL.search(response.text) is not None)
+    return status == 404 or (status in (400, 422) and names_no_such_model(response.text))
+
+
+def names_no_such_model(words: str) -> bool:
+    return _NO_SUCH_MODEL.search(words) is not None
 
 
 def unknown_model(model: str, endpoint: Endpoint, available: Sequence[str], reason: str = "") -> NotOffered:

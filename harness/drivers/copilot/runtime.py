@@ -68,8 +68,9 @@ class Runtime:
         # Left to itself the runtime gives up on a slow reply and asks again, whatever --timeout allows.
         self._environment["COPILOT_NATIVE_HTTP_TIMEOUT_MS"] = str(_LONGEST_TIMEOUT_SECONDS * 1000)
         if endpoint.provider:
-            # Offline, the full `copilot` program exits unless its environment too names a provider.
-            self._environment |= {"COPILOT_OFFLINE": "true", "COPILOT_PROVIDER_BASE_URL": endpoint.url}
+            # Offline, the full `copilot` program exits unless its environment too names a provider and a model.
+            offline = {"COPILOT_PROVIDER_BASE_URL": endpoint.url, "COPILOT_MODEL": "named-by-each-session"}
+            self._environment |= {"COPILOT_OFFLINE": "true", **offline}
         if endpoint.has_installation_token:
             # GitHub keeps the SDK's `github_token` for a user's token, and takes this kind from the environment.
             self._environment["COPILOT_GITHUB_TOKEN"], self._token = str(endpoint.key), None
