@@ -51,6 +51,12 @@ class Replies:
         'Let me think {step by step}. It builds {"a": 1}.\n~~~\n{"passed": false, "why": "a } in\ntext"}\n~~~\nDone.',
         '{"passed": "false"}',
         '{"passed": false} To repeat: {"passed": false}',
+        '<think>A draft: {"passed": true} No.</think>\n{"passed": false}',
+        'A draft: {"passed": true} No.\n</think>\n{"passed": false}',
+        '{"passed": false, "why": "it ends in </think> and goes on"}',
+        '{ // clearly\n"why": "see http://a/b", /* so */ "passed": false // no\n}',
+        'Here: {"passed": false, "seen": [1, 2,],} Done.',
+        r'{"passed": false, "why": "\d+ in C:\users\1, \"quoted\" and \\",}',
     ],
 )
 def test_a_verdict_is_read_from_a_chatty_or_fenced_reply(reply):
@@ -68,8 +74,23 @@ def test_a_verdict_is_read_from_a_chatty_or_fenced_reply(reply):
         ('{"verdicts": [{"passed": true}, {"pas', "the reply holds no JSON object"),
         ('{"passed": true} No, wait: {"passed": false}', "the reply holds several verdicts that differ"),
         ('{"a":' * 100_000, "the reply holds no JSON object"),
+        ('{"a": 1, // x\n"b":' * 2000, "the reply holds no JSON object"),
+        ('{"verdicts": [ // both\n{"passed": true}, {"pas', "the reply holds no JSON object"),
+        ('{"passed": true or false}', "the reply holds no JSON object"),
+        ('<think>Perhaps {"passed": true}, but', "the reply holds no JSON object"),
     ],
-    ids=["prose", "no verdict", "null", "cut short", "two minds", "endless"],
+    ids=[
+        "prose",
+        "no verdict",
+        "null",
+        "cut short",
+        "two minds",
+        "endless",
+        "deep",
+        "loose and short",
+        "template",
+        "draft",
+    ],
 )
 def test_an_unreadable_reply_is_asked_for_again_and_is_then_an_error(reply, flaw):
     judge = Replies(reply)
@@ -78,6 +99,16 @@ def test_an_unreadable_reply_is_asked_for_again_and_is_then_an_error(reply, flaw
     assert str(error.value) == f"the judge was asked twice and gave no verdict: {flaw}"
     assert [(r.slot.sample, r.temperature, r.model) for r in judge.requests] == [(1, 0, "judge"), (2, 0, "judge")]
     assert Replies(reply, '{"passed": true}').verdict_on() is True
+
+
+def test_a_model_judge_is_read_after_its_reasoning_and_keeps_its_backslashes(harness, model):
+    verdict = r'{"expectations": [{"index": 1, "passed": true, "evidence": "It matches \d+."},]} // done'
+    model.script = lambda asked: (
+        f"<think>{verdict.replace('true', 'false')}</think>\n{verdict}" if asked.model == "judge" else "Boil."
+    )
+    harness.skill("tea", [{"name": "brew", "prompt": "How?", "rubric": ["Boils water"]}])
+    (result,) = harness.json("tea", *model.flags, "--judge-model", "judge")["results"]
+    assert (result["passed"], result["outcomes"][0]["evidence"], len(model.requests)) == (True, r"It matches \d+.", 2)
 
 
 def test_a_verdict_that_the_judge_quotes_from_the_answer_is_not_its_own():
