@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -21,7 +21,20 @@ KEY_NAMES = {
     "anthropic": ("ANTHROPIC_API_KEY",),
 }
 
-_SECRET_NAME = re.compile(r"(TOKEN|KEY|SECRET|PASSWORD|PASSWD|_PAT)$", re.IGNORECASE)
+_SECRET_NAME = re.compile(
+    r"(TOKEN|KEY|SECRET|PASSWORD|PASSWD|PASSPHRASE|CONN(ECTION)?_?STR(INGS?)?|_(PAT|PASS|DSN|KEYS)|(SQL|DB)_PWD)"
+    r"\d*($|_)",
+    re.IGNORECASE,
+)
+# KEY_VAULT_URL and TOKEN_FILE tell where a secret is, and answers rightly hold their values.
+_ABOUT_A_SECRET = re.compile(
+    r"_(URL|URI|ENDPOINT|HOST|NAME|ID|PATH|FILE|DIR|TYPE|HEADER|PREFIX|SCOPE|VAULT|VERSION)(_?\d+)?$|^GIT_CONFIG_KEY_",
+    re.IGNORECASE,
+)
+_LOGIN_IN_URL = re.compile(r"://([^\s/:@]*):([^\s/]+)@")
+_IN_CONNECTION_STRING = re.compile(
+    r"(?:^|[;?&\s])\w{0,30}(?:key|password|pwd|secret|token|sig|signature)=['\"{]?([^;&\s'\"}]+)", re.IGNORECASE
+)
 # Shorter values are stand-ins such as `ollama` or `postgres`. Blanking those out of an answer would change its verdict.
 _SHORTEST_KEY = 8
 _SHORTEST_OTHER_SECRET = 12
@@ -55,7 +68,7 @@ def redact_all(data: Any) -> Any:
 
 
 def environment_without_secrets() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if not _SECRET_NAME.search(name)}
+    return {name: value for name, value in os.environ.items() if not _names_a_secret(name)}
 
 
 def _without(text: str, secrets: list[str]) -> str:
@@ -68,18 +81,41 @@ def _secrets() -> list[str]:
     """Longest first, so that a secret which holds another leaves nothing behind."""
     from urllib.parse import quote
 
-    variables = [(name, os.environ[name]) for name in os.environ if _SECRET_NAME.search(name)]
+    variables = list(os.environ.items())
     with suppress(UnreadableFile):  # No key was taken from such a file.
-        variables += [(name, value) for name, value in _dotenv().items() if _SECRET_NAME.search(name)]
-    found = {value.strip() for name, value in variables if _is_secret(name, value.strip())}
+        variables += _dotenv().items()
+    found = set(_secrets_among(tuple(variables)))
     found |= {secret for secret in tuple(_remembered) if len(secret) >= _SHORTEST_KEY}
     escaped = {quote(secret, safe="", errors="surrogateescape") for secret in found}
     return sorted(found | escaped, key=len, reverse=True)
 
 
-def _is_secret(name: str, value: str) -> bool:
+@lru_cache(maxsize=1)
+def _secrets_among(variables: tuple[tuple[str, str], ...]) -> frozenset[str]:
+    return frozenset(secret for name, value in variables for secret in _secrets_in(name, value.strip()))
+
+
+def _secrets_in(name: str, value: str) -> Iterator[str]:
+    """The value, if its name marks it as secret; and whatever its name, the passwords and keys within it."""
+    from urllib.parse import unquote
+
     is_key = any(name in names for names in KEY_NAMES.values())
-    return len(value) >= (_SHORTEST_KEY if is_key else _SHORTEST_OTHER_SECRET)
+    if _names_a_secret(name) and len(value) >= (_SHORTEST_KEY if is_key else _SHORTEST_OTHER_SECRET):
+        yield value
+    logins = _LOGIN_IN_URL.findall(value)
+    yield from (f"{user}:{password}@" for user, password in logins if not _is_distinctive(password))
+    for part in (*(password for _, password in logins), *_IN_CONNECTION_STRING.findall(value)):
+        if _is_distinctive(part):
+            yield from (part, unquote(part))
+
+
+def _names_a_secret(name: str) -> bool:
+    return bool(_SECRET_NAME.search(name)) and not _ABOUT_A_SECRET.search(name)
+
+
+def _is_distinctive(password: str) -> bool:
+    """Whether it can be blanked out wherever it stands, as a word such as `postgres` cannot."""
+    return len(password) >= (_SHORTEST_OTHER_SECRET if password.isalpha() else _SHORTEST_KEY)
 
 
 def _among(names: tuple[str, ...], variables: Mapping[str, str]) -> dict[str, str]:
