@@ -1,5 +1,6 @@
 """Judges source files, rather than answers, by a skill's criteria."""
 
+import io
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,7 +18,7 @@ from harness.records.answers import Answer
 from harness.records.attempts import Attempt, CheckedFile, Scored
 from harness.records.findings import Grade, Location
 from harness.rules.criteria import Criteria
-from harness.syntax.languages import LANGUAGES, Language, language_of_file, languages_named
+from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 
 
 def skill_criteria(repository: Repository, skill_name: str) -> Criteria:
@@ -61,7 +62,7 @@ class FileChecker:
     def _check_file(self, name: str) -> CheckedFile | str:
         try:
             text = read_text(Path(name))
-            language = language_of_file(name) or self._language
+            language = language_of_file(name) or self._language or _language_of_script(name, text)
             if language is None:
                 suffixes = " ".join(suffix for each in LANGUAGES for suffix in each.suffixes)
                 raise UnreadableFile(name, f"is in no language that is judged ({suffixes}); if it is, pass --language")
@@ -78,6 +79,16 @@ class FileChecker:
                 language = language_of_file(name)
                 if language and language.family in self._families and Path(folder, name).is_file():
                     yield str(Path(folder, name))
+
+
+def _language_of_script(name: str, text: str) -> Language | None:
+    """By its shebang, or a name such as `SConstruct`. pre-commit chooses a hook's files with the same library."""
+    from identify import identify
+
+    tags = identify.tags_from_filename(name)
+    if not tags and (command := identify.parse_shebang(io.BytesIO(text.encode()))):
+        tags = identify.tags_from_interpreter(command[0])
+    return next(filter(None, map(language_named, sorted(tags))), None)
 
 
 def _is_not_source(folder: Path) -> bool:

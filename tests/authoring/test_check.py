@@ -80,3 +80,21 @@ def test_a_file_counts_once_and_a_dangling_link_in_a_folder_not_at_all(harness):
     (harness.root / "src/gone.py").symlink_to("nowhere")
     report = harness.json("check", "parcels", "src", "./src/a.py")
     assert (report["total_scenarios"], report["problems"]) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "status"),
+    [
+        ("bin/tool", "#!/usr/bin/env python3\nprint(1)\n", 0),
+        ("bin/tool", "#!/usr/bin/env -S python3.12 -u\r\nprint(1\r\n", 1),
+        ("bin/tool", "#!/usr/bin/python3\n", 0),
+        ("bin/tool", "#!/usr/bin/env node\nconsole.log(1);\n", 0),
+        ("tool.py", "#!/usr/bin/env python3\n", 0),
+        ("app.wsgi", "print(1)\n", 0),
+        ("bin/tool", "#!/bin/sh\necho 1\n", 2),
+    ],
+)
+def test_a_script_that_pre_commit_passes_is_judged_in_its_language(harness, name, text, status):
+    harness.skill("demo", criteria="# Demo\n\n## ✅ Correct\n\n```python\nprint(1)\n```\n")
+    harness.write(name, text)
+    assert harness("check", "demo", name).status == status
