@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from harness.rules.criteria import Criteria
     from harness.run.feedback import FeedbackBuilder
 
+__version__ = "0.1.0"
+
 __all__ = [
     "AcceptanceCriteriaLoader",
     "CodeEvaluator",

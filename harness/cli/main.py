@@ -5,10 +5,13 @@ import gc
 import io
 import os
 import signal
+import stat
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
+
+from harness import __version__
 
 # Job → command → its summary. Each is a module here, with `add_arguments(parser)` and `run(arguments) -> int`.
 _JOBS = {
@@ -55,6 +58,8 @@ def main() -> NoReturn:
     # A run makes many small objects; at the default of 700, looking for cycles takes a quarter of its time.
     gc.set_threshold(200_000, 2)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # `nohup` has it ignored.
+        signal.signal(signal.SIGHUP, _hang_up)
     try:
         status = dispatch(sys.argv[1:])
         sys.stdout.flush()
@@ -71,15 +76,22 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
+def _hang_up(*_: object) -> NoReturn:
+    """Ends the run as Ctrl-C does. Neither the shell's second signal nor a write to the dead terminal may stop that."""
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    for stream in (sys.stdout, sys.stderr):
+        if stat.S_ISCHR(os.fstat(stream.fileno()).st_mode):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    raise KeyboardInterrupt
+
+
 def dispatch(argv: Sequence[str]) -> int:
     """Runs one command line and gives its exit status."""
     if not argv or argv[0] in ("-h", "--help"):
         print(_overview(), file=sys.stdout if argv else sys.stderr)
         return 0 if argv else 2
     if argv[0] == "--version":
-        from importlib.metadata import version
-
-        print("harness", version("harness"))
+        print("harness", __version__)
         return 0
     name, rest = _command(list(argv))
 

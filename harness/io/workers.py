@@ -73,8 +73,8 @@ def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_f
 
 @contextmanager
 def _signals_held() -> Iterator[None]:
-    """Workers forked meanwhile never see Ctrl-C or SIGTERM, which are the parent's to handle."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+    """Workers forked meanwhile never see Ctrl-C, SIGTERM or SIGHUP, which are the parent's to handle."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
     try:
         yield
     finally:

@@ -93,7 +93,7 @@ def test_without_credentials_the_sdk_is_not_even_imported(harness):
     assert "copilot.client" not in ran.stderr
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL], ids=["ctrl-c", "hang-up", "kill"])
 def test_the_runtime_ends_with_the_run(harness, model, tmp_path, ending):
     model.script = lambda _: Reply(hang=True)
     write_suite(harness, ["one", "two"])
@@ -108,17 +108,18 @@ def test_the_runtime_ends_with_the_run(harness, model, tmp_path, ending):
             process.kill()
     eventually(lambda: not is_running(runtime))
     assert "Traceback" not in stderr
-    if ending == signal.SIGINT:
+    if ending != signal.SIGKILL:
         assert (process.returncode, list(temporary.iterdir())) == (130, [])
 
 
-def test_a_command_answers_and_ends_with_the_run(harness):
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP], ids=["ctrl-c", "hang-up"])
+def test_a_command_answers_and_ends_with_the_run(harness, ending):
     write_suite(harness, ["one", "two"])
     assert harness.json("demo", "--driver-cmd", "grep -q '# demo' && echo 'connect()'")["passed"] == 2
     pids = harness.write("pids", "")
     with harness.start("demo", "--driver-cmd", "sleep 600 & echo $! >> pids; wait") as process:
         eventually(lambda: len(pids.read_text().split()) == 2)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(ending)
         process.communicate(timeout=60)
     assert process.returncode == 130
     eventually(lambda: not any(is_running(int(pid)) for pid in pids.read_text().split()))
