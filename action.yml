@@ -16,7 +16,9 @@ inputs:
   base:
     description: What `changed` compares with. For a pull request, its base branch.
   token:
-    description: A GitHub token with access to Copilot. A pull request from a fork never gets it.
+    description: >-
+      A GitHub token with access to Copilot, such as the job's own with the permission `copilot-requests: write`.
+      A pull request from a fork never gets it.
   mock:
     description: "`true` judges the suites' mock answers, `false` asks a model, `auto` asks one if there is a token."
     default: auto

@@ -1,4 +1,5 @@
-# Runs where the repository has the variable ENABLE_REAL_EVAL=true and the secret COPILOT_TOKEN.
+# Runs where the repository has the variable ENABLE_REAL_EVAL=true. In an organization, the built-in token pays for
+# the requests; elsewhere, add the secret COPILOT_TOKEN.
 name: Skill evaluation
 
 on:
@@ -24,6 +25,9 @@ jobs:
     if: vars.ENABLE_REAL_EVAL == 'true'
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    permissions:
+      contents: read
+      copilot-requests: write
     strategy:
       fail-fast: false
       matrix:
@@ -43,7 +47,7 @@ jobs:
         continue-on-error: true
         with:
           mock: false
-          token: ${{ secrets.COPILOT_TOKEN }}
+          token: ${{ secrets.COPILOT_TOKEN || github.token }}
           skills: ${{ inputs.skills }}
           model: ${{ inputs.model }}
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
