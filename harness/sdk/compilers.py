@@ -1,6 +1,7 @@
 """Talks to the small programs that drive `tsc`, `javac` and Roslyn. They all answer in one form."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,8 +13,8 @@ from harness.errors import NoVerdict
 from harness.records.findings import Finding
 from harness.records.packages import EcosystemName, Package
 from harness.sdk.findings import Mistake, api_finding, nearest_name
-from harness.sdk.interfaces import Checked, CodeBlocks
-from harness.sdk.tools import last_words, run_checker
+from harness.sdk.interfaces import Checked, CodeBlocks, NoToolchain
+from harness.sdk.tools import last_words, own_tool, run_checker
 
 _LONGEST_NOTE = 200
 
@@ -46,6 +47,17 @@ class CompilerReport(Struct, frozen=True):
     programs: list[CompiledProgram]
     scopes: list[dict[str, str]]
     """The names in a module, type or package, each with its signature."""
+
+
+def built_once(name: str, command: Sequence[str], sources: Sequence[Path], needs: str) -> Path:
+    """The folder in which the command compiled these sources of ours."""
+
+    def build(folder: Path) -> None:
+        if (finished := run_checker([*command, *map(str, sources)], folder)).status:
+            raise NoToolchain(f"the check needs {needs}: {last_words(finished)}")
+
+    content = b"".join([" ".join(command).encode(), *(source.read_bytes() for source in sources)])
+    return own_tool(f"{name}-{sha256(content).hexdigest()[:12]}", build)
 
 
 def ask_compiler(

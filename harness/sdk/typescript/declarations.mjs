@@ -5,6 +5,7 @@ import { SymbolFlags, ts } from "./compiler.mjs";
 
 const PACKAGE_FOLDER = /^.*\/node_modules\/(@[^/]+\/)?[^/]+/;
 const PLATFORM = new Set(["@types/node", "undici-types"]);
+const NAMED = SymbolFlags.Class | SymbolFlags.Interface | SymbolFlags.Module | SymbolFlags.Enum;
 const MOST_OVERLOADS = 3;
 const LONGEST_SIGNATURE = 700;
 
@@ -37,12 +38,17 @@ export class Declarations {
 
   /** The package that decides which members a type has. There is none if the answer has a say in that. */
   releaseOfType(type) {
+    const parts = type.isIntersectionType() ? type.getTypes() : [type];
+    if (parts.some((part) => part.getSymbol()?.name === "globalThis")) return undefined;
     const symbol = type.getSymbol();
+    if (symbol?.flags & NAMED) {
+      const isAugmented = symbol.declarations.some(({ path }) => !isOwn(path) && !this.releaseAt(path));
+      return isAugmented ? undefined : this.releaseOf(symbol);
+    }
     const members = type.getApparentProperties();
-    const isOwn = (each) => each?.declarations.some(({ path }) => !path.includes("/node_modules/"));
-    const named = symbol?.flags & (SymbolFlags.Class | SymbolFlags.Interface | SymbolFlags.Module | SymbolFlags.Enum);
-    if (named) return isOwn(symbol) && !this.releaseOf(symbol) ? undefined : this.releaseOf(symbol);
-    return members.some(isOwn) ? undefined : members.map((each) => this.releaseOf(each)).find(Boolean);
+    if (members.some((each) => each.declarations.some(({ path }) => isOwn(path)))) return undefined;
+    const releases = members.map((each) => this.releaseOf(each)).filter(Boolean);
+    return releases.find((each) => this.packages.includes(each.package)) ?? releases[0];
   }
 
   /** The package of an import such as `pg/lib/client`, if the skill names it. */
@@ -139,6 +145,8 @@ const textOf = (node) =>
     .getText()
     .replace(/\/\*[^]*?\*\/|^(export |declare |default )+|[;,]$/g, "")
     .replace(/\s+/g, " ");
+
+const isOwn = (path) => !path.includes("/node_modules/");
 
 const manifestIn = (folder) => JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8").replace(/^\uFEFF/, ""));
 

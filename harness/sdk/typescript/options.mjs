@@ -13,9 +13,21 @@ export function shapesOf(types) {
   for (const type of types.flatMap(alternativesOf)) {
     const parts = type.isIntersectionType() ? type.getTypes() : [type];
     if (parts.some((part) => part.flags & TAKES_ANY_KEY)) return undefined;
-    if (!parts.every((part) => part.isObjectType()) || type.getNumberIndexType() !== type.getStringIndexType() && !type.getStringIndexType()) continue;
+    const isList = type.getNumberIndexType() && type.getProperty("length");
+    if (isList || !parts.every((part) => part.isObjectType())) continue;
     if (type.getProperties().length || type.getIndexInfos().length) shapes.push(type);
     else if (!type.getCallSignatures().length && !type.getConstructSignatures().length) return undefined;
+  }
+  return shapes;
+}
+
+/** `{ type: "function" }` means the shapes with that very `type`, if there are any. */
+function withTagOf(literal, shapes, checker) {
+  for (const property of shapes.length > 1 ? literal.properties : []) {
+    if (!property.initializer || !ts.isStringLiteral(property.initializer) || !keyOf(property)) continue;
+    const tags = shapes.map((shape) => checker.getTypeOfPropertyOfType(shape, keyOf(property)));
+    const tagged = shapes.filter((_, index) => tags[index]?.value === property.initializer.text);
+    if (tagged.length && tags.every(Boolean)) return tagged;
   }
   return shapes;
 }
@@ -28,8 +40,9 @@ export function* unknownKeys(node, types, checker) {
     const items = all.map((type) => type.isObjectType() && type.getNumberIndexType()).filter(Boolean);
     for (const element of node.elements) yield* unknownKeys(element, items, checker);
   }
-  const shapes = ts.isObjectLiteralExpression(node) || ts.isJsxAttributes(node) ? shapesOf(types) : undefined;
-  if (!shapes?.length) return;
+  const all = ts.isObjectLiteralExpression(node) || ts.isJsxAttributes(node) ? shapesOf(types) : undefined;
+  if (!all?.length) return;
+  const shapes = withTagOf(node, all, checker);
   for (const property of node.properties) {
     const key = keyOf(property);
     if (key === undefined || (ts.isJsxAttribute(property) && /-|^(key|ref)$/.test(key))) continue;

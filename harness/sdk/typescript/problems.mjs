@@ -260,6 +260,7 @@ export class Problems {
     const keys = literal.properties.map(keyOf);
     const shapes = shapesOf(types);
     if (!shapes?.length || keys.includes(undefined) || leavesSomethingOut(literal)) return;
+    if (shapes.some((shape) => shape.getSymbol()?.flags & SymbolFlags.Class)) return;
     const lacks = (shape) =>
       shape.getProperties().filter((each) => !(each.flags & SymbolFlags.Optional) && !keys.includes(each.name) && this.declarations.releaseOf(each));
     const [first, ...others] = shapes.map(lacks);

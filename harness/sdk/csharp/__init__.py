@@ -1,0 +1,1 @@
+"""C#: packages from NuGet, checked by Roslyn, the compiler in the .NET SDK."""

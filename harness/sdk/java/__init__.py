@@ -1,0 +1,1 @@
+"""Java: packages from Maven, checked by `javac`."""
