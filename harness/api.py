@@ -111,10 +111,11 @@ class SkillEvaluationRunner:
             raise HarnessError(f"repeats is {options['repeats']}; it must be at least 1")
         if model:
             options["models"] = (model,)
+        drivers = DriverOptions(driver="mock") if use_mock else DriverOptions(base_url=base_url, command=driver_cmd)
         self._plan = Plan(
-            selection=Selection(root=None if root is None else str(root)),
+            selection=Selection(root=None if root is None else str(root), stand_in=drivers.stand_in),
             options=RunOptions(**options),
-            drivers=DriverOptions(driver="mock") if use_mock else DriverOptions(base_url=base_url, command=driver_cmd),
+            drivers=drivers,
             workspace=str(workspace),
         )
 

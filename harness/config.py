@@ -45,6 +45,7 @@ class _Config(Struct):
     timeout: limits.Seconds | None = None
     runs_per_query: limits.Repeats | None = None
     trigger_threshold: limits.Share | None = None
+    dialect: Literal["mapbox", "skill-creator"] | None = None
     max_requests: limits.Count | None = None
     ralph: _Ralph = msgspec.field(default_factory=_Ralph)
 

@@ -32,6 +32,7 @@ def merge(named_reports: Sequence[tuple[str, Report]]) -> Report:
         fallback=next((report.fallback for report in reports if report.fallback), None),
         stopped=next((report.stopped for report in reports if report.stopped), None),
         problems=tuple(dict.fromkeys(problem for report in reports for problem in report.problems)),
+        skipped=reports[0].skipped,
         empty=None if skills else reports[0].empty,
     )
     return summarise_run(info, skills)

@@ -21,6 +21,7 @@ def dry_run(plan: Plan, arguments: Namespace) -> int:
         for each in found.skills
         if arguments.verbose
     ]
+    lines += [f"not run: {each}" for each in found.skipped]
     lines += [f"unreadable: {problem}" for problem in found.problems]
     lines += [f"{count(number, 'scenario')} cannot run: {reason}" for reason, number in found.cannot_run.items()]
     lines += [f"{count(found.total_scenarios, 'scenario')} in {count(len(found.skills), 'suite')}: {_cost(found)}"]

@@ -11,7 +11,6 @@ from harness.run.regrade import regrade
 
 _ONLY_FOR_ANSWERS = (
     "--model",
-    "--allow-shell",
     "--max-tokens",
     "--temperature",
     "--repeats",

@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from harness.cli import options
 from harness.cli.output import add_output, emit_data, say
-from harness.formats.discovery import find_suites
-from harness.formats.selection import choose_files, open_repository, read_suites
+from harness.formats.selection import choose, find_named, open_repository, read_suites
 from harness.records.cases import Suite
 
 
@@ -18,15 +17,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     selection = options.selection_from(arguments)
     repository = open_repository(selection)
-    files = choose_files(selection, repository) if selection.skills else find_suites(repository)
-    selected = read_suites(files, repository)
+    found = find_named(selection.skills, repository)
+    if selection.skills and not (found.suites or found.skipped):
+        choose(selection, repository)  # Says why.
+    selected = read_suites(found.suites, repository, found.skipped)
     for problem in selected.problems:
         say(f"error: {problem}")
-    document = {"skills": [_entry(suite) for suite in selected.suites], "problems": selected.problems}
+    entries = [_entry(suite) for suite in selected.suites]
+    document = {"skills": entries, "problems": selected.problems, "skipped": selected.skipped}
     width = max((len(suite.skill_name) for suite in selected.suites), default=0)
     lines = [line for suite in selected.suites for line in _lines(suite, width, arguments.verbose)]
-    cases = sum(len(suite.cases) for suite in selected.suites)
-    emit_data(arguments, document, "\n".join([*lines, f"Suites: {len(selected.suites)}. Scenarios: {cases}."]))
+    lines += [f"not run: {each}" for each in selected.skipped]
+    cases = {(suite.id, case.name) for suite in selected.suites for case in suite.cases}
+    totals = f"Suites: {len(selected.suites)}. Scenarios: {len(cases)}."
+    if selected.skipped:
+        totals += f" Files not run: {len(selected.skipped)}."
+    emit_data(arguments, document, "\n".join([*lines, totals]))
     return 2 if selected.problems else 0
 
 

@@ -34,7 +34,7 @@ def add_root(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--root", metavar="DIR", help="the skill repository (default: the one around the current folder)")
     add("--skill-root", dest="skill_roots", action="append", metavar="DIR", help="a further folder of skills")
-    add("--fixture-skill", metavar="SKILL", help="the skill for fixture scenarios whose group names none")
+    add("--fixture-skill", "--skill", metavar="SKILL", help="the skill for suites that name none")
 
 
 def add_base(parser: ArgumentParser) -> None:
@@ -131,7 +131,7 @@ def plan_from(arguments: Namespace) -> Plan:
     return filled(
         Plan,
         arguments,
-        selection=selection_from(arguments),
+        selection=filled(Selection, arguments, stand_in=drivers.stand_in),
         options=filled(RunOptions, arguments, surfaces=surfaces),
         ralph=filled(RalphConfig, arguments) if getattr(arguments, "ralph", False) else None,
         drivers=drivers,

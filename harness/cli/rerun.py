@@ -42,4 +42,5 @@ def _settings(entry: RunEntry) -> dict[str, object]:
     surfaces = entry.options.surfaces
     settings = asdict(entry.options) | (asdict(entry.ralph) if entry.ralph else {})
     surface = surfaces[0] if len(surfaces) == 1 else "both"
-    return settings | {"surface": surface, "ralph": bool(entry.ralph), "fixture_skill": entry.selection.fixture_skill}
+    reading = {"fixture_skill": entry.selection.fixture_skill, "dialect": entry.selection.dialect}
+    return settings | reading | {"surface": surface, "ralph": bool(entry.ralph)}

@@ -20,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--only", action="append", metavar="[SKILL:]SCENARIO", help="only this scenario; may be repeated")
     add("--lift", action="store_true", help="also run without the skill, and measure the difference")
     add("--surface", choices=["skill", "agents", "both"], help="give the model SKILL.md (default), AGENTS.md, or each")
+    add("--dialect", choices=["mapbox", "skill-creator"], help="the pass rule of each evals.json that names none")
     add("--dry-run", action="store_true", help="count the requests and prompt tokens; ask nothing")
     add_baseline(parser)
     add_scope(parser)

@@ -2,17 +2,21 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection
+from functools import cached_property
 from pathlib import Path
 
 from harness.errors import HarnessError, unknown
+from harness.io.skills import declared
 from harness.records.cases import Skill
 from harness.records.findings import Location
+from harness.records.plans import Selection
 
 CONFIG_NAME = "harness.toml"
 CRITERIA_NAME = "acceptance-criteria.md"
 SCENARIO_HOMES = ("scenarios", "tests/scenarios")
 _SKILL_HOMES = (".github/skills/", ".github/plugins/", "skills/", ".claude/skills/", ".agents/skills/")
+_TELLING_NAME = re.compile(r"crit|nario|^(?:task|prompt)\.md$|\.eval\.md$|^promptfooconfig")
 NOT_THE_AUTHORS = {".git", ".harness", "node_modules", "__pycache__", "site-packages", ".tox", ".venv"}
 
 
@@ -33,23 +37,26 @@ def owner_of_criteria(file: str) -> str:
 
 
 class Repository:
-    def __init__(
-        self, root: Path | str | None = None, skill_roots: Sequence[str] = (), fixture_skill: str | None = None
-    ) -> None:
+    def __init__(self, root: Path | str | None = None, selection: Selection | None = None) -> None:
         self.root = find_root(Path.cwd()) if root is None else Path(root).resolve()
-        self.fixture_skill = fixture_skill
+        self.selection = selection or Selection()
+        """The user's settings for reading suites."""
         self.data_files: list[str] = []
         """Every YAML and JSON file, relative to the root, in order."""
+        self.other_files: list[str] = []
+        """Further files whose names suggest a suite, or a part of one."""
         self.skills: dict[str, Skill] = {}
+        self._every_skill: list[Skill] = []
         self._prefix = str(self.root).rstrip(os.sep) + os.sep
         self._criteria_files: dict[str, str] = {}
         self._visited: set[str] = set()
-        for name in (*skill_roots, str(self.root)):
+        for name in (*self.selection.skill_roots, str(self.root)):
             folder = Path(name) if Path(name).is_dir() else self.root / name
             if not folder.is_dir():
                 raise HarnessError(f"{name} is not a folder")
             for skill in self._walk(str(folder.resolve())):
                 self.skills.setdefault(skill.name, skill)
+                self._every_skill.append(skill)
         self.data_files.sort()
 
     def relative(self, path: Path | str) -> str:
@@ -62,9 +69,31 @@ class Repository:
             raise unknown("skill", name, self.skills, f"under {self.root}")
         return self.skills[name]
 
-    def criteria_of(self, skill_name: str) -> Location | None:
+    def skill_around(self, path: str) -> Skill | None:
+        """The innermost skill whose folder holds a path. It may share its name with another, or stand at the root."""
+        while path:
+            path = path.rpartition("/")[0]
+            if skill := self._by_folder.get(path or "."):
+                return skill
+        return None
+
+    def skill_name_near(self, path: str) -> str | None:
+        """The skill that holds a path, or that one of its folders is named after."""
+        around = self.skill_around(path)
+        if around and around.folder != self.root:
+            return around.name
+        named = (folder for folder in reversed(path.split("/")[:-1]) if folder in self.skills)
+        return next(named, around.name if around else None)
+
+    def may_belong_to(self, skill_names: Collection[str], path: str) -> bool:
+        """False only where some skills are named, and the path's place says that it is another's."""
+        around = self.skill_around(path) if skill_names else None
+        return not around or around.folder == self.root or around.name in skill_names
+
+    def criteria_of(self, skill_name: str, beside: Path | None = None) -> Location | None:
         """Beside the skill's scenarios, else in its references."""
-        folders = [f"{home}/{skill_name}" for home in SCENARIO_HOMES]
+        folders = [self.relative(beside)] if beside else []
+        folders += [f"{home}/{skill_name}" for home in SCENARIO_HOMES]
         if skill := self.skills.get(skill_name):
             folders += [self.relative(skill.folder / "references"), self.relative(skill.folder)]
         folders += [f"{home}{skill_name}/references" for home in _SKILL_HOMES]
@@ -83,6 +112,10 @@ class Repository:
     def skills_with_criteria(self) -> list[str]:
         names = set(map(owner_of_criteria, self._criteria_files.values()))
         return sorted(name for name in names if self.criteria_of(name))
+
+    @cached_property
+    def _by_folder(self) -> dict[str, Skill]:
+        return {self.relative(str(skill.file).rpartition(os.sep)[0]): skill for skill in self._every_skill}
 
     def _walk(self, top: str) -> list[Skill]:
         """Real folders are walked before links, so that a folder that is also linked is seen once, by its real path."""
@@ -103,7 +136,7 @@ class Repository:
             self._visited.add(real)
             for entry in _entries(real):
                 name = entry.name.lower()
-                if name.endswith((".yaml", ".yml", ".json")):
+                if name.endswith((".yaml", ".yml", ".json", ".jsonl")):
                     self.data_files.append(self.relative(entry.path))
                 elif name == "skill.md":
                     found.append((path, entry.path))
@@ -114,8 +147,15 @@ class Repository:
                         links.append(entry.path)
                     else:
                         folders.append((entry.path, entry.path))
+                elif _TELLING_NAME.search(name):
+                    self.other_files.append(self.relative(entry.path))
         found.sort(key=lambda pair: self._rank(pair[0]))
-        return [Skill(name=Path(path).name, file=Path(file), root=self.root) for path, file in found]
+        return [Skill(name=self._name_of(path, file), file=Path(file), root=self.root) for path, file in found]
+
+    def _name_of(self, folder: str, file: str) -> str:
+        """The root's name is whatever the clone was called, so a skill there goes by its front matter."""
+        own = declared(Path(file), "name") if folder + os.sep == self._prefix else ""
+        return own if re.fullmatch(r"\w[\w.-]{0,63}", own) else os.path.basename(folder)  # noqa: PTH119
 
     def _suite_place(self, folder: str) -> str | None:
         """`/<skill>` for a suite's folder, and nothing for the folder that holds them all."""

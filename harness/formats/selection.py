@@ -1,7 +1,7 @@
 """Choosing suites and cases by name, filter and shard."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import HarnessError, unknown
-from harness.formats.discovery import find_suites, read_suite
+from harness.formats.discovery import Found, discover, read_suite, suites_at
 from harness.formats.repository import Repository
 from harness.io.workers import in_processes
-from harness.records.cases import Case, Suite, SuiteFile
+from harness.records.cases import Case, SkippedFile, Suite, SuiteFile
 from harness.records.plans import Selection, Shard
 
 
@@ -22,24 +22,42 @@ class Selected(Struct, frozen=True):
     """One message for each suite that could not be read."""
     unsharded: tuple[Suite, ...] = ()
     """For a shard, the suites of the whole run."""
+    skipped: tuple[SkippedFile, ...] = ()
 
 
 def open_repository(selection: Selection) -> Repository:
-    return Repository(selection.root, selection.skill_roots, selection.fixture_skill)
+    return Repository(selection.root, selection)
+
+
+def find_named(names: Sequence[str], repository: Repository) -> Found:
+    """A name is a skill's, or the path of a suite or of a folder that holds suites. No names means everything."""
+    everything = discover(repository, names if all(name in repository.skills for name in names) else ())
+    if not names:
+        return everything
+    parts = [_named(name, everything, repository) for name in names]
+    suites = {file for part in parts for file in part.suites}
+    skipped = {each for part in parts for each in part.skipped}
+    in_order = sorted(suites, key=lambda file: (file.skill_name, repository.relative(file.path)))
+    return Found(in_order, sorted(skipped, key=lambda each: each.file))
+
+
+def choose(selection: Selection, repository: Repository) -> Found:
+    """What a run takes. Raises HarnessError where that is nothing, or nothing of one of the names."""
+    found = find_named(selection.skills, repository)
+    for name in selection.skills if len(selection.skills) > 1 else ():
+        if not (part := _named(name, found, repository)).suites:
+            raise _nothing_to_run(name, part.skipped, repository)
+    if not found.suites:
+        raise _nothing_to_run(next(iter(selection.skills), None), found.skipped, repository)
+    files = [f for f in found.suites if selection.suites is None or repository.relative(f.path) in selection.suites]
+    return Found(files, found.skipped)
 
 
 def choose_files(selection: Selection, repository: Repository) -> list[SuiteFile]:
-    """A name is a skill's, or the path of a suite or of a folder that holds suites."""
-    files = find_suites(repository)
-    if not files:
-        raise HarnessError(f"no suites were found under {repository.root}; pass --root, or run `harness init SKILL`")
-    if selection.skills:
-        named = {file for name in selection.skills for file in _named(name, files, repository)}
-        files = [file for file in files if file in named]
-    return [file for file in files if selection.suites is None or repository.relative(file.path) in selection.suites]
+    return choose(selection, repository).suites
 
 
-def read_suites(files: Sequence[SuiteFile], repository: Repository) -> Selected:
+def read_suites(files: Sequence[SuiteFile], repository: Repository, skipped: Sequence[SkippedFile] = ()) -> Selected:
     def read(file: SuiteFile) -> Suite | str:
         try:
             return read_suite(file, repository)
@@ -47,12 +65,17 @@ def read_suites(files: Sequence[SuiteFile], repository: Repository) -> Selected:
             return str(error)
 
     parts = in_processes(read, files, worth_it_from=40)
-    return Selected(tuple(p for p in parts if isinstance(p, Suite)), tuple(p for p in parts if isinstance(p, str)))
+    problems = [*(p for p in parts if isinstance(p, str)), *(str(each) for each in skipped if each.is_mistake)]
+    return Selected(
+        suites=tuple(p for p in parts if isinstance(p, Suite)),
+        problems=tuple(dict.fromkeys(problems)),
+        skipped=tuple(each for each in skipped if not each.is_mistake),
+    )
 
 
 def narrow(selected: Selected, selection: Selection) -> Selected:
     """Keeps the cases that `filter`, `only` and `shard` name, and the suites that still have some."""
-    suites = selected.suites
+    suites = tuple(_each_case_once(selected.suites))
     pairs = [(suite, case) for suite in suites for case in suite.cases]
     if not selected.problems and pairs:
         for name in selection.only:
@@ -69,7 +92,8 @@ def narrow(selected: Selected, selection: Selection) -> Selected:
 
 def select(selection: Selection) -> Selected:
     repository = open_repository(selection)
-    return narrow(read_suites(choose_files(selection, repository), repository), selection)
+    found = choose(selection, repository)
+    return narrow(read_suites(found.suites, repository, found.skipped), selection)
 
 
 def _share_of(suites: Sequence[Suite], shard: Shard) -> tuple[Suite, ...]:
@@ -81,17 +105,52 @@ def _share_of(suites: Sequence[Suite], shard: Shard) -> tuple[Suite, ...]:
     return tuple(suite for suite in dealt if suite.cases)
 
 
-def _named(name: str, files: list[SuiteFile], repository: Repository) -> list[SuiteFile]:
-    matches = [file for file in files if file.skill_name == name]
-    if not matches and name.strip():
-        place = (Path(name) if os.path.exists(name) else repository.root / name).resolve()  # noqa: PTH110
-        homes = {skill.name for skill in repository.skills.values() if place in (skill.folder, skill.file)}
-        matches = [f for f in files if f.skill_name in homes or f.path.resolve().is_relative_to(place)]
-    if not matches and name in repository.skills:
-        raise HarnessError(f"the skill `{name}` has no suite; `harness init {name}` starts one")
-    if not matches:
-        raise unknown("skill", name, (file.skill_name for file in files), f"under {repository.root}")
-    return matches
+def _each_case_once(suites: Sequence[Suite]) -> Iterator[Suite]:
+    """A case that tests several skills runs with the first of them."""
+    seen: set[tuple[str, str]] = set()
+    for suite in suites:
+        yield replace(suite, cases=tuple(case for case in suite.cases if (suite.id, case.name) not in seen))
+        seen.update((suite.id, case.name) for case in suite.cases if case.skill_names)
+
+
+def _named(name: str, found: Found, repository: Repository) -> Found:
+    """A skipped file whose skill is unclear is named with every skill, since it may be that one's."""
+    suites = [file for file in found.suites if file.skill_name == name]
+    skipped = [each for each in found.skipped if each.skill_name in (name, None)]
+    if suites or name in repository.skills or any(each.skill_name for each in skipped):
+        return Found(suites, skipped)
+    given = Path(name) if os.path.exists(name) else repository.root / name  # noqa: PTH110
+    if name.strip() and os.path.exists(given):  # noqa: PTH110
+        return _at(given.resolve(), found, repository)
+    if not (found.suites or found.skipped):
+        raise _nothing_to_run(None, (), repository)
+    raise unknown("skill", name, (file.skill_name for file in found.suites), f"under {repository.root}")
+
+
+def _at(place: Path, found: Found, repository: Repository) -> Found:
+    homes = {skill.name for skill in repository.skills.values() if place in (skill.folder, skill.file)}
+
+    def is_there(skill_name: str | None, path: Path) -> bool:
+        real = path.resolve()
+        # A suite may be a folder, and is then also known by any of its files.
+        return skill_name in homes or real.is_relative_to(place) or real == place.parent
+
+    suites = [file for file in found.suites if is_there(file.skill_name, file.path)]
+    skipped = [each for each in found.skipped if is_there(each.skill_name, repository.root / each.file)]
+    if not suites and place.is_file() and (adopted := list(suites_at(place, repository))):
+        suites = [each for each in adopted if isinstance(each, SuiteFile)]
+        skipped = [each for each in adopted if isinstance(each, SkippedFile)]
+    return Found(suites, skipped)
+
+
+def _nothing_to_run(name: str | None, skipped: Sequence[SkippedFile], repository: Repository) -> HarnessError:
+    if name is None:
+        cause = f"no suites were found under {repository.root}; pass --root, or run `harness init SKILL`"
+    elif name in repository.skills:
+        cause = f"the skill `{name}` has no suite; `harness init {name}` starts one"
+    else:
+        cause = f"`{name}` holds no suite that can be run"
+    return HarnessError(cause + "".join(f"\n  not run: {each}" for each in skipped))
 
 
 def _is_named(suite: Suite, case: Case, name: str) -> bool:

@@ -10,7 +10,7 @@ from harness.errors import HarnessError
 from harness.formats.common.agents import PROJECT_INSTRUCTIONS
 from harness.formats.common.file_checks import FileKeys, files_checks
 from harness.formats.common.inputs import fixture_folder
-from harness.formats.evals.files import peek
+from harness.formats.common.peeking import peek
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, Text, read_json
 from harness.records.cases import Case, Suite, SuiteFile, Toolset
@@ -38,12 +38,12 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile]:
         has_fixtures = any(isinstance(content, dict) and "fixture" in content for content in contents)
         if has_fixtures or (None in contents and _fixtures_of(group).is_dir()):
             names = _skills_for(group.name, repository)
-            name = names[0] if len(names) == 1 else repository.fixture_skill or group.name
+            name = names[0] if len(names) == 1 else repository.selection.fixture_skill or group.name
             yield SuiteFile(format="fixtures", path=group, skill_name=name)
 
 
 def read(file: SuiteFile, repository: Repository) -> Suite:
-    is_chosen = file.skill_name == repository.fixture_skill
+    is_chosen = file.skill_name == repository.selection.fixture_skill
     skill = repository.skill(file.skill_name) if is_chosen else repository.skills.get(file.skill_name)
     criteria = repository.criteria_of(file.skill_name)
     documents = [read_json(path) for path in _scenario_files(file.path)]

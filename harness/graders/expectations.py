@@ -33,7 +33,10 @@ Give one entry for each expectation, with its number as the index:
 
 
 def grade(check: ExpectationsCheck, evidence: Evidence) -> Grade:
-    return Grade(outcomes=judge_expectations(check, evidence, describe(evidence.case, evidence.answer)))
+    work = describe(evidence.case, evidence.answer)
+    if check.reference:
+        work["a_right_outcome"] = check.reference
+    return Grade(outcomes=judge_expectations(check, evidence, work))
 
 
 def judge_expectations(check: ExpectationsCheck, evidence: Evidence, work: Mapping[str, str]) -> tuple[Outcome, ...]:

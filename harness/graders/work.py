@@ -22,9 +22,11 @@ def describe(case: Case, answer: Answer) -> dict[str, str]:
     """The task and all that was said and done, as the judge's data."""
     said = "\n\n".join(filter(None, answer.turns)) or answer.text
     data = {"task": case.prompt.strip(), "response": said}
-    if answer.skill_invoked is not None and case.trigger:
+    if answer.skill_invoked is not None and case.tests_triggering:
         data["skill_invoked"] = "yes" if answer.skill_invoked else "no"
-    if case.tools:
+    if case.tools and case.tools.optional and answer.project is None:
+        data["files"] = json.dumps(case.tools.files, ensure_ascii=False, indent=1)
+    elif case.tools:
         data["tool_calls"] = "\n".join(map(_call, answer.tool_calls)) or "(none)"
     if project := answer.project:
         changes = {"created": project.created, "modified": project.modified, "deleted": project.deleted}

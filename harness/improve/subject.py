@@ -91,7 +91,7 @@ def _check_has_description(skill: Skill) -> None:
 
 def _why_unusable(trial: Trial, plan: Plan) -> str | None:
     try:
-        check_runnable(trial, plan.drivers.capabilities, has_judge=plan.judge is not None)
+        check_runnable(trial, plan.drivers.capabilities, plan.judge is not None, plan.drivers.allow_shell)
         request_for(trial, plan.options, plan.drivers.capabilities)
     except NoVerdict as error:
         return str(error)

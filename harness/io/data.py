@@ -131,11 +131,25 @@ def parse_json(text: str, path: Path, **options: Any) -> Any:
 
 
 def read_json(path: Path) -> DataFile:
-    text = read_text(path)
+    return _json_document(read_text(path), path)
+
+
+def _json_document(text: str, path: Path) -> DataFile:
     data = parse_json(text, path)
     # JSON is YAML, whose parser supplies the lines and finds repeated keys, once tabs and escapes are out of its way.
     outline = re.sub(r"\\u[dD][89a-fA-F]..|[^\n -~\xa0-\u2027]", " ", text.replace("\\\\", "__"))
     return DataFile(path, data, parse_yaml(re.sub(r'"(\s+):', r'":\1', outline), path, as_text=True).node())
+
+
+def read_data(path: Path) -> DataFile:
+    """JSON, JSON Lines or YAML, by the file's name."""
+    suffix = path.suffix.lower()
+    if suffix != ".jsonl":
+        return read_yaml(path) if suffix in (".yaml", ".yml") else read_json(path)
+    lines = read_text(path).split("\n")
+    last = max((index for index, line in enumerate(lines) if line.strip()), default=0)
+    items = (f"{line}," if line.strip() and index < last else line for index, line in enumerate(lines))
+    return _json_document("[" + "\n".join(items) + "]", path)
 
 
 def _check_depth(text: str, path: Path | str) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.errors import UnreadableFile
+from harness.io.frontmatter import read_front_matter
 from harness.io.text import read_text
 from harness.records.cases import Skill, Surface
 
@@ -59,6 +60,19 @@ def reference_files(skill: Skill) -> list[Path]:
 
 def skill_md(skill: Skill) -> str:
     return _read(skill, Path(skill.file.name)) if skill.draft is None else skill.draft
+
+
+def declared(file: Path, key: str) -> str:
+    """A value of a SKILL.md's front matter. Empty where it has none, or cannot be read."""
+    try:
+        value = read_front_matter(read_text(file), file).data.get(key)
+    except UnreadableFile:
+        return ""
+    return value.strip() if isinstance(value, str) else ""
+
+
+def only_users_invoke(skill: Skill) -> bool:
+    return declared(skill.file, "disable-model-invocation").lower() == "true"
 
 
 def has_surface(skill: Skill | None, surface: Surface) -> bool:

@@ -1,8 +1,12 @@
-"""Diffs, Markdown fences, and changing every string of some data."""
+"""Diffs, Markdown fences, globs, and changing every string of some data."""
 
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
+
+from harness.limits import REGEX_SECONDS
+
+_GLOB_PARTS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", ",": "|", "}": ")"}
 
 
 def diff_lines(
@@ -22,6 +26,15 @@ def fence_for(text: str, shortest: int = 3) -> str:
 def fenced(code: str) -> str:
     fence = fence_for(code)
     return f"{fence}\n{code.strip()}\n{fence}"
+
+
+def matches_glob(glob: str, path: str) -> bool:
+    """Raises TimeoutError and `regex.error`."""
+    import regex
+
+    parts = re.findall(r"\*\*/?|.", glob.removeprefix("./"))
+    expression = "".join(_GLOB_PARTS.get(part) or regex.escape(part) for part in parts)
+    return regex.fullmatch(expression, path, timeout=REGEX_SECONDS) is not None
 
 
 def map_strings(change: Callable[[str], str], data: Any) -> Any:

@@ -107,6 +107,8 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     project: Project | None = None
     skill_invoked: bool | None = None
     """None where the driver cannot see it."""
+    skills_invoked: tuple[str, ...] = ()
+    """The names of the installed skills that the agent invoked."""
     terminated: str | None = None
     """Why the agent was stopped early, such as `max_turns`. What it did until then is still graded."""
     usage: Usage | None = None

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from harness.records.checks import Check, TriggerCheck
+from harness.records.checks import Check, RoutingCheck, TriggerCheck
 from harness.records.findings import Location
 
 Surface = Literal["skill", "agents"]
@@ -76,6 +76,9 @@ class Toolset(Struct, frozen=True, kw_only=True):
     placeholders: dict[str, Placeholder] | None = None
     """A format's fixed table for mock responses. Without one, a placeholder is the argument of its name."""
     max_turns: int = 30
+    binary_files: dict[str, bytes] = {}
+    optional: bool = False
+    """No check needs an agent, so a driver that has no tools gets `files` in its prompt."""
 
 
 class Case(Struct, frozen=True, kw_only=True):
@@ -110,6 +113,8 @@ class Case(Struct, frozen=True, kw_only=True):
     """Its mock answer is the very thing to judge, as in a test of a rubric, so no model is ever asked."""
     unsupported: str | None = None
     """Why the case cannot run, naming file and feature. It is errored before any request."""
+    skill_names: tuple[str, ...] = ()
+    """In a file that covers several skills, those that this case tests."""
 
     def mock_for(self, round: int) -> MockAnswer | None:
         """Rounds count from 1, and the last mock answer repeats."""
@@ -119,6 +124,18 @@ class Case(Struct, frozen=True, kw_only=True):
     def trigger(self) -> TriggerCheck | None:
         return next((check for check in self.checks if isinstance(check, TriggerCheck)), None)
 
+    @property
+    def routing(self) -> RoutingCheck | None:
+        return next((check for check in self.checks if isinstance(check, RoutingCheck)), None)
+
+    @property
+    def needs_shell(self) -> bool:
+        return any(check.needs_shell for check in self.checks)
+
+    @property
+    def tests_triggering(self) -> bool:
+        return bool(self.trigger or self.routing)
+
 
 class SuiteFile(Struct, frozen=True, kw_only=True):
     """A suite that has been found but not yet read."""
@@ -126,6 +143,19 @@ class SuiteFile(Struct, frozen=True, kw_only=True):
     format: str
     path: Path
     skill_name: str
+
+
+class SkippedFile(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """It looks like a suite, or a part of one, and is not run."""
+
+    file: str
+    reason: str
+    skill_name: str | None = None
+    is_mistake: bool = False
+    """It is meant to be run, so a run that lacks it must not pass."""
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.reason}"
 
 
 class Suite(Struct, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 NEEDS_JUDGE = "this case needs a judge: pass --judge-model or --critic-cmd"
+NEEDS_SHELL = "this case runs commands, or checks those that the agent runs: pass --allow-shell"
 
 
 class Pattern(Struct, frozen=True):
@@ -17,6 +18,11 @@ class Check(Struct, frozen=True, kw_only=True):
     @property
     def needs_judge(self) -> bool:
         """Whether a run with no judge must give up on the case before any request."""
+        return False
+
+    @property
+    def needs_shell(self) -> bool:
+        """Likewise for a run without --allow-shell."""
         return False
 
 
@@ -40,6 +46,60 @@ class TriggerCheck(Check, frozen=True, kw_only=True):
     threshold: float = 0.5
 
 
+class RoutingCheck(Check, frozen=True, kw_only=True):
+    """The agent chooses the skill, or leaves it alone, while it carries out a task that has checks of its own."""
+
+    should_trigger: bool
+    implied: bool = False
+    """The case only says whose it is. A driver that cannot see the choice is given the skill, and is not asked."""
+
+
+class TextAssertion(Struct, frozen=True, kw_only=True):
+    label: str
+    patterns: tuple[str, ...]
+    """Regexes. None at all asks only that a file exists."""
+    needs_all: bool = True
+    negated: bool = False
+    path: str | None = None
+    """A glob: any one of the project's files that it matches will do. None looks at the answer."""
+    weight: float = 1
+
+
+class TextCheck(Check, frozen=True, kw_only=True):
+    """Exact assertions on the answer and the project's files."""
+
+    assertions: tuple[TextAssertion, ...]
+    with_written_files: bool = False
+    """The files that the agent wrote count as part of its answer."""
+
+
+class ToolMatch(Struct, frozen=True, kw_only=True):
+    """Regexes, each of which must be found in its part of one call."""
+
+    name: str
+    arguments: dict[str, str] = {}
+    pattern: str | None = None
+    """For all the arguments, as JSON."""
+    result: str | None = None
+    min_count: int = 1
+
+
+class ToolCallsCheck(Check, frozen=True, kw_only=True):
+    """One verdict on the agent's calls. A tool may go by our name for it, or by the Copilot CLI's."""
+
+    label: str
+    required: tuple[ToolMatch, ...] = ()
+    disallowed: tuple[ToolMatch, ...] = ()
+    sequence: tuple[ToolMatch, ...] = ()
+    parallel: tuple[ToolMatch, ...] = ()
+    weight: float = 1
+    about_the_shell: bool = False
+
+    @property
+    def needs_shell(self) -> bool:
+        return self.about_the_shell
+
+
 class TriggerReasonsCheck(Check, frozen=True, kw_only=True):
     """What a trigger case expects the model to say. It is shown, but only the trigger decides the verdict."""
 
@@ -52,6 +112,8 @@ class ExpectationsCheck(Check, frozen=True, kw_only=True):
     expectations: tuple[str, ...]
     partial_credit: bool = False
     """Each earns 0 to 3 points, rather than a pass or a fail."""
+    reference: str = ""
+    """A right answer, which only the judge sees."""
 
     @property
     def needs_judge(self) -> bool:

@@ -38,8 +38,14 @@ class Selection(Struct, frozen=True, kw_only=True):
     """Cases by exact name, as `SCENARIO` or `SKILL:SCENARIO`."""
     skill_roots: tuple[str, ...] = ()
     fixture_skill: str | None = None
-    """The skill for scenario groups whose name points to none, or to several."""
+    """The skill for suites that name none, or several."""
     shard: Shard | None = None
+    stand_in: str | None = None
+    """The flag whose driver answers in place of a suite's custom provider."""
+    dialect: Literal["mapbox", "skill-creator"] | None = None
+    """The pass rule of an evals.json that names none."""
+    vally: bool = False
+    """Vally specs are chosen, in place of the other suites."""
 
 
 class RunOptions(Struct, frozen=True, kw_only=True):
@@ -91,6 +97,11 @@ class DriverOptions(Struct, frozen=True, kw_only=True):
         if self.base_url:
             return "--base-url"
         return "--provider" if self.provider else None
+
+    @property
+    def stand_in(self) -> str | None:
+        """Only a command or an endpoint that the user names can do a custom provider's job."""
+        return self.flag if self.flag in ("--driver-cmd", "--base-url") and self.driver != "mock" else None
 
     def for_role(self, command: str | None, model: str | None) -> "DriverOptions | None":
         """Who judges or proposes: its own command; or for its model the endpoint if one is named, else this driver."""

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from harness.records.answers import Origin, Usage
-from harness.records.cases import Surface
+from harness.records.cases import SkippedFile, Surface
 from harness.records.findings import Location, Severity
 from harness.records.plans import Shard
 from harness.records.results import Result
@@ -174,6 +174,7 @@ class RunInfo(Struct, frozen=True, kw_only=True):
     """Why there was nothing to run."""
     problems: tuple[str, ...] = ()
     """Suites and files that could not be read."""
+    skipped: tuple[SkippedFile, ...] = ()
     shard: Shard | None = None
     plan_digest: str | None = None
     """Equal for the shards of one run."""

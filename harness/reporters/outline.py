@@ -18,6 +18,7 @@ SECTIONS = (
     sections.comparison,
     sections.notes,
     sections.errors,
+    sections.skipped,
     sections.problems,
 )
 _VERDICTS = (Span("PASSED", "good"), Span("FAILED", "bad"), Span("UNREADABLE", "bad"), Span("INCOMPLETE", "warn"))
@@ -72,6 +73,8 @@ def warnings(report: Report) -> list[Paragraph]:
 
 def totals(report: Report) -> str:
     remarks = f"; {len(report.problems):,} unreadable" if report.problems else ""
+    if report.skipped:
+        remarks += f"; {wording.count(len(report.skipped), 'file')} not run"
     if (compared := report.comparison) and (compared.fails or report.exit_status == 0):
         remarks += f"; {'worse' if compared.fails else 'no regression'} against {compared.baseline}"
     if report.comparison and report.is_inconclusive:

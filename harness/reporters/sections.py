@@ -156,6 +156,10 @@ def problems(report: Report, verbose: bool) -> Iterator[Block]:
     yield from _titled("UNREADABLE", [item(problem) for problem in report.problems], "bad")
 
 
+def skipped(report: Report, verbose: bool) -> Iterator[Block]:
+    yield from _titled("NOT RUN", _grouped(((each.file, each.reason) for each in report.skipped), verbose), "warn")
+
+
 def _with_prefixes(report: Report) -> list[tuple[SkillReport, str]]:
     name = wording.namer(report)
     return [(skill, f"{name(skill)}:" if len(report.skills) > 1 else "") for skill in report.skills]

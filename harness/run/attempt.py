@@ -13,7 +13,7 @@ from harness.records.attempts import Attempt, Scored
 from harness.records.findings import Finding
 from harness.run.context import RunContext
 from harness.run.grading import grade
-from harness.run.prompts import request_for
+from harness.run.prompts import request_for, requests_for
 from harness.run.totals import milliseconds_since
 from harness.run.trials import Trial, check_runnable
 
@@ -27,10 +27,10 @@ def attempt(trial: Trial, context: RunContext, round: int = 1, feedback: str = "
     judge = context.judge and _keeping(rulings, context.judge)
 
     def ask_and_grade() -> Scored:
-        check_runnable(trial, driver.capabilities, has_judge=judge is not None)
+        check_runnable(trial, driver.capabilities, has_judge=judge is not None, allow_shell=context.allow_shell)
         request = request_for(trial, options, driver.capabilities, round, feedback)
-        for sample in range(1, case.samples + 1):
-            driver.ask(replace(request, slot=replace(request.slot, sample=sample)))
+        for each in requests_for(trial, request, driver.capabilities):
+            driver.ask(each)
         evidence = Evidence(
             suite=suite, case=case, request=request, answers=tuple(answers), options=options, judge=judge
         )

@@ -26,6 +26,7 @@ class RunContext(Struct, frozen=True, kw_only=True):
     driver: Driver
     judge: Driver | None = None
     options: RunOptions = RunOptions()
+    allow_shell: bool = False
     listener: Listener = Listener()
     guard: Guard = field(default_factory=Guard)
     baseline: Baseline | None = None

@@ -9,11 +9,12 @@ from msgspec import Struct
 from harness.errors import HarnessError, NoVerdict
 from harness.formats.selection import select
 from harness.records.assertions import Assertion, AssertionsCheck
+from harness.records.cases import SkippedFile
 from harness.records.checks import ChangedCodeCheck, Check, CodeCheck, SoftAssertionsCheck, TriggerReasonsCheck
 from harness.records.plans import Plan
 from harness.records.reports import SCHEMA_VERSION
 from harness.run.execution import check_plan
-from harness.run.prompts import estimate_tokens, request_for
+from harness.run.prompts import estimate_tokens, request_for, requests_for
 from harness.run.trials import SuiteVariant, Trial, check_runnable, trials, variants, with_readable_criteria
 
 _ASKS_FOR_A_VERDICT = 2
@@ -46,6 +47,7 @@ class DryRun(Cost, frozen=True, kw_only=True):
     cannot_run: dict[str, int]
     """How many scenarios would be errors before any request, by the reason."""
     problems: tuple[str, ...]
+    skipped: tuple[SkippedFile, ...]
     skills: tuple[SuiteCost, ...]
 
 
@@ -61,6 +63,7 @@ def count_requests(plan: Plan) -> DryRun:
         total_scenarios=sum(suite.scenarios for suite in suites),
         cannot_run=dict(cannot_run),
         problems=tuple(dict.fromkeys((*selected.problems, *problems))),
+        skipped=selected.skipped,
         skills=tuple(suites),
     )
 
@@ -86,9 +89,10 @@ def _of_variant(variant: SuiteVariant, plan: Plan, cannot_run: Counter[str]) -> 
 
 def _of_trial(trial: Trial, plan: Plan) -> Cost:
     case, capabilities, has_judge = trial.case, plan.drivers.capabilities, plan.judge is not None
-    check_runnable(trial, capabilities, has_judge)
+    check_runnable(trial, capabilities, has_judge, plan.drivers.allow_shell)
     request = request_for(trial, plan.options, capabilities)
-    answers = case.samples if capabilities.asks_model and not case.supplies_answer else 0
+    asked = requests_for(trial, request, capabilities)
+    answers = len(asked) if capabilities.asks_model and not case.supplies_answer else 0
     forced_skill = trial.variant.skill_text if request.force_skill else None
     tokens = answers * estimate_tokens(request.system + request.prompt + (forced_skill or ""))
     judged = case.checks if has_judge else ()

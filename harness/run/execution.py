@@ -25,7 +25,7 @@ def execute(plan: Plan, listener: Listener, label: str = "run", baseline: Baseli
     for suite in selected.suites:
         for notice in suite.notices:
             listener.notice(notice)
-    info = RunInfo(mode=plan.drivers.capabilities.mode, problems=selected.problems)
+    info = RunInfo(mode=plan.drivers.capabilities.mode, problems=selected.problems, skipped=selected.skipped)
     if plan.selection.shard:
         from harness.run.shards import with_outline
 

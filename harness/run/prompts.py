@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from harness.errors import NoVerdict
 from harness.io.skills import skill_md
 from harness.records.answers import Capabilities, Request
+from harness.records.cases import Skill, Toolset
 from harness.records.plans import RunOptions
 from harness.run.trials import Trial
 
@@ -44,8 +45,18 @@ def request_for(
         mock = case.mock_for(round)
         return replace(request, mock=mock.text if mock else None)
     if case.tools and not capabilities.runs_agents:
-        raise NoVerdict("this case gives the agent tools, which needs the Copilot SDK rather than a command")
+        request = _with_files_in_prompt(request, case.tools)
     return _with_skill(request, trial, capabilities)
+
+
+def requests_for(trial: Trial, request: Request, capabilities: Capabilities) -> list[Request]:
+    """All that one verdict takes. A command cannot show that it chose the skill, so it is asked that too."""
+    case, skill = trial.case, trial.variant.suite.skill
+    requests = [request] * case.samples
+    is_hidden = capabilities.asks_model and not capabilities.runs_agents
+    if is_hidden and skill and trial.with_skill and case.routing and not case.routing.implied:
+        requests.append(_about_triggering(replace(request, prompt=case.prompt), skill))
+    return [replace(each, slot=replace(each.slot, sample=number)) for number, each in enumerate(requests, 1)]
 
 
 def estimate_tokens(text: str) -> int:
@@ -61,12 +72,25 @@ def _with_skill(request: Request, trial: Trial, capabilities: Capabilities) -> R
     if case.trigger and capabilities.runs_agents:
         return replace(request, skill=skill, stop_on_skill=len(case.checks) == 1)
     if case.trigger:
-        question = _ASK_FOR_TRIGGER.format(prompt=request.prompt.strip())
-        return replace(request, system=_fenced(skill_md(skill)), prompt=question)
+        return _about_triggering(request, skill)
     if case.skill_use != "inline" and capabilities.runs_agents:
         return replace(request, skill=skill, force_skill=case.skill_use == "forced")
+    if case.routing and not case.routing.should_trigger:
+        return request
     system = f"{request.system}\n\nFollow this skill.\n\n{_fenced(trial.variant.skill_text or '')}"
     return replace(request, system=system.lstrip())
+
+
+def _about_triggering(request: Request, skill: Skill) -> Request:
+    question = _ASK_FOR_TRIGGER.format(prompt=request.prompt.strip())
+    return replace(request, system=_fenced(skill_md(skill)), prompt=question)
+
+
+def _with_files_in_prompt(request: Request, tools: Toolset) -> Request:
+    if not tools.optional or tools.binary_files:
+        raise NoVerdict("this case gives the agent tools, which needs the Copilot SDK rather than a command")
+    files = (f'<file path="{path}">\n{text.rstrip()}\n</file>' for path, text in tools.files.items())
+    return replace(request, prompt="\n\n".join((*files, request.prompt)), tools=None)
 
 
 def _requoted(request: Request, trial: Trial) -> Request:

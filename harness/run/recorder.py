@@ -18,7 +18,7 @@ from harness.records.reports import Report, TrialResult
 from harness.run.totals import milliseconds_since
 from harness.store.answers import Answers, RequestKey
 from harness.store.database import Database
-from harness.store.encoding import digest, without_secrets
+from harness.store.encoding import digest, without_secrets, without_unused
 from harness.store.runs import RunEntry, Runs
 
 Finder = Callable[[RequestKey], int | None]
@@ -42,7 +42,8 @@ class Recorder:
 
     def resume_from(self, label: str, driver_identity: str) -> None:
         """Finds the earlier runs of the same piece of work, whose answers --resume may use."""
-        self._lineage = digest(label, self._plan.selection, self._plan.options.models, driver_identity)
+        selection = without_unused(replace(self._plan.selection, stand_in=None), "stand_in", "dialect", "vally")
+        self._lineage = digest(label, selection, self._plan.options.models, driver_identity)
         self._horizon = self.runs.horizon(self._lineage, self._plan.resume)
 
     def entry_for(self, label: str, suites: Sequence[Suite], options: RunOptions) -> RunEntry:

@@ -47,6 +47,7 @@ def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | Non
             judge=_judge(judge, verdicts, recorder),
             # With nobody to wait for, threads would only queue for the store.
             options=entry.options if judge else replace(entry.options, jobs=1),
+            allow_shell=given.drivers.allow_shell,
             listener=listener,
             guard=drivers.guard,
             baseline=baseline and replace(baseline, asks_again=False),
@@ -54,7 +55,8 @@ def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | Non
         )
         rounds = Counter(replace(each.key.slot, round=1) for each in answers if earlier.state == "finished")
         solver = partial(_solve_from_stored_rounds, entry.ralph, rounds) if entry.ralph else attempt
-        info = RunInfo(mode=entry.mode, single=len(entry.selection.skills) == 1, problems=selected.problems)
+        single = len(entry.selection.skills) == 1
+        info = RunInfo(mode=entry.mode, single=single, problems=selected.problems, skipped=selected.skipped)
         recorder.begin(entry)
         return run(suites, context, info, solver)
 

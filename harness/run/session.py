@@ -46,7 +46,13 @@ class Session:
     def __init__(self, plan: Plan, drivers: Drivers, listener: Listener, label: str = "run") -> None:
         self._plan, self._drivers, self._label, self._recorder = plan, drivers, label, None
         driver = drivers.open(plan.drivers)
-        self._context = RunContext(driver=driver, judge=drivers.judge(), listener=listener, guard=drivers.guard)
+        self._context = RunContext(
+            driver=driver,
+            allow_shell=plan.drivers.allow_shell,
+            judge=drivers.judge(),
+            listener=listener,
+            guard=drivers.guard,
+        )
         self.mode = driver.capabilities.mode
         if driver.capabilities.asks_model:
             from harness.run.recorder import open_recorder

@@ -11,7 +11,7 @@ from harness.io.skills import has_surface, skill_text
 from harness.mining.cache import criteria_of
 from harness.records.answers import Capabilities, Slot
 from harness.records.cases import Case, Suite, Surface
-from harness.records.checks import NEEDS_JUDGE, TriggerCheck
+from harness.records.checks import NEEDS_JUDGE, NEEDS_SHELL, TriggerCheck
 from harness.records.plans import RunOptions
 from harness.records.reports import SCORING_VERSION, SuiteInfo, TrialResult
 from harness.records.results import Result
@@ -102,7 +102,7 @@ def trials(variant: SuiteVariant, options: RunOptions) -> Iterator[Trial]:
             yield Trial(variant=variant, case=case, with_skill=with_skill, repeat=repeat)
 
 
-def check_runnable(trial: Trial, capabilities: Capabilities, has_judge: bool) -> None:
+def check_runnable(trial: Trial, capabilities: Capabilities, has_judge: bool, allow_shell: bool) -> None:
     """Raises NoVerdict for a trial on which any request would be wasted."""
     case = trial.case
     if reason := case.unsupported or trial.variant.problem:
@@ -110,6 +110,8 @@ def check_runnable(trial: Trial, capabilities: Capabilities, has_judge: bool) ->
     has_answer = capabilities.asks_model or case.mock_answers
     if has_answer and not has_judge and any(check.needs_judge for check in case.checks):
         raise NoVerdict(NEEDS_JUDGE)
+    if has_answer and not allow_shell and case.needs_shell:
+        raise NoVerdict(NEEDS_SHELL)
 
 
 def with_readable_criteria(suites: Sequence[Suite]) -> tuple[list[Suite], list[str]]:

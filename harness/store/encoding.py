@@ -2,9 +2,10 @@
 
 import json
 from hashlib import sha256
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from harness.io.secrets import redact_all
 from harness.store.database import Database
@@ -27,6 +28,12 @@ def decode(text: str, kind: type[T], database: Database) -> T:
 def without_secrets(record: T) -> T:
     """A suite's own text can hold one, as well as an answer."""
     return msgspec.convert(redact_all(msgspec.to_builtins(record, str_keys=True)), type(record), str_keys=True)
+
+
+def without_unused(record: Struct, *newer: str) -> dict[str, Any]:
+    """The record's fields, but for empty ones that older releases lacked, so that their digests still match."""
+    fields: dict[str, Any] = msgspec.to_builtins(record, str_keys=True)
+    return {name: value for name, value in fields.items() if value or name not in newer}
 
 
 def digest(*parts: object) -> str:

@@ -5,22 +5,23 @@ from collections.abc import Iterable
 from hashlib import file_digest
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from harness.drivers.agent.project import entries_under
 from harness.errors import UnreadableFile
 from harness.io.skills import shareable_files
 from harness.records.answers import Request
-from harness.store.encoding import digest
+from harness.store.encoding import digest, without_unused
+
+_NEWER_TOOLSET_FIELDS = ("binary_files", "optional")
 
 
 def fingerprint(request: Request) -> str:
     """Files count by content, so a checkout may move. The timeout does not count: it shapes no answer."""
     skill, tools = request.skill, request.tools
     fixture = tools.fixture if tools else None
-    bare = replace(request, timeout=0, skill=None, tools=tools and replace(tools, fixture=None))
-    fields = msgspec.to_builtins(bare, str_keys=True)
+    fields = without_unused(replace(request, timeout=0, skill=None, tools=None))
+    fields["tools"] = tools and without_unused(replace(tools, fixture=None, optional=False), *_NEWER_TOOLSET_FIELDS)
     del fields["model_from_suite"]  # The slot tells as much.
     return digest(
         fields,

@@ -47,7 +47,7 @@ def make_pattern(text: str, force: Literal["literal", "regex"] | None = None) ->
     if not text.strip():
         raise HarnessError("a pattern is empty, so it would match any answer; remove it or quote its text")
     if force == "regex":
-        compiled = _compile(text)
+        compiled = compile_regex(text)
         if isinstance(compiled, str):
             raise HarnessError(f"{text!r} is not a valid regex: {compiled}")
         return Pattern(text, literal=False, regex=True)
@@ -69,7 +69,7 @@ def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:
         while start >= 0:
             yield start, start + len(pattern.text)
             start = text.find(pattern.text, start + 1)
-    if pattern.regex and not isinstance(compiled := _compile(pattern.text), str):
+    if pattern.regex and not isinstance(compiled := compile_regex(pattern.text), str):
         try:
             for match in compiled.finditer(text, timeout=REGEX_SECONDS):
                 # `a || b` is meant as a literal; read as a regex, its empty branch would match anything.
@@ -89,7 +89,7 @@ def _cuts_a_name(pattern: Pattern, text: str, start: int, end: int) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _compile(text: str) -> "regex.Pattern[str] | str":
+def compile_regex(text: str, multiline: bool = True) -> "regex.Pattern[str] | str":
     """The compiled regex, or why there is none."""
     import regex
 
@@ -100,6 +100,6 @@ def _compile(text: str) -> "regex.Pattern[str] | str":
     if unrolled > MAX_REGEX_REPEATS:
         return f"its counted repeats come to more than {MAX_REGEX_REPEATS:,}"
     try:
-        return regex.compile(text, regex.MULTILINE)
+        return regex.compile(text, regex.MULTILINE if multiline else 0)
     except (regex.error, RecursionError, OverflowError, ValueError) as error:
         return str(error)

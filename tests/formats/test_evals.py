@@ -53,7 +53,7 @@ def test_mapbox_scores_points_and_passes_on_the_mean(harness, corpus, model):
         return {"expectations": [{"index": i, "score": score} for i in range(count, 0, -1)], "totalScore": 999}
 
     model.script = with_judge(lambda _: "An answer.", judge)
-    ran = harness(*skills, "--root", root, *model.flags, *JUDGE, "--output", "json")
+    ran = harness(*skills, "--root", root, "--dialect", "mapbox", *model.flags, *JUDGE, "--output", "json")
     wrong, right = ran.json["skills"]
     assert verdicts(right) == {"1": (True, 100), "2": (False, 33.3), "3": (True, 66.7)}
     assert [(s["status"], round(s["avg_score"], 1)) for s in (right, wrong)] == [("passed", 66.7), ("failed", 44.4)]
@@ -98,27 +98,33 @@ def test_an_eval_with_input_files_gets_them_as_its_project(harness, model):
 
 
 def test_what_cannot_be_run_is_an_error_before_any_request(harness, tmp_path):
-    unsafe = "is hidden or holds a suite, so it must not reach a model"
+    secret, key = (
+        f"{cause}, so it must not reach a model" for cause in ("may hold secrets", "holds a suite or its answers")
+    )
     errors = {
-        "../../outside.txt": "the path `../../outside.txt` must be relative, and must stay inside its folder",
-        "outside.txt": "the input file `outside.txt` lies outside the skill's folder",
-        "link.txt": "the input file `link.txt` lies outside the skill's folder",
-        "gone.txt": "the input file `gone.txt` was not found in the skill's folder",
-        ".env": f"the input file `.env` {unsafe}",
-        "evals": f"the input file `evals` {unsafe}",
-        "evals/evals.json": f"the input file `evals/evals.json` {unsafe}",
+        "../../../outside.txt": "lies outside the repository",
+        "link.txt": "lies outside the repository",
+        "gone.txt": "was not found",
+        ".env": secret,
+        "../../.npmrc": secret,
+        "../../deploy/id_rsa": secret,
+        "evals": key,
+        "evals/evals.json": key,
+        "evals/expected.md": key,
+        "../../scenarios/jam/acceptance-criteria.md": key,
     }
-    odd = [{"prompt": "Hi."}, {"expectations": ["Greets"]}, {"prompt": "Hi!", "assertions": [{"regex": "a+"}]}]
+    odd = [{"prompt": "Hi."}, {"expectations": ["Greets"]}, {"prompt": "Hi!", "assertions": [{"weight": 1}]}]
     tea(harness, *(EVAL | {"id": name, "files": [name]} for name in errors), *odd)
-    harness.write("skills/tea/.env", "KEY=1")
-    (harness.root / "skills/tea/link.txt").symlink_to(harness.write("outside.txt", "private"))
+    for name in errors.keys() - {"link.txt", "gone.txt", "evals", "evals/evals.json"}:
+        harness.write(f"skills/tea/{name}", "private")
+    (harness.root / "skills/tea/link.txt").symlink_to(tmp_path / "outside.txt")
     command = f"touch {tmp_path}/asked"
     ran = harness("tea", "--driver-cmd", command, "--critic-cmd", command, "--output", "json")
     assert [result["error"].split(": ", 1)[1] for result in ran.json["results"]] == [
-        *errors.values(),
+        *(f"the input file `{name}` {cause}" for name, cause in errors.items()),
         "this eval has nothing to check; add `expectations`",
         "this eval has no `prompt` or `query`",
-        "an expectation is a sentence, or an object with `text`, but one is {'regex': 'a+'}",
+        'an expectation is a sentence, or an object with `text` or `type`, not {"weight": 1}',
     ]
     assert ran.json["results"][0]["error"].startswith("skills/tea/evals/evals.json:3: ")
     assert (ran.status, (tmp_path / "asked").exists()) == (3, False)
@@ -148,9 +154,11 @@ def test_a_missing_index_is_an_error_rather_than_no_points(harness):
     [
         (EVAL, {}, "skills/tea/evals", None, "skill-creator's rule"),
         (EVAL | {"split": "test"}, {}, "skills/tea/evals", None, "Mapbox's rule (the file has `split`"),
-        (EVAL, {}, "evals/tea", None, "Mapbox's rule (evals/<skill>/ stands beside"),
-        (EVAL, {}, "skills/tea/evals", "evals/baseline.json", "Mapbox's rule (evals/baseline.json"),
-        (EVAL, {}, "skills/tea/evals", "skills/tea/AGENTS.md", "Mapbox's rule (most skills here"),
+        (EVAL, {}, "evals/tea", None, "skill-creator's rule"),
+        (EVAL, {}, "evals/tea", "harness.toml", "Mapbox's rule (the setting names it"),
+        (EVAL, {"dialect": "skill-creator"}, "evals/tea", "harness.toml", "skill-creator's rule"),
+        (EVAL, {}, "skills/tea/evals", "evals/baseline.json", "skill-creator's rule"),
+        (EVAL, {}, "skills/tea/evals", "skills/tea/AGENTS.md", "skill-creator's rule"),
         ({"prompt": "Hi", "assertions": ["Greets"]}, {}, "evals/tea", None, "skill-creator's rule"),
         (EVAL, {"dialect": "skill-creator"}, "evals/tea", None, "skill-creator's rule"),
         (EVAL | {"should_trigger": True}, {}, "evals/tea", None, "ai-skill-eval's rule"),
@@ -159,7 +167,7 @@ def test_a_missing_index_is_an_error_rather_than_no_points(harness):
 def test_the_report_says_which_rule_applies(harness, entry, head, path, beside, rule):
     tea(harness, entry, path=f"{path}/evals.json", **head)
     if beside:
-        harness.write(beside, '{"bySkill": {}}')
+        harness.write(beside, 'dialect = "mapbox"' if beside == "harness.toml" else '{"bySkill": {}}')
     (note,) = harness.json("tea", "--mock")["notes"]
     assert note.startswith(rule)
 

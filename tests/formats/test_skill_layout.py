@@ -44,3 +44,18 @@ def test_the_model_gets_the_markdown_that_the_skill_links_to(harness, body, file
     harness.write(".github/skills/tea/rules/first.md", "Then [next](next.md), and [back](../SKILL.md).")
     harness.write(f".github/skills/tea/{file}", "MARKER")
     assert ("MARKER" in prompt_of(harness)) == sent
+
+
+def test_a_skill_at_the_root_goes_by_its_own_name(harness):
+    harness.write("SKILL.md", "---\nname: tea\ndescription: Brewing.\n---\nMARKER")
+    harness.write("evals/evals.json", EVALS)
+    assert "MARKER" in prompt_of(harness)
+    assert harness("lint", "tea").status == 0
+
+
+@pytest.mark.parametrize("should_trigger", [True, False])
+def test_a_skill_that_only_users_invoke_has_no_trigger_cases(harness, should_trigger):
+    harness.write("skills/tea/SKILL.md", "---\nname: tea\ndescription: Brewing.\ndisable-model-invocation: true\n---\n")
+    harness.write("evals/tea/trigger-evals.json", json.dumps([{"query": "Brew.", "should_trigger": should_trigger}]))
+    ran = harness("tea", "--driver-cmd", "echo TRIGGER: no", "--output", "json")
+    assert (ran.status, "sets `disable-model-invocation`" in ran.json["results"][0]["error"]) == (3, True)

@@ -8,7 +8,7 @@ from harness.authoring.lint.criteria import criteria_findings, lost_rules, rule_
 from harness.authoring.lint.skill_files import skill_findings
 from harness.authoring.lint.suites import suite_findings
 from harness.errors import HarnessError, unknown
-from harness.formats.discovery import find_suites
+from harness.formats.discovery import discover
 from harness.formats.repository import Repository
 from harness.formats.selection import read_suites
 from harness.graders import scoring
@@ -25,7 +25,8 @@ from harness.run.totals import summarise_run, summarise_suite
 def lint(repository: Repository, names: Sequence[str] = (), earlier: Report | None = None) -> Report:
     """No names means every skill. Against an `earlier` lint report, a lost or demoted rule is an error."""
     suites: dict[str, list[SuiteFile]] = {}
-    for file in find_suites(repository):
+    found = discover(repository)
+    for file in found.suites:
         suites.setdefault(file.skill_name, []).append(file)
     rules_before = {skill.skill_name: skill.rules for skill in earlier.skills} if earlier else {}
     known = {*repository.skills, *suites, *repository.skills_with_criteria(), *rules_before}
@@ -37,8 +38,12 @@ def lint(repository: Repository, names: Sequence[str] = (), earlier: Report | No
         lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository),
         names or sorted(known),
     )
-    problems = tuple(problem for each in linted for problem in each.problems)
-    return summarise_run(RunInfo(mode="lint", single=len(names) == 1, problems=problems), list(map(_totalled, linted)))
+    unrun = read_suites(
+        (), repository, [each for each in found.skipped if not names or each.skill_name in (*names, None)]
+    )
+    problems = tuple(dict.fromkeys((*(problem for each in linted for problem in each.problems), *unrun.problems)))
+    info = RunInfo(mode="lint", single=len(names) == 1, problems=problems, skipped=unrun.skipped)
+    return summarise_run(info, list(map(_totalled, linted)))
 
 
 def _totalled(linted: LintReport) -> SkillReport:

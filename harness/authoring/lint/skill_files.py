@@ -15,12 +15,15 @@ from harness.rules.criteria import Criteria
 
 def skill_findings(skill: Skill, criteria: Criteria | None, repository: Repository) -> Iterator[Finding]:
     shown, text = repository.relative(skill.file), skill_md(skill)
-    for line, message in front_matter_problems(text, skill.folder.name, shown):
+    at_root = skill.folder == repository.root
+    for line, message in front_matter_problems(text, skill.name if at_root else skill.folder.name, shown):
         yield note("error", "front-matter", Location(shown, line), message)
     if criteria:
         yield from skill_code_findings(criteria, text, shown)
         for path in (skill.folder / file for file in reference_files(skill)):
             yield from skill_code_findings(criteria, read_text(path), repository.relative(path))
+    if at_root:  # Its tests have nowhere else to go.
+        return
     for path in sorted(skill.folder.rglob("*")):
         if holds_answers(path.relative_to(skill.folder)) and path.is_file():
             yield note(

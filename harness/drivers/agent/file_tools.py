@@ -1,6 +1,5 @@
 """File tools that are confined to an agent's project, under plain names and under Claude Code's."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -15,13 +14,13 @@ from harness.drivers.agent.project import ProjectFolder, Refused, as_text, check
 from harness.drivers.agent.tools import Failure, Tool
 from harness.errors import UnreadableFile
 from harness.io.processes import Processes
+from harness.io.strings import matches_glob
 from harness.io.text import read_bytes
 from harness.limits import MAX_TOOL_RESULT_CHARACTERS, REGEX_SECONDS
 from harness.records.answers import BINARY
 
 _SEARCH_RESULTS = 50
 _CLAUDE_RESULTS = 250
-_GLOB_PARTS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", ",": "|", "}": ")"}
 
 
 class View(Struct, frozen=True):
@@ -42,7 +41,7 @@ class View(Struct, frozen=True):
         start = self.locate(path)
         files = [start] if start.is_file() else files_under(start)
         for file in files:
-            if not glob or _matches_glob(glob, file.relative_to(start).as_posix() if "/" in glob else file.name):
+            if not glob or matches_glob(glob, file.relative_to(start).as_posix() if "/" in glob else file.name):
                 yield file
 
     def name(self, file: Path) -> str:
@@ -225,9 +224,3 @@ def as_tool(name: str, action: type[Action], view: View) -> Tool:
 
 def _listed(rows: Iterable[str], limit: int | None) -> str:
     return "\n".join(islice(rows, limit)) or "No matches."
-
-
-def _matches_glob(glob: str, path: str) -> bool:
-    parts = re.findall(r"\*\*/?|.", glob.removeprefix("./"))
-    expression = "".join(_GLOB_PARTS.get(part) or regex.escape(part) for part in parts)
-    return regex.fullmatch(expression, path, timeout=REGEX_SECONDS) is not None

@@ -27,6 +27,8 @@ class ProjectFolder:
                 self._copy(toolset.fixture.resolve())
             for path, text in toolset.files.items():
                 self.write(path, text.encode())
+            for path, data in toolset.binary_files.items():
+                self.write(path, data)
         except (Refused, OSError, ValueError) as error:
             raise NoVerdict(f"the agent's project cannot be set up: {error}") from None
         self._before = self._snapshot()

@@ -1,50 +1,59 @@
-"""evals.json, as skill-creator, Mapbox and ai-skill-eval write it."""
+"""evals.json, as skill-creator, Mapbox, ai-skill-eval, NVIDIA and many single authors write it."""
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from msgspec.structs import replace
-
-from harness.errors import HarnessError
-from harness.formats.common.inputs import input_files
-from harness.formats.evals.files import EvalEntry, EvalsFile, peek, raw_entries, suite_files
+from harness.formats.common.peeking import peek, top_level_keys
+from harness.formats.evals.cases import EvalCases
+from harness.formats.evals.entries import has_a_verdict, raw_entries
+from harness.formats.evals.files import EvalsFile, owned
 from harness.formats.repository import Repository
-from harness.io.data import listed
-from harness.records.cases import Case, Suite, SuiteFile, Toolset
-from harness.records.checks import ExpectationsCheck, TriggerReasonsCheck
+from harness.records.cases import SkippedFile, Suite, SuiteFile
+from harness.records.checks import ExpectationsCheck
 
 _DIALECTS = ("mapbox", "skill-creator")
 _MAPBOX_PASS_MARK = 0.5
-_STATEMENT_KEYS = ("text", "description", "assertion", "expectation", "criterion", "check")
+_USUAL_NAME = re.compile(r"(^|/)([^/]*[-_.])?evals\.(jsonl?|ya?ml)$", re.IGNORECASE)
+_OTHER_TOOLS_KEYS = {"stimuli", "tasks", "scenarios", "variants"}
+# What runs leave behind, and other tools' files, which hold prompts too.
+_NOT_EVALS = re.compile(
+    r"(?i)baseline|result|grading|benchmark|report|metadata|history|schema|template|package|^(case|trigger_tests)\.y"
+)
 _TRIGGER_RULE = "ai-skill-eval's rule: only triggers decide pass or fail; expectations are shown."
 _CREATOR_RULE = "skill-creator's rule: each expectation passes or fails, and an eval passes if all of them do."
 _MAPBOX_RULE = "Mapbox's rule ({why}): each expectation earns 0 to 3 points, and the suite passes at a mean of 50."
+_NO_CHECKS = "it holds prompts, but no `expectations`, `assertions` or other check that harness reads"
 
 
-def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile]:
-    for file, data in suite_files("evals", paths, repository):
-        is_empty = isinstance(data, dict) and data.keys() >= {"skill_name", "evals"}
-        if data is None or is_empty or any(raw_entries(data)):
-            yield file
+def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile | SkippedFile]:
+    for path in paths:
+        file, is_usual = repository.root / path, _USUAL_NAME.search(path)
+        is_yaml = file.suffix.lower() in (".yaml", ".yml")
+        if (not is_usual and _NOT_EVALS.search(file.name)) or (is_yaml and top_level_keys(file) & _OTHER_TOOLS_KEYS):
+            continue
+        data = peek(file)
+        entries = [raw for _, raw in raw_entries(data)]
+        is_declared = isinstance(data, dict) and data.keys() >= {"skill_name", "evals"}
+        if is_declared or any(map(has_a_verdict, entries)) or (is_usual and (entries or data is None)):
+            yield owned("evals", path, data, repository)
+        elif reason := _NO_CHECKS if entries else _why_not(path, data, bool(is_usual), repository):
+            yield SkippedFile(file=path, reason=reason, skill_name=repository.skill_name_near(path))
 
 
 def read(file: SuiteFile, repository: Repository) -> Suite:
     evals = EvalsFile(file, repository)
-    tasks = [entry for entry, _ in evals.entries if entry.should_trigger is None]
-    has_triggers = len(tasks) < len(evals.entries)
-    # A mean would let a wrong trigger pass.
-    mapbox = None if has_triggers else _sign_of_mapbox(evals, file.path, repository)
-    notes = [_TRIGGER_RULE] if has_triggers else []
-    if tasks:
+    reader = EvalCases(evals, file, repository)
+    mapbox = _sign_of_mapbox(evals, repository.selection.dialect)
+    cases = tuple(reader.case(each, _MAPBOX_PASS_MARK if mapbox else None) for each in evals.evals)
+    notes = [_TRIGGER_RULE] if any(case.trigger for case in cases) else []
+    if not all(case.trigger for case in cases):
         notes.append(_MAPBOX_RULE.format(why=mapbox) if mapbox else _CREATOR_RULE)
-    if any(not entry.statements and _expectations(entry) for entry in tasks):
+    judged = (any(isinstance(check, ExpectationsCheck) for check in case.checks) for case in cases)
+    if any(is_judged and not each.statements for each, is_judged in zip(evals.evals, judged, strict=True)):
         notes.append("An eval with no expectations is judged against its `expected_output`.")
     if evals.head.mcp_servers:
         notes.append("`mcp_servers` are not connected: the model answers without their tools.")
-    cases = tuple(_case(evals, entry, line, file.path, bool(mapbox)) for entry, line in evals.entries)
-    has_inputs = any(case.tools for case in cases)
     return Suite(
         id=evals.id,
         format=file.format,
@@ -52,67 +61,32 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
         cases=cases,
         skill=evals.skill,
         root=repository.root,
-        inputs=(file.path.parent,) if has_inputs else (),
+        inputs=tuple(reader.inputs.used),
         pass_mean=100 * _MAPBOX_PASS_MARK if mapbox else None,
         notes=tuple(notes),
         notices=evals.notices,
     )
 
 
-def _case(evals: EvalsFile, entry: EvalEntry, line: int, path: Path, mapbox: bool) -> Case:
-    case = evals.case(entry, line)
-    try:
-        if case.trigger:
-            reasons = tuple(map(_statement, entry.statements))
-            return replace(case, checks=(*case.checks, TriggerReasonsCheck(expectations=reasons))) if reasons else case
-        if not (expectations := _expectations(entry)):
-            raise HarnessError("this eval has nothing to check; add `expectations`")
-        case = replace(case, checks=(ExpectationsCheck(expectations=expectations, partial_credit=mapbox),))
-        if mapbox:
-            name = case.name if entry.id is None else str(entry.id)
-            return replace(case, name=name, threshold=_MAPBOX_PASS_MARK)
-        files = input_files(listed(entry.files), path, evals.skill)
-        return replace(case, tools=Toolset(files=files, file_tools="plain")) if files else case
-    except HarnessError as error:
-        return replace(case, unsupported=case.unsupported or f"{evals.id}:{line}: {error}")
+def _why_not(path: str, data: object, is_usual: bool, repository: Repository) -> str | None:
+    """For a file with no entries. Outside a skill and an evals folder, the name alone means nothing."""
+    is_placed = re.search(r"(?i)(^|/)evals?/", path) or repository.skill_name_near(path)
+    if is_usual and is_placed:
+        return "it holds no evals" if not data else "it holds no list of evals that each have a `prompt`"
+    return "it cannot be read" if data is None and is_placed and "eval" in Path(path).name.lower() else None
 
 
-def _expectations(entry: EvalEntry) -> tuple[str, ...]:
-    if entry.statements:
-        return tuple(map(_statement, entry.statements))
-    described = entry.expected_output
-    return (described.strip(),) if isinstance(described, str) and described.strip() else ()
-
-
-def _statement(item: Any) -> str:
-    text = next((item[key] for key in _STATEMENT_KEYS if key in item), None) if isinstance(item, dict) else item
-    if not (isinstance(text, str) and text.strip()):
-        raise HarnessError(f"an expectation is a sentence, or an object with `text`, but one is {item!r:.120}")
-    return text.strip()
-
-
-def _sign_of_mapbox(evals: EvalsFile, path: Path, repository: Repository) -> str | None:
-    """Why the file is Mapbox's, or None. The dialects look alike and Mapbox's passes more, so it needs evidence."""
-    entries = [entry for entry, _ in evals.entries]
-    if stated := evals.head.dialect:
-        if stated.lower() not in _DIALECTS:
-            raise evals.document.error(f"`dialect` is {' or '.join(_DIALECTS)}, not `{stated}`", "dialect")
-        return "the file names it" if stated.lower() == "mapbox" else None
-    if any(entry.files or not entry.expectations for entry in entries):
+def _sign_of_mapbox(evals: EvalsFile, setting: str | None) -> str | None:
+    """Why the file is Mapbox's, or None. That rule passes more, so neither a file's place nor its neighbours count."""
+    stated = evals.head.dialect
+    if stated and stated.lower() not in _DIALECTS:
+        raise evals.document.error(f"`dialect` is {' or '.join(_DIALECTS)}, not `{stated}`", "dialect")
+    # A mean would let a wrong trigger pass.
+    if any(each.keys & {"should_trigger", "expected_skill"} for each in evals.evals):
         return None
-    if evals.head.mcp_servers or any(entry.split for entry in entries):
-        return "the file has `split` or `mcp_servers`"
-    if evals.skill is None or evals.skill.folder.parent != repository.root / "skills":
+    if chosen := stated or setting:
+        return f"the {'file' if stated else 'setting'} names it" if chosen.lower() == "mapbox" else None
+    if any(each.entry.files or "expectations" not in each.keys or not each.statements for each in evals.evals):
         return None
-    if path.parent == repository.root / "evals" / evals.skill.name:
-        return "evals/<skill>/ stands beside skills/<skill>/"
-    return _sign_in(repository)
-
-
-@lru_cache(maxsize=1)
-def _sign_in(repository: Repository) -> str | None:
-    baseline = peek(repository.root / "evals" / "baseline.json")
-    if isinstance(baseline, dict) and "bySkill" in baseline:
-        return "evals/baseline.json is its runner's"
-    surfaces = [(skill.folder / "AGENTS.md").is_file() for skill in repository.skills.values()]
-    return "most skills here have an AGENTS.md" if 2 * sum(surfaces) > len(surfaces) else None
+    has_sign = evals.head.mcp_servers or any(each.entry.split for each in evals.evals)
+    return "the file has `split` or `mcp_servers`" if has_sign else None

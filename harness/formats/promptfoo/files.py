@@ -7,6 +7,7 @@ from functools import cache
 from itertools import islice, takewhile
 from pathlib import Path
 
+from harness.formats.common.inputs import SECRET_NAME
 from harness.formats.promptfoo.schema import Unsupported
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, read_json, read_yaml
@@ -19,11 +20,6 @@ ENV_VALUE = re.compile(
     r"""\{\{\s*env\.(\w+)\s*(?:(?:\|\s*default\(|or\s)\s*(?P<q>["'])(?P<default>[^"']*)(?P=q)[^{}]{0,20})?\}\}"""
 )
 _PROGRAM = re.compile(r"(.*\.(?:[cm]?[jt]s|py|rb|go|sh))(?::([\w$.]+))?", re.IGNORECASE)
-_SECRET_NAME = re.compile(
-    r".*\.(env|pem|key|p12|pfx|jks|keystore|tfvars|tfstate)|id_(rsa|dsa|ecdsa|ed25519).*|kubeconfig|local\.settings\.json"
-    r"|(.*[-_.])?(secrets?|credentials?|service[-_]?account)(?!.*\.md$)(\..*)?|gha-creds-.*",
-    re.IGNORECASE,
-)
 
 
 def program(reference: str) -> tuple[str, str | None] | None:
@@ -94,7 +90,7 @@ class Files:
         root = self.repository.root
         folders = [folder for folder in path.parents if folder.is_relative_to(root) and folder != root]
         hidden = [folder for folder in folders if folder.name.startswith(".") or folder.name.lower() == "secrets"]
-        if path.name.startswith(".") or _SECRET_NAME.fullmatch(path.name):
+        if path.name.startswith(".") or SECRET_NAME.fullmatch(path.name):
             return True
         if any(folder.name.lower() in (".git", ".harness", ".ssh") for folder in hidden):
             return True

@@ -79,7 +79,7 @@ def read(file: SuiteFile, repository: Repository) -> Suite:
         raise document.error("must hold `scenarios:` with a list under it, each item with a `name` and a `prompt`")
     content = document.convert(_ScenariosFile, vital=_VITAL_KEYS)
     suite_id = repository.relative(file.path)
-    criteria = repository.criteria_of(file.skill_name)
+    criteria = repository.criteria_of(file.skill_name, beside=file.path.parent)
     suite = Suite(
         id=suite_id,
         format=file.format,

@@ -28,6 +28,7 @@ function overviewPage() {
     el("div.heading", el("div", el("p.above", report.facts), el("h1", "Overview"))),
     tiles(totals, scores),
     section(sections.problems),
+    section(sections.skipped),
     section(sections.comparison, intervals(differences, true)),
     sections.matrix.length > 0 && card("Models", matrix(skills)),
     section(sections.lift, liftPlot(skills)),
