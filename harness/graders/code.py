@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from harness.graders.compiling import compile_findings, syntax_findings
 from harness.graders.evidence import Evidence
 from harness.graders.patterns import forbidden_findings, haystacks_of, is_present, missing_findings
 from harness.graders.scoring import joined
@@ -50,6 +51,7 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: s
     if wanted in _DOCUMENTS or (wanted is None and _is_a_document_skill(criteria)):
         text = without_wrapping(reply)
         extracted, haystacks = Extracted(snippets_of_document(text), []), [Haystack(text)]
+        broken = syntax_findings(extracted.sources)
     else:
         is_code = bool(language_named(wanted) if wanted else likely)
         likely = languages_named(wanted, *(each.name for each in likely)) if is_code else []
@@ -57,7 +59,8 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: s
         if wanted and not is_code and "```" not in reply and any(source.error for source in extracted.sources):
             extracted = Extracted([], [*extracted.others, Piece(wanted, reply, 1)])
         haystacks = haystacks_of(extracted)
-    result = _grade_sources(extracted.sources, criteria)
+        broken = compile_findings(extracted.sources, criteria, reply)
+    result = _grade_sources(extracted.sources, criteria, broken)
     missing = [pattern for pattern in check.wanted if not is_present(pattern, haystacks)]
     findings = [*result.findings, *forbidden_findings(check, haystacks), *missing_findings(check, missing)]
     result = replace(result, work=WorkDone(share=1 - len(missing) / (len(check.wanted) or 1)))
@@ -76,25 +79,16 @@ def grade_file(
     language = language or language_of_file(name)
     if language is None:
         return Grade(syntax_checked=False, notes=(f"{name} was not checked: its language is not one that is judged.",))
-    result = _grade_sources([parse(normalise(text), language)], criteria, honour_ignores)
+    sources = [parse(normalise(text), language)]
+    result = _grade_sources(sources, criteria, compile_findings(sources, criteria, None), honour_ignores)
     return replace(result, findings=tuple(replace(f, file=name) for f in result.findings), language=language.name)
 
 
-def _grade_sources(sources: Sequence[Source], criteria: Criteria | None, honour_ignores: bool = False) -> Grade:
+def _grade_sources(
+    sources: Sequence[Source], criteria: Criteria | None, broken: list[Finding], honour_ignores: bool = False
+) -> Grade:
     result = match(criteria, sources, honour_ignores=honour_ignores) if criteria and sources else Grade()
-    broken = [
-        Finding(
-            severity="error",
-            rule="syntax",
-            message=f"{source.language.name} syntax error: {source.error.message}",
-            line=source.error.line,
-            column=source.error.column,
-            kind="syntax",
-        )
-        for source in sources
-        if source.error
-    ]
-    return replace(result, findings=(*broken[:1], *result.findings), syntax_checked=bool(sources))
+    return replace(result, findings=(*broken, *result.findings), syntax_checked=bool(sources))
 
 
 def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck) -> tuple[str, Extracted]:

@@ -22,6 +22,7 @@ def _function(walker: Walker, node: Node, shape: Shape) -> Value:
         function.mark("empty")
     if name:
         walker.facts.defined.add(function.name)
+        walker.note_name(function.name)
         walker.scope.names[function.name] = function
 
     outer = walker.scope
@@ -96,6 +97,7 @@ def _class(walker: Walker, node: Node, shape: Shape) -> Value:
             value.type = value.type or (base_type.path if base_type.name not in walker.facts.defined else "")
             walker.give(value, position, base_type, base_type.at)
     walker.facts.defined.add(name)
+    walker.note_name(name)
     outer = walker.scope
     outer.names[name] = walker.facts.classes[name] = value
     if outer.is_class and outer.owner is not None:

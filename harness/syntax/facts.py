@@ -132,6 +132,12 @@ class Import(Struct, frozen=True):
     type_only: bool = False
 
 
+class SyntaxProblem(Struct, frozen=True):
+    line: int
+    column: int
+    message: str
+
+
 class Facts(Struct):
     values: list[Value] = []
     imports: list[Import] = []
@@ -143,6 +149,10 @@ class Facts(Struct):
     classes: dict[str, Value] = {}
     defined: set[str] = set()
     """The classes and functions of the code itself."""
+    bound: set[str] = set()
+    """The names of its variables, parameters, imports and definitions, in whatever scope."""
+    rebound: set[str] = set()
+    """Those of them that are bound or changed more than once."""
 
     def of_kind(self, *kinds: Kind) -> list[Value]:
         found: list[Value] = []

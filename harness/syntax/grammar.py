@@ -38,7 +38,10 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     fragments: tuple[tuple[str, str], ...] = ()
     """The same for examples, which may be a mere piece of a statement."""
     gaps: tuple[tuple[str, str], ...] = ()
-    """Valid syntax that the grammar lacks: a regex, and text of the same length to read in its place."""
+    """Valid syntax that the grammar lacks: a regex, and text of the same length to read in its place.
+
+    A single character is repeated to fill the match, or only its group `gap` if it has one.
+    """
     implicit_self: bool = False
     """Whether a method sees its class's fields by their bare names."""
     constructor: str = ""

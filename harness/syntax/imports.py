@@ -62,6 +62,7 @@ def _bind(walker: Walker, module: str, name: str, alias: str, style: ImportStyle
     value = walker.new("import", path.rpartition(".")[2], at)
     value.path = path
     walker.scope.names[alias or value.name] = value
+    walker.note_name(alias or value.name)
 
 
 def loaded(walker: Walker, module: str, style: ImportStyle, at: int) -> Value:

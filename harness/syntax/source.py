@@ -7,27 +7,21 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate, product
 
-from msgspec import Struct
 from tree_sitter import Node, Parser, Tree
 
 from harness.errors import HarnessError
 from harness.limits import MAX_SYNTAX_DEPTH, PARSE_SECONDS
 from harness.syntax.expressions import ELLIPSIS
-from harness.syntax.facts import Facts
+from harness.syntax.facts import Facts, SyntaxProblem
 from harness.syntax.grammar import grammar_of, text_of, tree_sitter_language
 from harness.syntax.languages import Language
-from harness.syntax.python_errors import python_error
+from harness.syntax.python_errors import PythonError, python_error
 from harness.syntax.reading import read_facts
 
 _ELISION = r"(?<![\w.\"'`/=;:-])\.\.\.(?![\w.(\[{\"'`])"
 _BLANK = re.compile(rb"\s*+")
 _ALWAYS_QUICK = 8_000
-
-
-class SyntaxProblem(Struct, frozen=True):
-    line: int
-    column: int
-    message: str
+_MOST_GAPS_IN_ONE_MATCH = 8
 
 
 class Source:
@@ -44,8 +38,7 @@ class Source:
     def error(self) -> SyntaxProblem | None:
         root = self.tree.root_node
         if self.language.family == "python":
-            found = python_error(self.text, root)
-            return SyntaxProblem(*found) if found else None
+            return None if self.python_error is None or self.python_error.parses else self.python_error.problem
         if not root.has_error:
             return None
         node = _first_error(root)
@@ -53,6 +46,15 @@ class Source:
         unparsed = f"cannot parse `{seen}`" if seen else "unfinished"
         message = f"missing `{node.type}`" if node.is_missing else unparsed
         return SyntaxProblem(*self.locate(node.start_byte), message)
+
+    @cached_property
+    def python_error(self) -> PythonError | None:
+        return python_error(self.text, None if self.is_wrapped else self.tree.root_node)
+
+    @property
+    def is_wrapped(self) -> bool:
+        """Whether it is valid only inside a class or a function, which the tree then has around it."""
+        return self._wrapper[1] > 0
 
     @cached_property
     def comments(self) -> list[tuple[int, int]]:
@@ -139,7 +141,7 @@ def _readings(text: str, code: bytes, language: Language, wrappers: tuple[tuple[
         yield Source(text, language, tree)
     grammar, written = grammar_of(language.family), code
     for gap, filler in grammar.gaps:
-        code = re.sub(gap.encode(), filler.encode(), code)
+        code = _filled(code, gap.encode(), filler.encode())
     if code != written:
         for parser in parsers:
             yield Source(text, language, _parsed(parser, code))
@@ -152,6 +154,18 @@ def _readings(text: str, code: bytes, language: Language, wrappers: tuple[tuple[
         # A stray `}` in the code must not close the wrapper and pass for valid.
         if not before.endswith("{") or tree.root_node.children[-1].start_byte <= at:
             yield Source(text, language, tree, (at, len(before)))
+
+
+def _filled(code: bytes, gap: bytes, filler: bytes) -> bytes:
+    def fill(found: re.Match[bytes]) -> bytes:
+        start, end = found.span("gap" if found.re.groupindex else 0)
+        return code[found.start() : start] + re.sub(b".", filler, code[start:end]) + code[end : found.end()]
+
+    for _ in range(_MOST_GAPS_IN_ONE_MATCH):
+        code, count = re.subn(gap, fill if len(filler) == 1 else filler, code)
+        if not count:
+            break
+    return code
 
 
 def _parsed(parser: Parser, code: bytes) -> Tree:

@@ -56,6 +56,7 @@ def _bind_name(walker: Walker, scope: Scope, name: str, value: Value, at: int) -
     value.label = value.label or name
     value.name = value.name or (name if value.kind in ("function", "import") else "")
     scope.names[name] = value
+    walker.note_name(name)
 
 
 def _destructure(walker: Walker, pattern: Node, value: Value) -> None:
@@ -112,6 +113,7 @@ def _assign(walker: Walker, node: Node, shape: Shape) -> Value:
         value.mark("managed")
     if target is not None and walker.shape(target).role == "name" and has_keyword(node, "+="):
         earlier = walker.read(target)
+        walker.note_name(text_of(target))
         if earlier.kind in ("string", "template"):
             earlier.kind = "template"
             earlier.mark("open")

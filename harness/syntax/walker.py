@@ -72,6 +72,9 @@ class Walker:
         taken, self.decorators = tuple(self.decorators), []
         return taken
 
+    def note_name(self, name: str) -> None:
+        (self.facts.rebound if name in self.facts.bound else self.facts.bound).add(name)
+
     def shape(self, node: Node) -> Shape:
         return self.grammar.nodes.get(node.type, _NO_SHAPE)
 

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.errors import HarnessError
+from harness.syntax.facts import SyntaxProblem
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file
-from harness.syntax.source import Source, SyntaxProblem, parse
+from harness.syntax.source import Source, parse
 
 
 def parsed(tag: str, text: str) -> Source:
@@ -34,6 +35,20 @@ def test_languages_are_found_by_tag_or_suffix_in_any_case() -> None:
         ("python", "async with a as b:\n    await b.c()\nreturn 1"),
         ("python", "# indented as a whole\n    x = 1\n    y = 2\n"),
         ("python", 'type Ids = list[int]\ndef first[T](items: list[T]) -> T: ...\nf"{row["id"]}"'),
+        ("python", "class A[T = int]:\n    def f[U: (int, str) = int, **P = [int]](self, a=1): ..."),
+        ("python", 'try: x = t"{a!r:>{w}}"\nexcept A, B: pass\nlazy import a\ny = [*a for a in b]'),
+        ("ts", "const a = await prisma.$queryRaw<User[]>`select 1`, b = sql<{ id: Map<A, B> }[]>`select 1`;"),
+        ("ts", "interface P {\n  name: string\n  in: string\n  abstract?: string\n}"),
+        ("ts", "interface F {\n  <T>(x: T): T\n  <T, U>(x: T): U\n}\ntype P = [symbol: string, f: (string) => void]"),
+        (
+            "ts",
+            'export { b } from "b" with { type: "json" };\nclass A { static accessor y = 2 }\nfor (using x of y) {}',
+        ),
+        ("java", "void f() { if (o instanceof Shape.Box<T>(a.b.Point(var x, _))) {} }"),
+        ("java", "int n = switch (o) { case A.B _, C _ -> 1; case final String s -> 2; };"),
+        ("java", "class A extends B { A(int x) { check(x); super(x); } void f(String @N ... a) {} }"),
+        ("csharp", "var a = f(out var or) ? or.A() : null;"),
+        ("rust", '#!/usr/bin/env cargo\n---\n[package]\nedition = "2021"\n---\nfn main() { try!(a); }'),
         ("python", 'pattern = "\\d+"'),
         ("ts", "const view = <p>Terms & conditions</p>;"),
         ("ts", "const same = <T,>(x: T) => x;\nconst cast = <any>same;"),
@@ -62,6 +77,11 @@ def test_snippets_as_people_write_them_are_valid(tag: str, text: str) -> None:
         ("python", "if x:\npass", 2),
         ("python", "    a = 1\n    b = (\n", 2),
         ("python", 'print(f"{box}", end="", 3)', 1),
+        ("python", "x = 1\ndef f(a: list[str] = None, b: int): pass", 2),
+        ("python", "type X = int\ndef f():\nreturn 1", 3),
+        ("python", 'x = f"{a["b"]}"\nf(a=1, 2)', 2),
+        ("python", "class A[T = ]: pass", 1),
+        ("python", "try: pass\nexcept A, B as e: pass", 2),
         ("python", 'send(from="me")', 1),
         ("ts", "const a = 1;\nconst b = ;", 2),
         ("ts", "Here is the code you want.", 1),
