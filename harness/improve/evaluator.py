@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from harness.drivers.guard import Wrapped
 from harness.errors import RunStopped
 from harness.improve.subject import Subject
-from harness.records.answers import Answer, Driver, Request
+from harness.records.answers import Answer, Driver, Origin, Request
 from harness.records.attempts import Attempt
 from harness.records.plans import RunOptions
 from harness.records.results import Result
@@ -23,6 +23,7 @@ from harness.run.trials import Trial
 class Measurement(Struct, frozen=True):
     results: dict[str, Result]
     run_id: str | None
+    answered_by: tuple[Origin, ...]
 
 
 class CandidateEvaluator(Struct, frozen=True, kw_only=True):
@@ -50,7 +51,7 @@ class CandidateEvaluator(Struct, frozen=True, kw_only=True):
             for each in report.skills
             for result in each.results
         }
-        return Measurement(results, report.run_id)
+        return Measurement(results, report.run_id, report.answered_by)
 
 
 def attempt_varied(trial: Trial, context: RunContext) -> Attempt:

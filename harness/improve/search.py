@@ -22,6 +22,7 @@ from harness.improve.splitting import Cases, Split, split
 from harness.improve.vetting import Vetting, default_token_budget
 from harness.io.text import normalise
 from harness.mining.cache import criteria_of
+from harness.records.answers import Origin
 from harness.records.improvements import HeldOutCheck, Improvement, Iteration, SearchOptions, Verdict
 from harness.records.results import Result
 from harness.run.attempt import attempt
@@ -42,6 +43,7 @@ class Search:
         """Where the best text errored, an earlier one's result stands, so that an error hides no mistake."""
         self._check: HeldOutCheck | None = None
         self._errors: list[str] = []
+        self._answered_by: tuple[Origin, ...] = ()
 
     def run(self) -> Improvement:
         try:
@@ -64,6 +66,7 @@ class Search:
             check=self._check,
             errors=tuple(dict.fromkeys(self._errors)),
             errored=len(self._errors),
+            answered_by=self._answered_by,
             diff=diff_of(self._original, self._best, subject.shown_as),
             text=None if self._best == self._original else self._best,
         )
@@ -80,6 +83,7 @@ class Search:
         self._first_results = baseline.results
         self._adopt(self._original, baseline.results)
         score = _score(baseline.results)
+        self._answered_by = baseline.answered_by
         self._iterations.append(Iteration(iteration=0, status="baseline", score=score, run_id=baseline.run_id))
         if score is None:
             raise RunStopped("every answer on the training scenarios errored")

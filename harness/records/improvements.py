@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from harness.records.answers import Origin
 from harness.records.reports import SCHEMA_VERSION, Interval
 
 Verdict = Literal["gain", "no_reliable_gain", "too_few_scenarios", "unchecked", "incomplete"]
@@ -75,6 +76,8 @@ class Improvement(Struct, frozen=True, kw_only=True):
     text: str | None = None
     """The whole of the best SKILL.md. None where no candidate was kept."""
     written: bool = False
+    answered_by: tuple[Origin, ...] = ()
+    """Of the first measurement."""
 
     @property
     def exit_status(self) -> int:

@@ -27,6 +27,7 @@ def render(found: Improvement, verbose: bool) -> str:
         [found.diff.removesuffix("\n")] if found.diff else [],
         _check(found.check) if found.check else [],
         [f"ERRORS ({found.errored}, left out of every score)", *errors] if found.errored else [],
+        [notice] if (notice := wording.default_model_notice(found.answered_by)) else [],
         [f"{_VERDICTS[found.verdict]}: {found.reason}."],
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)

@@ -70,6 +70,20 @@ def test_the_default_stands_in_for_a_suites_model_and_every_report_says_so(githu
     assert nightly.json("grade", "latest")["answered_by"] == ran.json["answered_by"]
 
 
+def test_merged_shards_say_so_too(nightly):
+    for index in (1, 2):
+        nightly("demo", "--shard", f"{index}/2", "--output", f"json={index}.json")
+    assert "gpt-4 is not offered" in nightly("merge", "1.json", "2.json").stdout
+
+
+def test_improve_asks_the_default_for_proposals_too(github, nightly):
+    scenarios = [{"name": f"case {n}", "prompt": f"Task {n}.", "expected_patterns": ["close()"]} for n in range(8)]
+    nightly.skill("demo", scenarios, model="gpt-4")
+    ran = nightly("improve", "demo", "--max-iterations", 1)
+    assert any("<skill_md>" in asked.prompt for asked in github.requests), ran
+    assert "gpt-4 is not offered" in ran.stdout
+
+
 def test_a_model_that_the_user_names_has_no_stand_in(github, nightly):
     ran = nightly("demo", "--model", "gpt-4")
     assert (ran.status, github.requests) == (3, [])

@@ -1,6 +1,9 @@
 """Whole runs on a model that misbehaves, and runs that are ended from outside."""
 
+import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 from collections import Counter
@@ -136,3 +139,17 @@ def test_an_agent_that_times_out_keeps_its_calls_and_failed_ones_are_marked(harn
         marks = [(call["tool"], call["failed"]) for call in result["tool_calls"]]
         assert marks == [("read_file", True), ("write_file", False)]
         assert "+print(1)" in result["diff"]
+
+
+def test_a_command_ends_when_its_terminal_is_closed(harness):
+    write_suite(harness, ["one"])
+    pids = harness.write("pids", "")
+    screen, terminal = os.openpty()
+    take_terminal = "import os; os.login_tty(0); from harness.cli.main import main; main()"
+    command = [sys.executable, "-c", take_terminal, "demo", "--driver-cmd", "echo $$ > pids; exec sleep 600"]
+    with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal) as process:
+        os.close(terminal)
+        pid = int(eventually(pids.read_text))
+        os.close(screen)
+        assert process.wait(60) == 130
+    eventually(lambda: not is_running(pid))

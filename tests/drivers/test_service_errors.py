@@ -139,8 +139,14 @@ def test_slow_scenarios_do_not_stop_a_server_that_answers_others(model, driver):
 @pytest.mark.parametrize("server", OVERFLOWS)
 def test_a_budget_that_overflows_the_context_is_lowered(model, reach, server):
     driver = reach("anthropic" if server == "anthropic" else "openai", small_context(OVERFLOWS[server], 1000))
-    assert driver.ask(request()).notes == ("the budget of 8,192 tokens was lowered to fit the context of scripted",)
+    assert driver.ask(request()).notes == ("the budget of 8,192 tokens was lowered to what scripted has room for",)
     assert [asked.body["max_tokens"] for asked in model.requests] == [8192, 3096]
+
+
+def test_a_budget_above_anthropics_limit_for_a_model_is_lowered(model, reach):
+    words = "max_tokens: {budget} > {context}, which is the maximum allowed number of output tokens for this model"
+    assert reach("anthropic", small_context(words, 0)).ask(request()).text == "fine"
+    assert [asked.body["max_tokens"] for asked in model.requests] == [8192, 4096]
 
 
 def test_a_budget_is_halved_where_the_error_does_not_say_what_fits(model, reach):

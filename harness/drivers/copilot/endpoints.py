@@ -18,6 +18,7 @@ Provider = Literal["openai", "azure", "anthropic"]
 NO_CREDENTIALS = (
     "no GitHub Copilot credentials were found. Set GH_TOKEN or GITHUB_TOKEN to a fine-grained token with the "
     '"Copilot Requests" permission (a classic `ghp_` token does not work), or sign in with `copilot login`. '
+    "In GitHub Actions, pass the job's own token and give it `copilot-requests: write`. "
     "For another model, pass --base-url and --model, --provider, or --driver-cmd."
 )
 HOW_TO_GET_THE_RUNTIME = (

@@ -16,13 +16,15 @@ _NEWER_BUDGET = "max_completion_tokens"
 # How OpenAI, vLLM, SGLang, OpenRouter, Anthropic and TGI give the size of the context, and the prompt's share of it.
 _CONTEXT_SIZE = re.compile(
     r"(?:context (?:length|window|size)(?: is| of)?|context limit: \d+ \+ \d+ >|max_new_tokens` must be <=)[ (]+(\d+)"
-    r"|max_model_len\D{0,20}(\d+)"
+    r"|max_model_len\D{0,20}(\d+)|max_tokens: \d+ > (\d+)"
 )
 _PROMPT_SIZE = re.compile(
     r"(\d+) (?:in (?:the messages|your prompt|the functions)|of (?:text|tool) input|`?inputs?`? tokens"
     r"|tokens from the input)|context limit: (\d+)"
 )
-_TOO_MUCH = re.compile(r"context[ _](length|window|size|limit)|max_model_len|max_new_tokens", re.IGNORECASE)
+_TOO_MUCH = re.compile(
+    r"context[ _](length|window|size|limit)|max_model_len|max_new_tokens|max_tokens: \d+ >", re.IGNORECASE
+)
 _SMALLEST_BUDGET = 64
 
 
@@ -88,7 +90,7 @@ class Sampling:
         model = self._body.get("model")
         notes = [f"{model} rejects {setting}, so it was asked without it" for setting in dropped]
         if self.budget < request.max_tokens:
-            notes.append(f"the budget of {request.max_tokens:,} tokens was lowered to fit the context of {model}")
+            notes.append(f"the budget of {request.max_tokens:,} tokens was lowered to what {model} has room for")
         return notes
 
     def _settings(self) -> dict[str, float]:
