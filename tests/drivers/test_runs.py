@@ -129,10 +129,12 @@ def test_a_command_answers_and_ends_with_the_run(harness, ending):
 
 
 def test_an_agent_that_times_out_keeps_its_calls_and_failed_ones_are_marked(harness, model):
-    write = calls("write_file", path="a.py", content="print(1)\n")
+    write = calls("write_file", path="a.py", content="print(1)  # madeup-token-1\n")
     model.script = in_turns(calls("read_file", path="missing.py"), write, Reply(hang=True))
     harness.skill("demo", [{"name": "slow", "prompt": "Write it.", "files": [{"path": "a.py"}]}])
-    for report in (harness.json("demo", *model.flags, "--timeout", 5), harness.json("grade", "latest")):
+    first = harness.json("demo", *model.flags, "--timeout", 5, MY_TOKEN="madeup-token-1")
+    for report in (first, harness.json("grade", "latest")):
+        assert "madeup" not in str(report)
         (result,) = report["results"]
         assert result["score"] is None
         assert result["error"].startswith("timed out")
