@@ -54,6 +54,20 @@ class Libraries
         return scopeNumbers[key];
     }
 
+    /// A member may have moved to a part of its owner, as `CreateThread` did to `Threads.CreateThread`.
+    public int? ScopeOfMoved(string name, IEnumerable<ISymbol> members)
+    {
+        var moved = new Dictionary<string, string>();
+        foreach (var part in members.OfType<IPropertySymbol>().Where(each => IsPublic(each) && Named(each.Type) is { IsBase: false }))
+        {
+            var overloads = MembersOf(part.Type).Where(each => each.Name == name && IsPublic(each)).ToList();
+            if (overloads.Count > 0) moved[$"{part.Name}.{name}"] = Signatures(overloads);
+        }
+        if (moved.Count == 0) return null;
+        Scopes.Add(moved);
+        return Scopes.Count - 1;
+    }
+
     public static string Signatures(IEnumerable<ISymbol> overloads) =>
         string.Join("; ", overloads.Select(each => each is INamespaceOrTypeSymbol ? each.ToDisplayString() : each.ToDisplayString(Format))
             .Select(each => Regex.Replace(each, @"^(virtual|override|abstract|sealed) |(?<== default)\([^)]*\)", ""))

@@ -80,7 +80,10 @@ class Problems
         };
         if (receiver is null || model.GetTypeInfo(receiver).Type is not INamedTypeSymbol { TypeKind: not TypeKind.Error } type) return;
         var members = Libraries.MembersOf(type).ToList();
-        if (members.Any(each => each.Name == name && Libraries.IsPublic(each)) || Libraries.MembersOf(type).Any(each => each.ContainingType.BaseType?.TypeKind == TypeKind.Error)) return;
+        // `Thing?` is taken for a Nullable where `Thing` is unknown, and an unknown base may have any member.
+        var isPartlyKnown = type.OriginalDefinition.SpecialType == SpecialType.System_Nullable_T
+            || members.Any(each => each.ContainingType.BaseType?.TypeKind == TypeKind.Error);
+        if (isPartlyKnown || members.Any(each => each.Name == name && Libraries.IsPublic(each))) return;
         // A dependency's type counts where one of the SDK's own methods returned it.
         var isFromSdk = receiver is InvocationExpressionSyntax && libraries.Named(model.GetSymbolInfo(receiver).Symbol) != null;
         var library = libraries.Named(type) ?? (isFromSdk && libraries.Of(type) is { IsBase: false, Package: not null } other ? other : null);
@@ -91,7 +94,8 @@ class Problems
         if (mayBeExtension && (libraries.HasExtension(name) || IsDeclaredEarlier(name) || Regex.IsMatch(unit, $@"\b{name}(<[^(]*>)?\(\s*this\b"))) return;
         var isUnsure = mayBeExtension && (UsesOtherPackages || IsPartOfAProject || type.TypeKind == TypeKind.Interface && library.IsBase);
         if (isUnsure && library.IsBase) return;
-        Report(node, library, new("member", name) { Owner = type.Name, Scope = libraries.Scope(type.ToString(), members), MayRun = isUnsure });
+        var scope = libraries.ScopeOfMoved(name, members) ?? libraries.Scope(type.ToString(), members);
+        Report(node, library, new("member", name) { Owner = type.Name, Scope = scope, MayRun = isUnsure });
     }
 
     void MissingInNamespace(SimpleNameSyntax node)

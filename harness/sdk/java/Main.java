@@ -11,10 +11,18 @@ import javax.tools.*;
 
 /** Reads `job` and writes `report.json`; see ../compilers.py. No class of a package is ever loaded. */
 public class Main {
-    static final List<String> OPTIONS =
-        List.of("-proc:none", "-parameters", "-nowarn", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=ATTR");
+
+    static final List<String> OPTIONS = List.of(
+        "-proc:none",
+        "-parameters",
+        "-nowarn",
+        "-Xmaxerrs",
+        "100000",
+        "-XDshould-stop.ifError=ATTR"
+    );
 
     static final class Unit extends SimpleJavaFileObject {
+
         final int block;
         final String text;
         final String[] origins;
@@ -26,9 +34,15 @@ public class Main {
             this.origins = origins;
         }
 
-        @Override public CharSequence getCharContent(boolean ignoreErrors) { return text; }
+        @Override
+        public CharSequence getCharContent(boolean ignoreErrors) {
+            return text;
+        }
 
-        @Override public boolean isNameCompatible(String name, Kind kind) { return !name.endsWith("-info"); }
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.endsWith("-info");
+        }
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -66,15 +80,19 @@ public class Main {
         String skipped = null;
         try {
             Iterable<? extends CompilationUnitTree> trees = task.parse();
-            int unparsed = diagnostics.getDiagnostics().size();
             task.analyze();
             Iterator<Unit> unit = units.iterator();
             for (CompilationUnitTree tree : trees) {
-                new Problems(task, tree, unit.next(), diagnostics.getDiagnostics(), jars, scopes, problems).scan(tree, null);
+                new Problems(task, tree, unit.next(), diagnostics.getDiagnostics(), jars, scopes, problems).scan(
+                    tree,
+                    null
+                );
             }
             for (var each : diagnostics.getDiagnostics()) {
-                boolean isTooNew = unparsed-- > 0 ? each.getCode().contains("preview") : each.getMessage(Locale.ROOT).contains("wrong version");
-                if (isTooNew) skipped = "it needs a newer JDK than " + Jars.JDK.version();
+                boolean isTooNew =
+                    each.getCode().equals("compiler.err.cant.access") &&
+                    each.getMessage(Locale.ROOT).contains("wrong version");
+                if (isTooNew) skipped = "a package needs a newer JDK than " + Jars.JDK.version();
             }
         } catch (IOException | RuntimeException | AssertionError | StackOverflowError error) {
             skipped = "javac failed on it with " + error.getClass().getSimpleName();
@@ -84,10 +102,16 @@ public class Main {
 
     static String json(Object value) {
         if (value instanceof Map<?, ?> map) {
-            return map.entrySet().stream().map(each -> json(each.getKey()) + ":" + json(each.getValue()))
+            return map
+                .entrySet()
+                .stream()
+                .map(each -> json(each.getKey()) + ":" + json(each.getValue()))
                 .collect(Collectors.joining(",", "{", "}"));
         }
-        if (value instanceof List<?> list) return list.stream().map(Main::json).collect(Collectors.joining(",", "[", "]"));
+        if (value instanceof List<?> list) return list
+            .stream()
+            .map(Main::json)
+            .collect(Collectors.joining(",", "[", "]"));
         if (!(value instanceof String text)) return String.valueOf(value);
         return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replaceAll("\\p{Cntrl}", " ") + '"';
     }

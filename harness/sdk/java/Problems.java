@@ -3,13 +3,15 @@ import com.sun.source.util.*;
 import java.util.*;
 import javax.lang.model.element.*;
 import javax.lang.model.type.*;
-import javax.lang.model.util.Elements;
+import javax.lang.model.util.*;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
 /** Of javac's errors, those about a name or a call that a package lacks. All others are dropped. */
 final class Problems extends TreePathScanner<Void, Void> {
-    private static final String UNKNOWN = "compiler.err.(cant.resolve|doesnt.exist|invalid.mref|import.static.not.found).*";
+
+    private static final String UNKNOWN =
+        "compiler.err.(cant.resolve|doesnt.exist|invalid.mref|import.static.not.found).*";
     private static final String HIDDEN = "compiler.err.(report.access|not.def.public.cant.access)";
     private static final String MISMATCH = "compiler.err.cant.apply.(symbol|diamond).*";
 
@@ -24,8 +26,15 @@ final class Problems extends TreePathScanner<Void, Void> {
     private final List<Object> found;
     private final Map<Span, String> errors = new HashMap<>();
 
-    Problems(JavacTask task, CompilationUnitTree tree, Main.Unit unit, List<Diagnostic<? extends JavaFileObject>> diagnostics,
-             Jars jars, Scopes scopes, List<Object> found) {
+    Problems(
+        JavacTask task,
+        CompilationUnitTree tree,
+        Main.Unit unit,
+        List<Diagnostic<? extends JavaFileObject>> diagnostics,
+        Jars jars,
+        Scopes scopes,
+        List<Object> found
+    ) {
         this.trees = Trees.instance(task);
         this.elements = task.getElements();
         this.tree = tree;
@@ -34,55 +43,93 @@ final class Problems extends TreePathScanner<Void, Void> {
         this.scopes = scopes;
         this.found = found;
         for (var each : diagnostics) {
-            if (each.getSource() == unit) errors.putIfAbsent(new Span(each.getStartPosition(), each.getEndPosition()), each.getCode());
+            if (each.getSource() == unit) errors.putIfAbsent(
+                new Span(each.getStartPosition(), each.getEndPosition()),
+                each.getCode()
+            );
         }
     }
 
-    @Override public Void visitImport(ImportTree node, Void unused) {
+    @Override
+    public Void visitImport(ImportTree node, Void unused) {
         if (!(node.getQualifiedIdentifier() instanceof MemberSelectTree select)) return null;
-        String qualifier = select.getExpression().toString(), name = select.getIdentifier().toString();
+        String qualifier = select.getExpression().toString(),
+            name = select.getIdentifier().toString();
         TypeElement owner = elements.getTypeElement(qualifier);
-        boolean fails = has(node, UNKNOWN) || has(select, UNKNOWN) || has(select, HIDDEN) || has(select.getExpression(), UNKNOWN);
+        boolean fails =
+            has(node, UNKNOWN) || has(select, UNKNOWN) || has(select, HIDDEN) || has(select.getExpression(), UNKNOWN);
         if (!fails) deprecated(select, elements.getTypeElement(select.toString()));
         else if (owner != null) missingMember(select, name, owner, namedRelease(owner));
-        else if (node.isStatic()) missingClass(select.getExpression(), Jars.qualifier(qualifier), Jars.simpleName(qualifier));
+        else if (node.isStatic()) missingClass(
+            select.getExpression(),
+            Jars.qualifier(qualifier),
+            Jars.simpleName(qualifier)
+        );
         else missingClass(select, qualifier, name);
         return null;
     }
 
-    @Override public Void visitMemberSelect(MemberSelectTree node, Void unused) {
+    @Override
+    public Void visitMemberSelect(MemberSelectTree node, Void unused) {
         member(node, node.getExpression(), node.getIdentifier().toString());
         return super.visitMemberSelect(node, unused);
     }
 
-    @Override public Void visitMemberReference(MemberReferenceTree node, Void unused) {
-        if (node.getMode() == MemberReferenceTree.ReferenceMode.INVOKE) member(node, node.getQualifierExpression(), node.getName().toString());
+    @Override
+    public Void visitMemberReference(MemberReferenceTree node, Void unused) {
+        if (node.getMode() == MemberReferenceTree.ReferenceMode.INVOKE) member(
+            node,
+            node.getQualifierExpression(),
+            node.getName().toString()
+        );
         return super.visitMemberReference(node, unused);
     }
 
-    @Override public Void visitIdentifier(IdentifierTree node, Void unused) {
+    @Override
+    public Void visitIdentifier(IdentifierTree node, Void unused) {
         Tree holder = getCurrentPath().getParentPath().getParentPath().getLeaf();
-        if (has(node, UNKNOWN) && holder instanceof AnnotationTree annotation && getCurrentPath().getParentPath().getLeaf() instanceof AssignmentTree pair
-            && pair.getVariable() == node && typeOf(annotation.getAnnotationType()) instanceof TypeElement owner) {
+        if (
+            has(node, UNKNOWN) &&
+            holder instanceof AnnotationTree annotation &&
+            getCurrentPath().getParentPath().getLeaf() instanceof AssignmentTree pair &&
+            pair.getVariable() == node &&
+            typeOf(annotation.getAnnotationType()) instanceof TypeElement owner
+        ) {
             missingMember(node, node.toString(), owner, namedRelease(owner));
         }
         if (elementOf(node) instanceof TypeElement type) deprecated(node, type);
         return null;
     }
 
-    @Override public Void visitMethodInvocation(MethodInvocationTree node, Void unused) {
-        if (node.getMethodSelect() instanceof MemberSelectTree select && (has(select, MISMATCH) || has(node, MISMATCH))
-            && typeOf(select.getExpression()) instanceof TypeElement owner) {
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree node, Void unused) {
+        if (
+            node.getMethodSelect() instanceof MemberSelectTree select &&
+            (has(select, MISMATCH) || has(node, MISMATCH)) &&
+            typeOf(select.getExpression()) instanceof TypeElement owner
+        ) {
             String name = select.getIdentifier().toString();
             badCall(select, name, owner, named(elements.getAllMembers(owner), name), node.getArguments().size());
         }
         return super.visitMethodInvocation(node, unused);
     }
 
-    @Override public Void visitNewClass(NewClassTree node, Void unused) {
-        Tree type = node.getIdentifier() instanceof ParameterizedTypeTree generic ? generic.getType() : node.getIdentifier();
-        if (node.getClassBody() == null && (has(node, MISMATCH) || has(node, HIDDEN)) && elementOf(type) instanceof TypeElement owner) {
-            badCall(type, owner.getSimpleName().toString(), owner, named(owner.getEnclosedElements(), "<init>"), node.getArguments().size());
+    @Override
+    public Void visitNewClass(NewClassTree node, Void unused) {
+        Tree type =
+            node.getIdentifier() instanceof ParameterizedTypeTree generic ? generic.getType() : node.getIdentifier();
+        if (
+            node.getClassBody() == null &&
+            (has(node, MISMATCH) || has(node, HIDDEN)) &&
+            elementOf(type) instanceof TypeElement owner
+        ) {
+            badCall(
+                type,
+                owner.getSimpleName().toString(),
+                owner,
+                named(owner.getEnclosedElements(), "<init>"),
+                node.getArguments().size()
+            );
         }
         if (!has(node, ".*") && elementOf(node) instanceof ExecutableElement constructor) deprecated(type, constructor);
         return super.visitNewClass(node, unused);
@@ -101,16 +148,43 @@ final class Problems extends TreePathScanner<Void, Void> {
     }
 
     private void missingMember(Tree node, String name, TypeElement owner, Jars.Release release) {
-        if (release == null || named(elements.getAllMembers(owner), name).stream().anyMatch(Scopes::isPublic) && !isCallOfAField(node, owner, name)) return;
-        int scope = scopes.ofElements(owner.toString(), () -> elements.getAllMembers(owner));
+        if (
+            release == null ||
+            (named(elements.getAllMembers(owner), name).stream().anyMatch(Scopes::isPublic) &&
+                !isCallOfAField(node, owner, name))
+        ) return;
+        Map<String, String> moved = moved(name, owner);
+        int scope = moved.isEmpty()
+            ? scopes.ofElements(owner.toString(), () -> elements.getAllMembers(owner))
+            : scopes.number(owner + "." + name, () -> moved);
         report(node, "member", name, release, Map.of("owner", owner.getSimpleName().toString(), "scope", scope));
+    }
+
+    /** A member may have moved to a part of its owner, as `createThread` did to `getThreads().createThread`. */
+    private Map<String, String> moved(String name, TypeElement owner) {
+        Map<String, String> moved = new TreeMap<>();
+        for (ExecutableElement getter : ElementFilter.methodsIn(elements.getAllMembers(owner))) {
+            if (!Scopes.isPublic(getter) || !getter.getParameters().isEmpty()) continue;
+            if (!(getter.getReturnType() instanceof DeclaredType part) || part.getKind() != TypeKind.DECLARED) continue;
+            if (namedRelease(part.asElement()) == null || namedRelease(part.asElement()) == Jars.JDK) continue;
+            var overloads = named(elements.getAllMembers((TypeElement) part.asElement()), name)
+                .stream()
+                .filter(Scopes::isPublic)
+                .toList();
+            if (!overloads.isEmpty()) moved.put(getter.getSimpleName() + "()." + name, Scopes.signatures(overloads));
+        }
+        return moved;
     }
 
     /** `x.size` for `x.size()`, or the reverse. */
     private boolean isCallOfAField(Tree node, TypeElement owner, String name) {
         if (!(node instanceof MemberSelectTree) || getCurrentPath().getLeaf() != node) return false;
-        boolean isCalled = getCurrentPath().getParentPath().getLeaf() instanceof MethodInvocationTree call && call.getMethodSelect() == node;
-        return named(elements.getAllMembers(owner), name).stream().noneMatch(each -> (each instanceof ExecutableElement) == isCalled);
+        boolean isCalled =
+            getCurrentPath().getParentPath().getLeaf() instanceof MethodInvocationTree call &&
+            call.getMethodSelect() == node;
+        return named(elements.getAllMembers(owner), name)
+            .stream()
+            .noneMatch(each -> each instanceof ExecutableElement == isCalled);
     }
 
     private void missingClass(Tree node, String packageName, String name) {
@@ -119,7 +193,10 @@ final class Problems extends TreePathScanner<Void, Void> {
         if (!elsewhere.isEmpty()) details.put("signature", "import " + elsewhere.get(0) + ";");
         PackageElement existing = elements.getPackageElement(packageName);
         if (existing != null && !existing.getEnclosedElements().isEmpty()) {
-            if (elsewhere.isEmpty()) details.put("scope", scopes.ofElements(packageName, existing::getEnclosedElements));
+            if (elsewhere.isEmpty()) details.put(
+                "scope",
+                scopes.ofElements(packageName, existing::getEnclosedElements)
+            );
             details.put("owner", packageName);
             if (!name.equals("*")) report(node, "name", name, jars.releaseOfPackage(packageName), details);
             return;
@@ -129,18 +206,32 @@ final class Problems extends TreePathScanner<Void, Void> {
         if (elsewhere.isEmpty()) {
             // Another artifact may add a package below the SDK's own.
             details.put("may_run", true);
-            details.put("scope", scopes.number("", () -> new TreeMap<>(Map.ofEntries(jars.packages().stream().map(each -> Map.entry(each, "")).toArray(Map.Entry[]::new)))));
+            details.put("scope", scopes.ofNames(jars.packages()));
         }
         report(node, "module", packageName, jars.releaseOfPackage(parent), details);
     }
 
     /** Only the number of arguments counts: their types may rest on what a snippet leaves out. */
     private void badCall(Tree node, String name, TypeElement owner, List<Element> members, int given) {
-        List<ExecutableElement> overloads = members.stream().filter(Scopes::isPublic)
-            .filter(ExecutableElement.class::isInstance).map(ExecutableElement.class::cast).toList();
-        if (overloads.stream().anyMatch(each -> each.isVarArgs() ? given >= each.getParameters().size() - 1 : given == each.getParameters().size())) return;
+        List<ExecutableElement> overloads = members
+            .stream()
+            .filter(Scopes::isPublic)
+            .filter(ExecutableElement.class::isInstance)
+            .map(ExecutableElement.class::cast)
+            .toList();
+        if (
+            overloads
+                .stream()
+                .anyMatch(each ->
+                    each.isVarArgs() ? given >= each.getParameters().size() - 1 : given == each.getParameters().size()
+                )
+        ) return;
         Tree call = getCurrentPath().getLeaf();
-        if (unit.text.substring((int) spanOf(node).end, (int) spanOf(call).end).matches("(?s).*(/[*/][^\\n]*\\.\\.\\.|[(,]\\s*/\\*[^/]*\\*/\\s*\\)).*")) return;
+        if (
+            unit.text
+                .substring((int) spanOf(node).end, (int) spanOf(call).end)
+                .matches("(?s).*(/[*/][^\\n]*\\.\\.\\.|[(,]\\s*/\\*[^/]*\\*/\\s*\\)).*")
+        ) return;
         Map<String, Object> details = new HashMap<>(Map.of("owner", owner.getSimpleName().toString()));
         if (!overloads.isEmpty()) details.put("signature", Scopes.signatures(overloads));
         boolean isShort = overloads.size() == 1 && overloads.get(0).getParameters().size() > given;
@@ -154,10 +245,21 @@ final class Problems extends TreePathScanner<Void, Void> {
     }
 
     private void deprecated(Tree node, Element element) {
-        if (element == null || element instanceof PackageElement || namedRelease(element) == null || !elements.isDeprecated(element)) return;
+        if (
+            element == null ||
+            element instanceof PackageElement ||
+            namedRelease(element) == null ||
+            !elements.isDeprecated(element)
+        ) return;
         boolean constructs = element.getKind() == ElementKind.CONSTRUCTOR;
         String name = (constructs ? element.getEnclosingElement() : element).getSimpleName().toString();
-        report(node, "deprecated", name, namedRelease(element), constructs ? Map.of("note", Scopes.signatures(List.of(element))) : Map.of());
+        report(
+            node,
+            "deprecated",
+            name,
+            namedRelease(element),
+            constructs ? Map.of("note", Scopes.signatures(List.of(element))) : Map.of()
+        );
     }
 
     private void report(Tree node, String mistake, String name, Jars.Release release, Map<String, Object> details) {
@@ -167,8 +269,24 @@ final class Problems extends TreePathScanner<Void, Void> {
         int lineStart = unit.text.lastIndexOf('\n', end - 1) + 1;
         if (line == 0) return;
         Map<String, Object> problem = new HashMap<>(details);
-        problem.putAll(Map.of("block", unit.block, "line", line, "column", Math.max(unit.text.lastIndexOf(name, end - 1) - lineStart, 0) + 1,
-            "mistake", mistake, "name", name, "package", release.name(), "version", release.version()));
+        problem.putAll(
+            Map.of(
+                "block",
+                unit.block,
+                "line",
+                line,
+                "column",
+                Math.max(unit.text.lastIndexOf(name, end - 1) - lineStart, 0) + 1,
+                "mistake",
+                mistake,
+                "name",
+                name,
+                "package",
+                release.name(),
+                "version",
+                release.version()
+            )
+        );
         found.add(problem);
     }
 
@@ -182,7 +300,9 @@ final class Problems extends TreePathScanner<Void, Void> {
         return code != null && code.matches(codes);
     }
 
-    private Element elementOf(Tree node) { return trees.getElement(new TreePath(getCurrentPath(), node)); }
+    private Element elementOf(Tree node) {
+        return trees.getElement(new TreePath(getCurrentPath(), node));
+    }
 
     private Element typeOf(Tree node) {
         TypeMirror type = trees.getTypeMirror(new TreePath(getCurrentPath(), node));
@@ -190,7 +310,8 @@ final class Problems extends TreePathScanner<Void, Void> {
     }
 
     private Jars.Release releaseOf(Element element) {
-        while (element != null && !(element.getEnclosingElement() instanceof PackageElement)) element = element.getEnclosingElement();
+        while (element != null && !(element.getEnclosingElement() instanceof PackageElement))
+            element = element.getEnclosingElement();
         return element == null ? null : jars.releaseOf(element.toString());
     }
 
@@ -200,6 +321,10 @@ final class Problems extends TreePathScanner<Void, Void> {
     }
 
     private static List<Element> named(List<? extends Element> members, String name) {
-        return members.stream().filter(each -> each.getSimpleName().contentEquals(name)).map(Element.class::cast).toList();
+        return members
+            .stream()
+            .filter(each -> each.getSimpleName().contentEquals(name))
+            .map(Element.class::cast)
+            .toList();
     }
 }

@@ -7,6 +7,14 @@ const folder = process.argv[2];
 const load = (name) => import(pathToFileURL(createRequire(path.join(folder, "package.json")).resolve(name)));
 
 export const ts = await load("typescript/ast");
-export const { API, JsxEmit, ModuleDetectionKind, ModuleKind, ModuleResolutionKind, ScriptTarget, SymbolFlags, TypeFlags } =
-  await load("typescript/sync");
+export const {
+  API,
+  JsxEmit,
+  ModuleDetectionKind,
+  ModuleKind,
+  ModuleResolutionKind,
+  ScriptTarget,
+  SymbolFlags,
+  TypeFlags,
+} = await load("typescript/sync");
 export const typeRoots = [path.join(folder, "node_modules", "@types")];

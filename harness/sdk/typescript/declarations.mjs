@@ -67,7 +67,24 @@ export class Declarations {
 
   /** The number of a scope that holds these symbols. `key` tells the same scope again. */
   scope(key, symbols) {
-    return this.#numbered(key, () => symbols().filter(isPublic).map((each) => [each.name, this.signatureOf(each)]));
+    return this.#numbered(key, () =>
+      symbols()
+        .filter(isPublic)
+        .map((each) => [each.name, this.signatureOf(each)]),
+    );
+  }
+
+  /** A member may have moved to a part of its owner, as `createThread` did to `threads.create`. */
+  scopeOfMoved(name, owner) {
+    const moved = owner.getProperties().flatMap((part) => {
+      const type = this.checker.getTypeOfSymbol(part);
+      if (!type.isObjectType() || !this.releaseOf(type.getSymbol()) || !isPublic(part)) return [];
+      const noun = part.name.replace(/s$/, "").replace(/^./, (letter) => letter.toUpperCase());
+      const short = name.split(`${noun}s`).join("").split(noun).join("");
+      const member = type.getProperty(name) ?? type.getProperty(short);
+      return member && isPublic(member) ? [[`${part.name}.${member.name}`, this.signatureOf(member)]] : [];
+    });
+    return moved.length ? this.#numbered(moved.join(), () => moved) : undefined;
   }
 
   scopeOfModules({ package: name }) {
@@ -127,6 +144,12 @@ export class Declarations {
     if (!typed || !fs.existsSync(`${this.modules}/${typed}`)) return { package: name, version };
     return { package: typed, version: manifestIn(`${this.modules}/${typed}`).version, hasBorrowedTypes: true };
   }
+}
+
+/** The first name among these types that would tell a reader something. */
+export function nameOf(...types) {
+  const names = types.map((type) => (type.getAliasSymbol() ?? type.getSymbol())?.name);
+  return names.find((name) => name && !/^(_|(Omit|Pick|Partial|Required|Readonly|default)$)/.test(name));
 }
 
 export function signaturesOf(nodes) {

@@ -1,8 +1,17 @@
 // Reads `job` and writes `report.json`; see ../compilers.py. Answers exist only in the compiler's memory.
 import fs from "node:fs";
 import path from "node:path";
-import { API, JsxEmit, ModuleDetectionKind, ModuleKind, ModuleResolutionKind, ScriptTarget, typeRoots } from "./compiler.mjs";
+import {
+  API,
+  JsxEmit,
+  ModuleDetectionKind,
+  ModuleKind,
+  ModuleResolutionKind,
+  ScriptTarget,
+  typeRoots,
+} from "./compiler.mjs";
 import { Declarations } from "./declarations.mjs";
+import { Doubts } from "./doubts.mjs";
 import { modulesOf } from "./modules.mjs";
 import { Problems } from "./problems.mjs";
 
@@ -58,9 +67,10 @@ for (const batch of [programs.filter((each) => !isApart(each)), ...programs.filt
   compile(modules, OPTIONS, (compiled) => {
     declarations.use(compiled.getProject());
     for (const program of batch) {
-      const unsure = new Set();
+      const doubts = new Doubts(declarations);
       for (const module of program.modules) {
-        const { found, skipped } = new Problems(module, declarations, unsure).read();
+        const { found, skipped, file } = new Problems(module, declarations, doubts).read();
+        if (module !== program.modules.at(-1)) doubts.rememberVariables(file);
         program.problems.push(...found);
         program.skipped ??= skipped;
       }

@@ -81,7 +81,9 @@ function namesDeclaredBy(node) {
 function linked(modules) {
   const homes = new Map();
   for (const module of modules) {
-    const borrowed = [...new Set(module.text.match(/[\w$]+/g))].filter((name) => !module.names.has(name) && homes.has(name));
+    const borrowed = [...new Set(module.text.match(/[\w$]+/g))].filter(
+      (name) => !module.names.has(name) && homes.has(name),
+    );
     module.text += "\n;";
     for (const name of borrowed) {
       const home = homes.get(name);

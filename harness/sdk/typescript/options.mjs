@@ -5,7 +5,8 @@ import { ts, TypeFlags } from "./compiler.mjs";
 const TAKES_ANY_KEY = TypeFlags.Any | TypeFlags.Unknown | TypeFlags.NonPrimitive | TypeFlags.Instantiable;
 
 export const alternativesOf = (type) => (type.isUnionType() ? type.getTypes() : [type]);
-export const keyOf = (property) => (property.name && !ts.isComputedPropertyName(property.name) ? property.name.text : undefined);
+export const keyOf = (property) =>
+  property.name && !ts.isComputedPropertyName(property.name) ? property.name.text : undefined;
 
 /** The object types among `types`, or undefined if one of them takes any object. */
 export function shapesOf(types) {
