@@ -87,15 +87,42 @@ class Problems
         // A dependency's type counts where one of the SDK's own methods returned it.
         var isFromSdk = receiver is InvocationExpressionSyntax && libraries.Named(model.GetSymbolInfo(receiver).Symbol) != null;
         var library = libraries.Named(type) ?? (isFromSdk && libraries.Of(type) is { IsBase: false, Package: not null } other ? other : null);
-        if (library is null) return;
+        if (library is null || IsGuessed(receiver)) return;
 
         // A method on an instance may be an extension, from the reader's project or from a package that is not here.
         var mayBeExtension = node.Parent.Parent is InvocationExpressionSyntax && model.GetSymbolInfo(receiver).Symbol is not ITypeSymbol;
         if (mayBeExtension && (libraries.HasExtension(name) || IsDeclaredEarlier(name) || Regex.IsMatch(unit, $@"\b{name}(<[^(]*>)?\(\s*this\b"))) return;
-        var isUnsure = mayBeExtension && (UsesOtherPackages || IsPartOfAProject || type.TypeKind == TypeKind.Interface && library.IsBase);
+        var isUnsure = mayBeExtension && (MayBeExtended(library) || type.TypeKind == TypeKind.Interface && library.IsBase);
         if (isUnsure && library.IsBase) return;
         var scope = libraries.ScopeOfMoved(name, members) ?? libraries.Scope(type.ToString(), members);
         Report(node, library, new("member", name) { Owner = type.Name, Scope = scope, MayRun = isUnsure });
+    }
+
+    bool MayBeExtended(Library library) => UsesOtherPackages || library.IsBase && IsPartOfAProject;
+
+    /// Whether a value comes from a call that did not bind, so that Roslyn guessed its type.
+    bool IsGuessed(SyntaxNode node, int steps = 30)
+    {
+        if (node is InvocationExpressionSyntax call && model.GetSymbolInfo(call).Symbol is null)
+        {
+            var receiver = (call.Expression as MemberAccessExpressionSyntax)?.Expression;
+            var results = model.GetMemberGroup(call.Expression).Select(each => (each as IMethodSymbol)?.ReturnType.ToString());
+            if (results.Distinct().Count() != 1) return true;
+            if (receiver != null && model.GetTypeInfo(receiver).Type is null or IErrorTypeSymbol) return true;
+        }
+        var source = node switch
+        {
+            IdentifierNameSyntax => model.GetSymbolInfo(node).Symbol?.DeclaringSyntaxReferences.FirstOrDefault()?.GetSyntax(),
+            VariableDeclaratorSyntax { Parent: VariableDeclarationSyntax { Type.IsVar: true } } each => each.Initializer?.Value,
+            ForEachStatementSyntax { Type.IsVar: true } each => each.Expression,
+            InvocationExpressionSyntax each => each.Expression,
+            MemberAccessExpressionSyntax each => each.Expression,
+            ElementAccessExpressionSyntax each => each.Expression,
+            AwaitExpressionSyntax each => each.Expression,
+            ParenthesizedExpressionSyntax each => each.Expression,
+            _ => null,
+        };
+        return source != null && steps > 0 && IsGuessed(source, steps - 1);
     }
 
     void MissingInNamespace(SimpleNameSyntax node)
@@ -129,8 +156,11 @@ class Problems
         var overloads = candidates.OfType<IMethodSymbol>().Where(Libraries.IsPublic).ToList();
         if (overloads.Count == 0 || overloads.Any(each => libraries.Named(each) is null)) return;
         var (first, given) = (overloads[0], arguments?.Arguments ?? default);
-        var isExtensible = call is InvocationExpressionSyntax && (!first.IsStatic || first.IsExtensionMethod);
-        var mayHaveOtherOverloads = isExtensible && (UsesOtherPackages || IsPartOfAProject || libraries.HasExtension(first.Name) && !first.IsExtensionMethod);
+        var receiver = ((call as InvocationExpressionSyntax)?.Expression as MemberAccessExpressionSyntax)?.Expression;
+        var isOnInstance = receiver != null && model.GetSymbolInfo(receiver).Symbol is not ITypeSymbol;
+        if (isOnInstance && (first.IsStatic || IsGuessed(receiver))) return;
+        var hasHiddenExtension = !first.IsExtensionMethod && libraries.HasExtension(first.Name) && libraries.Of(first).IsBase;
+        var mayHaveOtherOverloads = isOnInstance && (MayBeExtended(libraries.Of(first)) || hasHiddenExtension);
         if (mayHaveOtherOverloads && libraries.Of(first).IsBase) return;
 
         var owner = first.MethodKind == MethodKind.Constructor ? first.ContainingType.Name : first.Name;

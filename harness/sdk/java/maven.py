@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
+from harness.io.secrets import redact
 from harness.records.packages import Package
 from harness.sdk.interfaces import FetchFailed
 from harness.sdk.tools import find_tool, run_fetcher
@@ -48,11 +49,18 @@ def _resolve(packages: Sequence[Package], constraints: Sequence[Package], folder
     (folder / ".mvn").mkdir(exist_ok=True)
     output = ["-DoutputFile=listed.txt", "-DoutputAbsoluteArtifactFilename", "-DoutputEncoding=UTF-8"]
     try:
-        run_fetcher([find_tool("mvn"), "--batch-mode", "--quiet", _LIST, *output], folder)
+        run_fetcher([find_tool("mvn"), "--batch-mode", "--quiet", "--log-file=maven.log", _LIST, *output], folder)
     except FetchFailed as error:
-        raise FetchFailed(str(error).partition(" -> [Help")[0]) from None
+        raise FetchFailed(_first_error(folder / "maven.log") or str(error)) from None
     listed = (folder / "listed.txt").read_text(encoding="utf-8")
     return {Package("maven", name, version): Path(jar) for name, version, jar in _LISTED.findall(listed)}
+
+
+def _first_error(log: Path) -> str | None:
+    """The later lines are advice on Maven's flags."""
+    text = log.read_text(errors="replace") if log.is_file() else ""
+    found = re.search(r"(?:Could not resolve dependencies for project \S+|\[ERROR\]) (?!Failed to execute goal on)(.+)", text)
+    return redact(found[1].partition(" -> [Help")[0]) if found else None
 
 
 def _as_xml(packages: Iterable[Package]) -> str:

@@ -57,6 +57,19 @@ export class Declarations {
     return name && this.releaseAt(`${this.modules}/${name}/`);
   }
 
+  /** Types from @types are not the authors' own. A name that the package's code mentions may exist in spite of them. */
+  typesMayLack(name, release) {
+    if (!release.hasBorrowedTypes) return false;
+    const folder = `${this.modules}/${release.package}`;
+    release.words ??= new Set(
+      fs
+        .readdirSync(folder, { recursive: true })
+        .filter((path) => /\.[cm]?js$/.test(path) && fs.statSync(`${folder}/${path}`).isFile())
+        .flatMap((path) => fs.readFileSync(`${folder}/${path}`, "utf8").match(/[\w$]+/g) ?? []),
+    );
+    return release.words.has(name);
+  }
+
   nodeFinds(specifier) {
     try {
       return Boolean(createRequire(this.modules).resolve(specifier));

@@ -59,7 +59,7 @@ export class Problems {
     const place = { block, line: text.slice(0, at).split("\n").length, column: at - lineStart - shift + 1 };
     // TypeScript does not compile. JavaScript fails only in some places, and only if the types tell the truth.
     const { javaScriptRuns, ...rest } = details;
-    const may_run = Boolean(isJavaScript && (javaScriptRuns || release.hasBorrowedTypes));
+    const may_run = Boolean(isJavaScript && (javaScriptRuns || this.declarations.typesMayLack(name, release)));
     this.found.push({ ...place, mistake, name, package: release.package, version: release.version, may_run, ...rest });
   }
 
@@ -79,12 +79,19 @@ export class Problems {
     let module = source && this.checker.getSymbolAtLocation(source);
     if (!module) return;
     if (module.flags & SymbolFlags.Alias) module = this.checker.getAliasedSymbol(module);
+    if (this.defaultExportHas(module, name)) return;
     const scope = this.declarations.scope(module, () => this.checker.getExportsOfModule(module));
     const release = this.declarations.releaseOf(module);
     const owner = source.text === release?.package ? undefined : lastName(source.right ?? source);
     if (name === "default")
       this.report(node, "default", node.text, release, { owner, scope, ...this.exportNamed(module, node.text) });
     else this.report(node, "name", name, release, { owner, scope });
+  }
+
+  /** Many packages declare a default export for what `require` returns. */
+  defaultExportHas(module, name) {
+    const symbol = this.module.isJavaScript && this.checker.getMemberInModuleExports(module, "default");
+    return Boolean(symbol && this.checker.getTypeOfSymbol(symbol).getProperty(name));
   }
 
   exportNamed(module, name) {
@@ -118,8 +125,11 @@ export class Problems {
     const isInSubclass = () => types.some((type) => this.declarations.subtypeHas(type, name));
     const isModule =
       owner.getSymbol()?.flags & SymbolFlags.ValueModule && !(owner.getSymbol().flags & SymbolFlags.Class);
-    if (isAccess && isAssigned(parent)) this.doubts.doubted.add(`.${name}`);
-    else if (this.doubts.doubted.has(`.${name}`)) return;
+    if (isModule && this.defaultExportHas(owner.getSymbol(), name)) return;
+    const isAdded = isAccess && isAssigned(parent);
+    if (isAdded) this.doubts.doubted.add(`.${name}`);
+    if (isAdded ? this.module.isJavaScript : this.doubts.doubted.has(`.${name}`)) return;
+    const mayBeRegistered = [`("${name}",`, `('${name}',`].some((text) => this.module.text.includes(text));
     this.report(node, isModule ? "name" : "member", name, this.declarations.releaseOfType(owner), {
       owner:
         nameOf(whole, owner) ??
@@ -127,8 +137,8 @@ export class Problems {
       scope:
         this.declarations.scopeOfMoved(name, owner) ??
         this.declarations.scope(whole, () => types.flatMap((type) => type.getProperties())),
-      javaScriptRuns: this.module.isJavaScript && (!(mustExist || isModule) || isInSubclass()),
-      ...(isAccess && isAssigned(parent) && { may_run: true }),
+      javaScriptRuns: this.module.isJavaScript && (!(mustExist || isModule) || mayBeRegistered || isInSubclass()),
+      ...(isAdded && { may_run: true }),
     });
   }
 
