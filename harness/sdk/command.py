@@ -52,7 +52,9 @@ class CheckCommand:
         """The blocks go into one file. A block's language may be any tag of a fence. Raises NoVerdict."""
         texts = [block.text.removesuffix("\n") for block in program]
         starts = (block.line for block in program)
-        lines = [start + index for start, text in zip(starts, texts, strict=True) for index in range(text.count("\n") + 1)]
+        lines = [
+            start + index for start, text in zip(starts, texts, strict=True) for index in range(text.count("\n") + 1)
+        ]
         with TemporaryDirectory(prefix="harness-") as scratch:
             file = Path(scratch, f"answer{_suffix_of(program[0].language)}")
             file.write_text("\n".join(texts) + "\n", encoding="utf-8", errors="replace")

@@ -8,7 +8,8 @@ class Libraries
 {
     const int MostOverloads = 4;
     static readonly SymbolDisplayFormat Format = SymbolDisplayFormat.MinimallyQualifiedFormat
-        .RemoveMemberOptions(SymbolDisplayMemberOptions.IncludeContainingType).AddMemberOptions(SymbolDisplayMemberOptions.IncludeModifiers);
+        .RemoveMemberOptions(SymbolDisplayMemberOptions.IncludeContainingType)
+        .AddMemberOptions(SymbolDisplayMemberOptions.IncludeModifiers);
 
     public readonly CSharpCompilation Empty;
     public List<Dictionary<string, string>> Scopes { get; } = [];
@@ -23,13 +24,16 @@ class Libraries
         foreach (var library in libraries)
         {
             var name = Path.GetFileNameWithoutExtension(library.Path);
-            if (!byName.TryGetValue(name, out var other) || library.IsNamed || VersionOf(library) >= VersionOf(other)) byName[name] = library;
+            if (!byName.TryGetValue(name, out var other) || library.IsNamed || VersionOf(library) >= VersionOf(other))
+                byName[name] = library;
         }
         var references = byName.Values.Select(each => MetadataReference.CreateFromFile(each.Path));
-        Empty = CSharpCompilation.Create("Answer", references: references, options: new(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true));
+        Empty = CSharpCompilation.Create("Answer", references: references,
+            options: new(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true));
         types = new(() => TypesIn(Empty.GlobalNamespace).Where(IsPublic).ToList());
         typesByName = new(() => types.Value.ToLookup(each => each.Name));
-        extensions = new(() => types.Value.Where(each => each.MightContainExtensionMethods && each.IsStatic).SelectMany(each => each.GetMembers())
+        extensions = new(() => types.Value.Where(each => each.MightContainExtensionMethods && each.IsStatic)
+            .SelectMany(each => each.GetMembers())
             .Where(each => each is IMethodSymbol { IsExtensionMethod: true }).Select(each => each.Name).ToHashSet());
     }
 
@@ -48,7 +52,8 @@ class Libraries
     {
         if (scopeNumbers.TryAdd(key, Scopes.Count))
         {
-            var usable = symbols.Where(each => (IsPublic(each) || each is IParameterSymbol) && each.CanBeReferencedByName && each.ContainingType?.SpecialType != SpecialType.System_Object);
+            var usable = symbols.Where(each => (IsPublic(each) || each is IParameterSymbol)
+                && each.CanBeReferencedByName && each.ContainingType?.SpecialType != SpecialType.System_Object);
             Scopes.Add(usable.GroupBy(each => each.Name).ToDictionary(each => each.Key, Signatures));
         }
         return scopeNumbers[key];
@@ -58,7 +63,8 @@ class Libraries
     public int? ScopeOfMoved(string name, IEnumerable<ISymbol> members)
     {
         var moved = new Dictionary<string, string>();
-        foreach (var part in members.OfType<IPropertySymbol>().Where(each => IsPublic(each) && Named(each.Type) is { IsBase: false }))
+        foreach (var part in members.OfType<IPropertySymbol>()
+            .Where(each => IsPublic(each) && Named(each.Type) is { IsBase: false }))
         {
             var overloads = MembersOf(part.Type).Where(each => each.Name == name && IsPublic(each)).ToList();
             if (overloads.Count > 0) moved[$"{part.Name}.{name}"] = Signatures(overloads);
@@ -69,16 +75,20 @@ class Libraries
     }
 
     public static string Signatures(IEnumerable<ISymbol> overloads) =>
-        string.Join("; ", overloads.Select(each => each is INamespaceOrTypeSymbol ? each.ToDisplayString() : each.ToDisplayString(Format))
+        string.Join("; ", overloads.Select(each => each is INamespaceOrTypeSymbol
+            ? each.ToDisplayString() : each.ToDisplayString(Format))
             .Select(each => Regex.Replace(each, @"^(virtual|override|abstract|sealed) |(?<== default)\([^)]*\)", ""))
             .Distinct().OrderBy(each => each.Length).Take(MostOverloads));
 
     public static IEnumerable<ISymbol> MembersOf(ITypeSymbol type) =>
-        type is null ? [] : type.GetMembers().Concat(MembersOf(type.BaseType)).Concat(type.TypeKind == TypeKind.Interface ? type.AllInterfaces.SelectMany(each => each.GetMembers()) : []);
+        type is null ? [] : type.GetMembers().Concat(MembersOf(type.BaseType))
+            .Concat(type.TypeKind == TypeKind.Interface
+            ? type.AllInterfaces.SelectMany(each => each.GetMembers()) : []);
 
     public static bool IsPublic(ISymbol symbol) => symbol.DeclaredAccessibility == Accessibility.Public;
 
-    static IEnumerable<INamedTypeSymbol> TypesIn(INamespaceSymbol space) => space.GetTypeMembers().Concat(space.GetNamespaceMembers().SelectMany(TypesIn));
+    static IEnumerable<INamedTypeSymbol> TypesIn(INamespaceSymbol space) =>
+        space.GetTypeMembers().Concat(space.GetNamespaceMembers().SelectMany(TypesIn));
 
     static Version VersionOf(Library library) => AssemblyName.GetAssemblyName(library.Path).Version;
 }

@@ -20,7 +20,8 @@ static class Program
     static void Main(string[] arguments)
     {
         AssemblyLoadContext.Default.Resolving += (context, name) =>
-            Path.Combine(arguments[0], name.Name + ".dll") is var path && File.Exists(path) ? context.LoadFromAssemblyPath(path) : null;
+            Path.Combine(arguments[0], name.Name + ".dll") is var path && File.Exists(path)
+                ? context.LoadFromAssemblyPath(path) : null;
         new Thread(Check, StackBytes).Start();
     }
 
@@ -32,14 +33,17 @@ static class Program
         var programs = job.Programs.Select(blocks =>
         {
             var units = new Units();
-            return new { Problems = blocks.SelectMany((text, block) => ProblemsOf(units.Next(text), block, libraries)).ToList() };
+            return new { Problems = blocks.SelectMany((text, block) => ProblemsOf(units.Next(text), block, libraries))
+                .ToList() };
         }).ToList();
-        File.WriteAllBytes("report.json", JsonSerializer.SerializeToUtf8Bytes(new { programs, libraries.Scopes }, json));
+        File.WriteAllBytes("report.json",
+            JsonSerializer.SerializeToUtf8Bytes(new { programs, libraries.Scopes }, json));
     }
 
     static List<Problem> ProblemsOf(string unit, int block, Libraries libraries)
     {
         var problems = new Problems(unit, block, libraries);
-        return (problems.GuessedUsings() is { Length: > 0 } usings ? new Problems(usings + unit, block, libraries) : problems).Find();
+        return (problems.GuessedUsings() is { Length: > 0 } usings
+            ? new Problems(usings + unit, block, libraries) : problems).Find();
     }
 }

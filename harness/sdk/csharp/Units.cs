@@ -7,7 +7,8 @@ class Units
     public static readonly CSharpParseOptions Options = new(LanguageVersion.Preview);
     const string Wrapper = "class Snippet_ {";
     static readonly string[] ImplicitUsings =
-        ["System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Net.Http", "System.Threading", "System.Threading.Tasks"];
+        ["System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Net.Http", "System.Threading",
+            "System.Threading.Tasks"];
 
     readonly List<string> usings = [.. ImplicitUsings.Select(name => $"using {name};")];
     readonly List<LocalDeclarationStatementSyntax> declarations = [];
@@ -17,9 +18,11 @@ class Units
     {
         var root = Parse(block);
         var statements = root.Members.OfType<GlobalStatementSyntax>().Select(each => each.Statement).ToList();
-        var types = root.Members.Where(each => each is BaseTypeDeclarationSyntax or DelegateDeclarationSyntax or BaseNamespaceDeclarationSyntax).ToList();
+        var types = root.Members.Where(each =>
+            each is BaseTypeDeclarationSyntax or DelegateDeclarationSyntax or BaseNamespaceDeclarationSyntax).ToList();
         var members = root.Members.Where(each => each is not GlobalStatementSyntax).Except(types).ToList();
-        if (types is [ClassDeclarationSyntax { Identifier.Text: "Snippet_" } wrapper]) (types, members) = ([], [.. wrapper.Members]);
+        if (types is [ClassDeclarationSyntax { Identifier.Text: "Snippet_" } wrapper])
+            (types, members) = ([], [.. wrapper.Members]);
 
         var unit = new StringBuilder("#line hidden\n");
         var own = root.Usings.Select(each => each.ToString()).ToList();
@@ -44,7 +47,8 @@ class Units
 
         usings.AddRange(own.Select(each => Regex.Replace(each, @"^global\s+", "")).Except(usings).ToList());
         declarations.AddRange(statements.OfType<LocalDeclarationStatementSyntax>());
-        ownNames.UnionWith(root.DescendantNodes().Select(each => (each as BaseTypeDeclarationSyntax)?.Identifier.Text ?? (each as MethodDeclarationSyntax)?.Identifier.Text).OfType<string>());
+        ownNames.UnionWith(root.DescendantNodes().Select(each => (each as BaseTypeDeclarationSyntax)?.Identifier.Text
+            ?? (each as MethodDeclarationSyntax)?.Identifier.Text).OfType<string>());
         return unit.ToString();
     }
 
@@ -56,7 +60,8 @@ class Units
         foreach (var declaration in Enumerable.Reverse(declarations))
         {
             var name = NamesIn(declaration).FirstOrDefault(wanted.Contains);
-            if (name is null || declarations.Where(each => NamesIn(each).Contains(name)).DistinctBy(KindOf).Count() > 1) continue;
+            if (name is null
+                || declarations.Where(each => NamesIn(each).Contains(name)).DistinctBy(KindOf).Count() > 1) continue;
             wanted.Remove(name);
             wanted.UnionWith(WordsOf(declaration.ToString()).Except(NamesIn(declaration)));
             carried.Insert(0, declaration);
@@ -66,7 +71,8 @@ class Units
 
     static string KindOf(LocalDeclarationStatementSyntax statement) =>
         !statement.Declaration.Type.IsVar ? statement.Declaration.Type.ToString()
-        : Regex.Replace(statement.Declaration.Variables[0].Initializer?.Value.ToString() ?? "", @"^new\s+|(?s)\s*[({].*", "");
+        : Regex.Replace(statement.Declaration.Variables[0].Initializer?.Value.ToString() ?? "",
+            @"^new\s+|(?s)\s*[({].*", "");
 
     static IEnumerable<string> NamesIn(LocalDeclarationStatementSyntax statement) =>
         statement.Declaration.Variables.Select(each => each.Identifier.Text);
@@ -76,8 +82,10 @@ class Units
     static CompilationUnitSyntax Parse(string block)
     {
         var plain = SyntaxFactory.ParseCompilationUnit(block, options: Options);
-        if (plain.Members.All(each => each is BaseTypeDeclarationSyntax or BaseNamespaceDeclarationSyntax)) return plain;
-        var hasMembers = plain.ContainsDiagnostics || plain.Members.Any(each => each is BaseFieldDeclarationSyntax or BasePropertyDeclarationSyntax or BaseMethodDeclarationSyntax);
+        if (plain.Members.All(each => each is BaseTypeDeclarationSyntax or BaseNamespaceDeclarationSyntax))
+            return plain;
+        var hasMembers = plain.ContainsDiagnostics || plain.Members.Any(each =>
+            each is BaseFieldDeclarationSyntax or BasePropertyDeclarationSyntax or BaseMethodDeclarationSyntax);
         if (!hasMembers) return plain;
         var at = plain.Usings.LastOrDefault()?.Span.End ?? 0;
         var wrapped = SyntaxFactory.ParseCompilationUnit(block.Insert(at, Wrapper) + "\n}", options: Options);

@@ -59,7 +59,9 @@ def _resolve(packages: Sequence[Package], constraints: Sequence[Package], folder
 def _first_error(log: Path) -> str | None:
     """The later lines are advice on Maven's flags."""
     text = log.read_text(errors="replace") if log.is_file() else ""
-    found = re.search(r"(?:Could not resolve dependencies for project \S+|\[ERROR\]) (?!Failed to execute goal on)(.+)", text)
+    found = re.search(
+        r"(?:Could not resolve dependencies for project \S+|\[ERROR\]) (?!Failed to execute goal on)(.+)", text
+    )
     return redact(found[1].partition(" -> [Help")[0]) if found else None
 
 
