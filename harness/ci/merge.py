@@ -82,7 +82,9 @@ def _joined(reports: Sequence[Report], shard: Shard) -> Iterator[SkillReport]:
     models = shard.models if is_matrix else (None,)
     for variant in shard.lanes:
         for model in models:
-            found = parts[variant.suite, variant.surface, model]
+            found = [
+                p for p in parts[variant.suite, variant.surface, model] if variant.skill_name in (None, p.skill_name)
+            ]
             if not found and any(report.problems for report in reports):
                 continue  # Its criteria could not be read, and the shards say so.
             results = sorted((result for part in found for result in part.results), key=lambda r: r.position)

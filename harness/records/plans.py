@@ -9,10 +9,12 @@ from harness.records.answers import COMMAND, COPILOT, MOCK, Capabilities
 from harness.records.cases import Surface
 
 
-class ShardSuite(Struct, frozen=True):
+class ShardSuite(Struct, frozen=True, omit_defaults=True):
     suite: str
     surface: Surface
     cases: int
+    skill_name: str | None = None
+    """Set where the suite's file covers several skills."""
 
 
 class Shard(Struct, frozen=True):

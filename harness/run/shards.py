@@ -17,9 +17,16 @@ from harness.run.trials import SuiteVariant, variants
 def with_outline(info: RunInfo, shard: Shard, suites: Sequence[Suite], plan: Plan) -> RunInfo:
     """`suites` are those of the whole run."""
     found = list(variants(suites, replace(plan.options, models=()), plan.drivers.capabilities))
-    outline = tuple(ShardSuite(variant.suite.id, variant.surface, len(variant.suite.cases)) for variant in found)
+    outline = tuple(map(_outline_of, found))
     shard = replace(shard, lanes=outline, models=plan.options.models)
     return replace(info, shard=shard, plan_digest=_digest(found, plan))
+
+
+def _outline_of(variant: SuiteVariant) -> ShardSuite:
+    suite = variant.suite
+    return ShardSuite(
+        suite.id, variant.surface, len(suite.cases), suite.skill_name if suite.cases[0].skill_names else None
+    )
 
 
 def _digest(whole_run: Sequence[SuiteVariant], plan: Plan) -> str:

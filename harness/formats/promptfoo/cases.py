@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,9 +16,11 @@ from harness.formats.promptfoo.prompts import Prompt, messages, read_prompts
 from harness.formats.promptfoo.providers import Provider, on_hosted_model, read_providers
 from harness.formats.promptfoo.schema import TestEntry, Unsupported
 from harness.formats.promptfoo.scripts import transform_script
+from harness.formats.promptfoo.subject import named_skills, skills_in, skills_in_metadata
 from harness.formats.promptfoo.templates import OverBudget, Templates, Variables
 from harness.formats.promptfoo.values import as_json, as_text
 from harness.formats.repository import Repository
+from harness.io.skills import skill_md
 from harness.limits import MAX_SUITE_CASES
 from harness.records.assertions import AssertionsCheck
 from harness.records.cases import Case, MockAnswer, Suite, SuiteFile
@@ -50,6 +53,7 @@ def read_suite(file: SuiteFile, repository: Repository) -> Suite:
         skill=repository.skills.get(file.skill_name),
         root=repository.root,
         inputs=tuple(path for path in config.files.used if path != file.path),
+        notes=tuple(dict.fromkeys(config.notes)),
         notices=tuple(dict.fromkeys(config.notices)),
     )
 
@@ -60,6 +64,9 @@ class _Reader:
         self._templates = Templates(config.files)
         self._stand_in = StandIn(config, file.skill_name)
         self._prompts = read_prompts(config)
+        self._repository = repository = config.files.repository
+        self._skill = repository.skills.get(file.skill_name)
+        self._covered = named_skills(config)
 
     def cases(self, placed: PlacedTest, number: int) -> Iterator[Case]:
         test = self._config.with_defaults(placed.test)
@@ -71,14 +78,22 @@ class _Reader:
                 raise Unsupported(placed.problem)
             cells = list(islice(self._cells(test, placed.folders), MAX_SUITE_CASES + 1))
         except (Unsupported, UnreadableFile) as error:
-            yield _unsupported(case, error)
+            yield _unsupported(replace(case, skill_names=self._skills_of(test, test.vars)), error)
             return
         for cell, suffix in zip(cells, _suffixes(cells), strict=True):
-            named = replace(case, name=name + suffix, threshold=test.threshold)
+            skills = self._skills_of(test, [cell.prompt.file, cell.chosen])
+            named = replace(case, name=name + suffix, threshold=test.threshold, skill_names=skills)
             try:
                 yield self._case(named, test, cell, placed.folders)
             except (Unsupported, UnreadableFile) as error:
                 yield _unsupported(named, error)
+
+    def _skills_of(self, test: TestEntry, pointers: Any) -> tuple[str, ...]:
+        """Where the config covers several skills, a test that points to none of them belongs to all."""
+        if len(self._covered) < 2:
+            return ()
+        named = skills_in_metadata(test, self._repository) or list(skills_in(pointers, self._repository))
+        return tuple(name for name in self._covered if name in named) or tuple(self._covered)
 
     def _cells(self, test: TestEntry, folders: Sequence[Path]) -> Iterator[_Cell]:
         providers = read_providers(test.provider or self._config.providers or _ANY_MODEL, self._config)
@@ -136,7 +151,12 @@ class _Reader:
             case = replace(case, mock_answers=(MockAnswer(text=text or echo),))
         else:
             settings = cell.prompt.config if isinstance(cell.prompt.config, dict) else {}
-            case = on_hosted_model(case, replace(provider, config=provider.config | settings), self._config)
+            is_override = bool(test.provider and self._config.providers)
+            case = on_hosted_model(
+                case, replace(provider, config=provider.config | settings), self._config, is_override
+            )
+            if case.skill_use == "inline" and (not self._skill or skill_md(self._skill).strip() in system + prompt):
+                case = replace(case, skill_use="quoted")
         if not (case.prompt.strip() or output):
             raise Unsupported("the prompt is empty; check the names of its vars")
         return case

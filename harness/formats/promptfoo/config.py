@@ -33,6 +33,7 @@ class Config:
         self.id = repository.relative(path)
         self.files = Files(path, repository)
         self.notices: list[str] = []
+        self.notes: list[str] = []
         self.prompts: list[tuple[Any, Path]] = []
         """Each with the folder of the file that names it."""
         self.providers: list[Any] = []

@@ -43,7 +43,7 @@ class Provider(Struct, frozen=True):
 
 class _Settings(Struct):
     model: str | None = None
-    temperature: limits.Temperature | None = None
+    temperature: limits.Temperature = 0
     max_tokens: Annotated[int, Meta(gt=0)] | None = None
     max_completion_tokens: Annotated[int, Meta(gt=0)] | None = None
     max_output_tokens: Annotated[int, Meta(gt=0)] | None = None
@@ -60,14 +60,12 @@ def read_providers(entries: Any, config: Config) -> list[Provider]:
     return providers
 
 
-def on_hosted_model(case: Case, provider: Provider, config: Config) -> Case:
+def on_hosted_model(case: Case, provider: Provider, config: Config, is_override: bool) -> Case:
     name = _with_model_names(provider.id, config.files)
     # A provider that an unset variable would name is left to --model.
     hosted = _HOSTED.fullmatch("openai:" if ENV_VALUE.fullmatch(name) else name)
     if not hosted or _NOT_A_CHAT_MODEL.match(hosted[1]):
-        # An address may hold a password.
-        shown = re.sub(r"(?s)^(https?|wss?|webhook):.+", r"\1:…", provider.id)
-        raise Unsupported(f"the provider `{shown}` is not supported: a suite's programs and endpoints are never used")
+        return _on_stand_in(case, provider, config, is_override)
     if keys := sorted(provider.config.keys() & _CHANGES_THE_TASK):
         raise Unsupported(f"the provider setting `{keys[0]}` is not supported")
     settings = converted(provider.config, _Settings, "the provider's config")
@@ -81,6 +79,21 @@ def on_hosted_model(case: Case, provider: Provider, config: Config) -> Case:
         temperature=settings.temperature,
         max_tokens=settings.max_tokens or settings.max_completion_tokens or settings.max_output_tokens,
     )
+
+
+def _on_stand_in(case: Case, provider: Provider, config: Config, is_override: bool) -> Case:
+    """A custom provider is where such a suite loads its skill, so the stand-in is given the skill unless it has it."""
+    # An address may hold a password.
+    shown = re.sub(r"(?s)^(https?|wss?|webhook):.+", r"\1:…", provider.id)
+    refusal = f"the provider `{shown}` is not supported: a suite's programs and endpoints are never used"
+    if is_override:  # The test says that the usual model must not answer it, as where a program echoes a canned reply.
+        raise Unsupported(refusal)
+    if not (flag := config.files.repository.selection.stand_in):
+        raise Unsupported(f"{refusal}; --driver-cmd or --base-url can stand in for it")
+    config.notes.append(
+        f"{flag} stood in for the provider `{shown}`, which was not run; it got the prompt and the skill."
+    )
+    return replace(case, skill_use="inline", temperature=0)
 
 
 def converted(data: Any, schema: type[_Record], name: str) -> _Record:

@@ -16,9 +16,10 @@ _TEST = re.compile(rb"""(?:assert|vars|redteam)["']? *:|file://|\ntests: *[^\s\[
 def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile]:
     for path in (repository.root / name for name in paths):
         if _is_config(path):
-            from harness.formats.promptfoo.subject import skill_name
+            from harness.formats.promptfoo.subject import skill_names
 
-            yield SuiteFile(format="promptfoo.suite", path=path, skill_name=skill_name(path, repository))
+            for name in skill_names(path, repository):
+                yield SuiteFile(format="promptfoo.suite", path=path, skill_name=name)
 
 
 def read(file: SuiteFile, repository: Repository) -> Suite:

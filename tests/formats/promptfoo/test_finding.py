@@ -23,7 +23,7 @@ def listed(harness, *arguments):
             [(f"launchdarkly-metric-{name}", n) for name, n in (("choose", 12), ("create", 14), ("instrument", 12))],
             19,
         ),
-        ("lookagain", [("again", 11)], 11),
+        ("lookagain", [("again", 8), ("tidy", 3)], 11),
     ],
 )
 def test_every_suite_and_case_of_the_corpus_is_listed(harness, corpus, folder, expected, unsupported):
@@ -56,7 +56,7 @@ def test_a_suite_finds_its_skill(harness):
     write_config(harness, TESTS, ".github/skills/around/evals/promptfooconfig.yaml")
     write_config(harness, [{"vars": {"s": f"{name}/SKILL.md"}} for name in ("around", "by-var")], "mixed/evals/x.yaml")
     names = [name for name, _, _ in listed(harness)]
-    assert names == ["around", "by-file", "by-folder", "by-prompt", "by-var", "mixed"]
+    assert names == ["around", "around", "by-file", "by-folder", "by-prompt", "by-var", "by-var"]
 
 
 def test_a_config_saved_on_windows_or_as_json_is_the_same(harness):

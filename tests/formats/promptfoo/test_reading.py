@@ -69,11 +69,11 @@ def test_a_test_runs_for_each_provider_prompt_and_listed_var(harness):
     assert [(case.name, case.prompt, case.model, case.temperature) for case in read_suite(harness.root).cases] == [
         ("all [fast, p.txt 1]", "Say a", "small", 0),
         ("all [fast, p.txt 2]", "Spell a", "small", 0),
-        ("all [anthropic:messages:big, p.txt 1]", "Say a", "big", None),
-        ("all [anthropic:messages:big, p.txt 2]", "Spell a", "big", None),
-        ("some [word=b]", "Spell b", "big", None),
-        ("some [word=c]", "Spell c", "big", None),
-        ("own", "Say d,e", "m:7b", None),
+        ("all [anthropic:messages:big, p.txt 1]", "Say a", "big", 0),
+        ("all [anthropic:messages:big, p.txt 2]", "Spell a", "big", 0),
+        ("some [word=b]", "Spell b", "big", 0),
+        ("some [word=c]", "Spell c", "big", 0),
+        ("own", "Say d,e", "m:7b", 0),
     ]
 
 
