@@ -13,7 +13,7 @@ from harness.syntax.languages import Language
 from harness.syntax.replies.fences import has_fences
 from harness.syntax.source import Source, parse
 
-_IMPORT = r"(?m)^(?:from \S+ import (?:\([^)]*+\)|.*)|import (?:type )?\{[^}]*+\}.*|import .*|use [^;]*+;)"
+_IMPORT = r"(?m)^(?:from \S+ import (?:\([^)]*+\)|.*)|import (?:type )?\{[^}]*+\}.*|import .*|use [^;]{0,2000}+;)"
 _OWN_MODULE = r"[.~#]|@/|(?:app|src|lib|crate|super|self|models|my\w*|com\.example)\b"
 _STATEMENTS = {
     "python": "from {module} import {name}",

@@ -87,7 +87,7 @@ def _examples_in(
     block = marked.block
     # To give a block a rule, or to switch its rule off, is to say that it is wrong.
     verdict = "wrong" if directives and marked.verdict == "unclear" else marked.verdict
-    afterword_mark = mark_of_label(marked.after.partition("\n")[0][:300])
+    afterword_mark = mark_of_label(marked.after.partition("\n")[0])
     paragraphs = [re.sub(_DIRECTIVE, "", prose.text).strip() for prose in marked.before[-2:]]
     around = [*(heading.text for heading in headings[-2:] if heading.level > 1), *paragraphs]
     section = next(filter(None, (without_mark(heading.text) for heading in reversed(headings))), "")

@@ -80,12 +80,15 @@ def _label_of(block: Block, before: list[Prose]) -> tuple[Mark | None, str]:
     if mark := mark_of_fence(block.info):
         return mark, ""
     passed = ""
+    note: Mark | None = None
     for prose in reversed(before):
         lines = _shown(prose).split("\n")
         if prose.list_item and block.line not in prose.list_item:
             continue
         marks = [(mark, line) for line in _label_lines(lines) if (mark := mark_of_label(line))]
-        if marks and not (marks[-1][0] == "aside" and len(before) > 1 and _label_of(block, before[:-1])[0]):
+        if marks and marks[-1][0] == "aside":
+            note = "aside"  # It may still stand between a label and its block.
+        elif marks:
             mark, line = marks[-1]
             is_a_list = len(marks) > 1 and bool(without_mark(line.replace("**", "")))
             if is_a_list or (passed and mark == "suspect"):
@@ -96,21 +99,21 @@ def _label_of(block: Block, before: list[Prose]) -> tuple[Mark | None, str]:
         if re.match(r"(?i)</\w|:::$", lines[0]):
             break
         passed = passed or without_tags(lines[-1])
-    return None, ""
+    return note, ""
 
 
 def _label_lines(lines: list[str]) -> Iterator[str]:
     """Not those that merely go on with a sentence."""
     for previous, line in zip(["", *lines], lines, strict=False):
         if not previous or not line[:1].isalpha() or (line[0].isupper() and line.endswith(":")):
-            yield line.strip()[:300]
+            yield line.strip()
 
 
 def _take_marks_from_below(section: MarkedSection) -> None:
     """Some write the verdict under each block: "❌ This leaks"."""
     if section.blocks[0].mark or section.mark in ("wrong", "right"):
         return
-    lines = [each.after.partition("\n")[0][:300] for each in section.blocks]
+    lines = [each.after.partition("\n")[0] for each in section.blocks]
     marks = [mark_of_label(line) for line in lines]
     if "wrong" in marks and all(mark in ("wrong", "right") for mark in marks):
         is_plain = len(marks) > 1 or re.match(_POINTS_BACK, without_mark(lines[0].replace("**", "")))

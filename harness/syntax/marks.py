@@ -44,7 +44,7 @@ _CLOSING_LABEL = r"(?i).*(?:[(\[:\u2013\u2014]|- )\s*(?:(?P<wrong>incorrect|wron
 _BOTH = (
     rf"(?i)(?:{_WRONG_SIGN}|{_RIGHT_SIGN}|\b(?:good|bad|right|wrong|(?:in)?correct|do['\u2019]?s?|before))\W*"
     rf"(?:vs\.?|versus|and|or|[/&→])\W*?(?:{_WRONG_SIGN}|{_RIGHT_SIGN}|(?:good|bad|right|wrong|(?:in)?correct|don|after))"
-    r"|patterns (?:and|&|vs\.?) anti|(?:and|&) (?:their )?(?:fixes|solutions)"
+    r"|\bfix(?:ing)? [\w ]*(?:anti|mistakes)|patterns (?:and|&|vs\.?) anti|(?:and|&) (?:their )?(?:fixes|solutions)"
 )
 _GROUP = r"(?i)\b(?:anti[- ]?patterns?|mistakes|don['\u2019]?ts|not to do|incorrect|to avoid\W*$)(?!\w)"
 _SUSPECT = (
@@ -55,12 +55,16 @@ _SUSPECT = (
 _SUSPECT_ANYWHERE = r"(?i)\b(?:pitfalls?|wrong)\b|[⚠💥💩💣]|:warning:"
 _AFTER = rf"(?i){_DECORATION}(?:after|new|modern|fast|safe|secure|valid|pass(?:es)?){_NOUN}{_END}"
 _ASIDE = rf"(?i){_DECORATION}(?:!?note\]?|tip|hint|exceptions?|caveat|alternative(?:ly)?|output|why){_END}"
-_SEVERITY = r"(?i)[\W\d_]*?[🔴🟥🛑]\W*(?:critical|high|severe|blocker|important|required|p0|do|must|always|avoid)\b"
+_SEVERITY = (
+    r"(?i)[\W\d_]*?[🔴🟥🛑]\W*(?:critical|high|severe|blocker|important|required|step|red|p0|do|must|always|avoid)\b"
+)
 _BOLD_BEFORE_OR_AFTER = r"(?i)\*\*(?:(?P<wrong>before)|after)(?: \(.*\))?:?\*\*:?$"
 _TAGGED = r"(?i)(?:^|[\s<{:\"'=_-])(?:(?P<wrong>bad|wrong|incorrect)|good|correct)(?:$|[\s>}\"'_-])"
 
 COMMENT_OPENINGS = ("#", "//", "/*", "{/*", "-- ", "<!--")
-_COMMENT = r"\s*(?:#|//+|\{?/\*+|--|<!--)[\s=*-]*(.*?)[\s=]*(?:\*/\}?|-->)?\s*$"
+_COMMENT = r"\s*(?:#|//+|\{?/\*+|--|<!--)[\s=*-]*(.*)"
+_LONGEST = 300
+"""Marks stand at the ends of a line, so the middle of a longer one is not read."""
 _SHOUTED = r"(?:(?P<wrong>WRONG|INCORRECT|BAD|NEVER DO THIS|DON'?T DO THIS)|(?:CORRECT|GOOD)(?! [a-z]))\b(?! REQUEST)"
 _LEADING_MARK = (
     rf"(?i)^[\W\d_]*?(?:{_SIGN}\ufe0f?\s*)?"
@@ -73,6 +77,10 @@ def _said(pattern: str, text: str, anywhere: bool = False) -> Mark | None:
     return None if found is None else "wrong" if found["wrong"] else "right"
 
 
+def _clipped(line: str) -> str:
+    return line if len(line) <= _LONGEST else f"{line[: _LONGEST // 2]} {line[-_LONGEST // 2 :]}"
+
+
 def _sign_at_either_end(text: str) -> Mark | None:
     if text.isascii() and ":" not in text and "&#" not in text:
         return None
@@ -83,6 +91,7 @@ def _sign_at_either_end(text: str) -> Mark | None:
 def mark_of_heading(heading: str) -> Mark | None:
     if "\n" in heading:  # Front matter in the middle of a file reads as a heading.
         return None
+    heading = _clipped(heading)
     if re.search(_BOTH, heading) or re.match(_SEVERITY, heading):
         return "suspect"
     words = re.sub(r"`[^`]*`", "code", heading)
@@ -98,6 +107,7 @@ def mark_of_heading(heading: str) -> Mark | None:
 
 def mark_of_label(line: str) -> Mark | None:
     """One line of prose. To start with "Good" is not enough: it takes a sign, bold type or a colon."""
+    line = _clipped(line)
     if re.fullmatch(r"<[^/!][^<>]*>|:::.*", line) and (mark := _said(_TAGGED, line, anywhere=True)):
         return mark
     is_summary = "<summary" in line
@@ -126,10 +136,10 @@ def mark_of_fence(info: str) -> Mark | None:
 @lru_cache(maxsize=4096)
 def mark_of_comment(line: str) -> Mark | None:
     """`suspect` is for such as "Before:", which is a ❌ only beside its "After:"."""
-    found = re.match(_COMMENT, line[:300])
+    found = re.match(_COMMENT, _clipped(line))
     if found is None:
         return None
-    words = found[1]
+    words = found[1].rstrip().removesuffix("}").removesuffix("*/").removesuffix("-->").rstrip("= ")
     if re.match(_SEVERITY, words):
         return None
     if mark := _sign_at_either_end(words) or _said(_SHOUTED, re.sub(r"^(?:FAIL|PASS): ", "", words)):

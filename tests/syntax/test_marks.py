@@ -76,6 +76,8 @@ def test_marks_that_do_not_reach_a_block(text: str, expected: str) -> None:
         "## Good vs bad□",
         "### 🔴 Critical: pooling□",
         "### ⚠️ A shell□",
+        "### 🔴 Step 1: a failing test□",
+        "## Fix common mistakes□",
         "## Common mistakes\n### Leaks\nAlways close it:□",
         "# Anti-patterns\n## Setting up□",
         "□❌ Don't forget to close it.",

@@ -14,13 +14,13 @@ from harness.syntax.grammar import grammar_of, pick
 from harness.syntax.source import Source
 from harness.syntax.walker import SELF
 
+_WORD = re.compile(r"\w+", re.ASCII)
 _LEAVES_OUT = (
     r"(?i)(?<!Field)\(\.\.\.\)|(?:#|//)(?: *\.\.\.|.{0,80}\b(?:(?:existing|other|previous|rest of(?: the)?) "
     r"(?:imports?|code)|(?:imports?|usings?) (?:\w+ )?(?:omitted|elided|as|above))\b)"
 )
-_DECLARES = (
-    r"\b(?:type|enum|namespace|module|mod|function|struct|trait|global|class)\s+{0}\b|[<\[] *{0}(?: extends|:| =)"
-)
+_DECLARES = r"\b(?:type|enum|namespace|module|mod|function|global)\s+(\w+)|[<\[] *(\w++)(?: extends|:| =)"
+"""Declarations that bind no name in the facts."""
 _HAS_MAIN = r"__name__ *== *.__main__|\b(?:fn main|void main|Main)\("
 _TYPESCRIPT_GLOBALS = """
 console process fetch window document navigator location history globalThis global require module exports __dirname
@@ -52,22 +52,22 @@ def missing_imports(
     family, facts = source.language.family, source.facts
     known = _known_imports(family)
     bound = facts.bound.union(*(other.facts.bound for other in beside))
-    statements = {}
-    for name in set(re.findall(r"\w+", source.text)).difference(bound):
-        if name in known:
-            text = source.text
-            fitting = (each for member, each in known[name] if not member or re.search(_member(name, member), text))
-            statement = next(fitting, None)
-        else:
-            statement = import_of(name) if name in facts.named and _is_distinctive(name, family) else None
-        if statement:
-            statements[name] = statement
-    missing = []
-    for name, nodes in identifiers(source, statements).items():
-        use = next((node for node in nodes if _is_a_use(node, family)), None)
-        if use is not None and not any(_may_be_at_hand(name, statements[name], each) for each in (source, *beside)):
-            missing.append(UnimportedName(name, statements[name], *source.locate(use.start_byte)))
-    return missing if missing and _is_whole(source, bound, statements.keys()) else []
+    statements = {name: import_of(name) for name in facts.named.keys() - bound if _is_distinctive(name, family)}
+    for name in known.keys() & (set(_WORD.findall(source.text)) - bound):
+        fitting = (each for member, each in known[name] if not member or _has_member(source.text, name, member))
+        statements[name] = next(fitting, None)
+    lacking = {
+        name: statement
+        for name, statement in statements.items()
+        if statement and not any(_may_be_at_hand(name, statement, each) for each in (source, *beside))
+    }
+    missing = [
+        UnimportedName(name, lacking[name], *source.locate(use.start_byte))
+        for name, nodes in identifiers(source, lacking).items()
+        if (use := next((node for node in nodes if _is_a_use(node, family)), None))
+    ]
+    expected = [name for name, statement in statements.items() if statement]
+    return missing if missing and _is_whole(source, bound, expected) else []
 
 
 @cache
@@ -81,21 +81,18 @@ def _known_imports(family: str) -> dict[str, list[tuple[str, str]]]:
     return known
 
 
-def _member(name: str, member: str) -> str:
-    return rf"(?<![\w.]){name}\s*(?:\.|::){member}\b"
+def _has_member(text: str, name: str, member: str) -> bool:
+    is_likely = f"{name}.{member}" in text or f"{name}::{member}" in text
+    return is_likely and re.search(rf"(?<![\w.]){name}(?:\.|::){member}\b", text) is not None
 
 
 def _is_distinctive(name: str, family: str) -> bool:
     """`BlobClient` is; `Response` and `client` may be anyone's."""
-    if (
-        family == "csharp"
-        or name in _GLOBALS.get(family, ())
-        or (family == "typescript" and re.match(_ALSO_GLOBAL, name))
-    ):
+    if not name[:1].isupper() or name.isupper() or family == "csharp":
         return False
-    return re.match(r"[A-Z]\w*[a-z]", name) is not None and (
-        family == "python" or re.search(r".[A-Z]", name) is not None
-    )
+    if family == "python":  # It has no classes in scope but the built-in ones.
+        return name not in _GLOBALS[family]
+    return not name[1:].islower() and not (family == "typescript" and re.match(_ALSO_GLOBAL, name))
 
 
 def _is_a_use(node: Node, family: str) -> bool:
@@ -121,20 +118,21 @@ def _is_a_use(node: Node, family: str) -> bool:
 
 
 def _may_be_at_hand(name: str, statement: str, source: Source) -> bool:
-    if re.search(_DECLARES.format(name), source.text):
-        return True
+    return _is_brought_in(name, statement, source) or any(name in each for each in re.findall(_DECLARES, source.text))
+
+
+def _is_brought_in(name: str, statement: str, source: Source) -> bool:
+    """By an import of many names at once."""
     modules = {each.module for each in source.facts.imports if not each.name}
     if source.language.family == "csharp":
-        is_own = any(
-            each.module.rpartition(".")[2] == name or "Newtonsoft" in each.module for each in source.facts.imports
-        )
+        is_own = any(each.endswith(f".{name}") or each.startswith("Newtonsoft") for each in modules)
         return is_own or statement.removeprefix("using ").removesuffix(";") in modules or "global using" in source.text
     if source.language.family == "java":
         package = statement.removeprefix("import ").rpartition(".")[0]
         is_compact = any(node.type == "method_declaration" for node in source.tree.root_node.children)
         is_own = f"package {package};" in source.text or "import module " in source.text or is_compact
         return is_own or any(each == package or not each.startswith("java.") for each in modules)
-    return re.search(r"(?m)^\s*(?:from \S+ import \*|(?:pub )?use [^;]*\*)", source.text) is not None
+    return re.search(r"(?m)^\s*(?:from \S+ import \*|(?:pub )?use [^;*]{0,500}+\*)", source.text) is not None
 
 
 def _is_whole(source: Source, bound: set[str], lacking: Collection[str]) -> bool:
