@@ -11,6 +11,7 @@ from harness.run.regrade import regrade
 
 _ONLY_FOR_ANSWERS = (
     "--model",
+    "--allow-shell",
     "--max-tokens",
     "--temperature",
     "--repeats",

@@ -15,6 +15,7 @@ from harness.store.runs import RunEntry, stored_runs
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("scenario", metavar="SKILL:SCENARIO")
     parser.add_argument("--mock", action="store_true", help="judge the scenario's mock answer; ask no model")
+    parser.add_argument("--vally", action="store_true", help="the scenario is in a Vally spec")
     options.add_root(parser)
     options.add_ralph(parser)
     options.add_models(parser)
@@ -42,5 +43,5 @@ def _settings(entry: RunEntry) -> dict[str, object]:
     surfaces = entry.options.surfaces
     settings = asdict(entry.options) | (asdict(entry.ralph) if entry.ralph else {})
     surface = surfaces[0] if len(surfaces) == 1 else "both"
-    reading = {"fixture_skill": entry.selection.fixture_skill, "dialect": entry.selection.dialect}
+    reading = {name: getattr(entry.selection, name) for name in ("fixture_skill", "dialect", "vally")}
     return settings | reading | {"surface": surface, "ralph": bool(entry.ralph)}

@@ -15,6 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("skills", nargs="*", metavar="SKILL", help="a skill's name, or the path of a suite")
     add("--all", action="store_true", help="every suite in the repository")
+    add("--vally", action="store_true", help="run the Vally specs, in place of the other suites")
     add("--mock", action="store_true", help="judge the suite's own mock answers; ask no model")
     add("--filter", metavar="TEXT", help="only scenarios with this tag, or with this in their name")
     add("--only", action="append", metavar="[SKILL:]SCENARIO", help="only this scenario; may be repeated")

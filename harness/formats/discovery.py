@@ -18,6 +18,7 @@ _SCENARIOS = r"(tests/)?scenarios/[^/_][^/]*/scenarios\.ya?ml$"
 # A file belongs to the first format that claims it.
 _FORMATS = {
     "scenarios": ("scenarios.suite", rf"^{_SCENARIOS}"),
+    "vally": ("vally.suite", r"^(?!\.github/workflows/).*(vally|eval).*\.ya?ml$"),
     "promptfoo.suite": (
         "promptfoo.suite",
         r"^(?!(.*/)?(vally|\.github/workflows)/).*\.ya?ml$|promptfooconfig[^/]*\.json$",
@@ -31,7 +32,7 @@ _FORMATS = {
     ),
 }
 # In these formats, a file in a skill's folder is that skill's.
-_OWNED_BY_PLACE = ("triggers", "evals")
+_OWNED_BY_PLACE = ("vally", "triggers", "evals")
 
 
 class Format(Protocol):
@@ -70,7 +71,13 @@ def discover(repository: Repository, skills: Collection[str] = ()) -> Found:
 
 
 def find_suites(repository: Repository) -> list[SuiteFile]:
-    return discover(repository).suites
+    """Those that `--all` runs."""
+    return [file for file in discover(repository).suites if is_selected(file, repository)]
+
+
+def is_selected(file: SuiteFile, repository: Repository) -> bool:
+    """Vally specs are slow and run commands, so they run only when asked for."""
+    return (file.format == "vally") == repository.selection.vally
 
 
 def suites_at(path: Path, repository: Repository) -> Iterator[SuiteFile | SkippedFile]:
@@ -82,7 +89,7 @@ def suites_at(path: Path, repository: Repository) -> Iterator[SuiteFile | Skippe
         name = repository.skill_name_near(relative) or repository.selection.fixture_skill or path.parent.name
         yield SuiteFile(format="scenarios", path=path, skill_name=name)
         return
-    for name in ("promptfoo.suite", "triggers", "evals"):
+    for name in ("vally", "promptfoo.suite", "triggers", "evals"):
         if found := list(_format(name).find([relative], repository)):
             yield from found
             return

@@ -16,6 +16,7 @@ CONFIG_NAME = "harness.toml"
 CRITERIA_NAME = "acceptance-criteria.md"
 SCENARIO_HOMES = ("scenarios", "tests/scenarios")
 _SKILL_HOMES = (".github/skills/", ".github/plugins/", "skills/", ".claude/skills/", ".agents/skills/")
+_IN_SCENARIOS = re.compile(r"(?:tests/)?scenarios/([^/]+)/")
 _TELLING_NAME = re.compile(r"crit|nario|^(?:task|prompt)\.md$|\.eval\.md$|^promptfooconfig")
 NOT_THE_AUTHORS = {".git", ".harness", "node_modules", "__pycache__", "site-packages", ".tox", ".venv"}
 
@@ -87,7 +88,11 @@ class Repository:
 
     def may_belong_to(self, skill_names: Collection[str], path: str) -> bool:
         """False only where some skills are named, and the path's place says that it is another's."""
-        around = self.skill_around(path) if skill_names else None
+        if not skill_names:
+            return True
+        if (place := _IN_SCENARIOS.match(path)) and place[1] in self.skills:
+            return place[1] in skill_names
+        around = self.skill_around(path)
         return not around or around.folder == self.root or around.name in skill_names
 
     def criteria_of(self, skill_name: str, beside: Path | None = None) -> Location | None:

@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import HarnessError, unknown
-from harness.formats.discovery import Found, discover, read_suite, suites_at
+from harness.formats.discovery import Found, discover, is_selected, read_suite, suites_at
 from harness.formats.repository import Repository
+from harness.io.text import real_path
 from harness.io.workers import in_processes
 from harness.records.cases import Case, SkippedFile, Suite, SuiteFile
 from harness.records.plans import Selection, Shard
@@ -31,24 +32,18 @@ def open_repository(selection: Selection) -> Repository:
 
 def find_named(names: Sequence[str], repository: Repository) -> Found:
     """A name is a skill's, or the path of a suite or of a folder that holds suites. No names means everything."""
-    everything = discover(repository, names if all(name in repository.skills for name in names) else ())
-    if not names:
-        return everything
-    parts = [_named(name, everything, repository) for name in names]
-    suites = {file for part in parts for file in part.suites}
-    skipped = {each for part in parts for each in part.skipped}
-    in_order = sorted(suites, key=lambda file: (file.skill_name, repository.relative(file.path)))
-    return Found(in_order, sorted(skipped, key=lambda each: each.file))
+    return _joined([part for _, part in _parts(names, repository)], repository)
 
 
 def choose(selection: Selection, repository: Repository) -> Found:
     """What a run takes. Raises HarnessError where that is nothing, or nothing of one of the names."""
-    found = find_named(selection.skills, repository)
-    for name in selection.skills if len(selection.skills) > 1 else ():
-        if not (part := _named(name, found, repository)).suites:
-            raise _nothing_to_run(name, part.skipped, repository)
-    if not found.suites:
-        raise _nothing_to_run(next(iter(selection.skills), None), found.skipped, repository)
+    parts = []
+    for name, part in _parts(selection.skills, repository):
+        only_specs = all(file.format == "vally" for file in part.suites)
+        parts.append(part if only_specs and _is_a_suites_path(name, part, repository) else _selected(part, repository))
+        if not parts[-1].suites:
+            raise _nothing_to_run(name, parts[-1].skipped, repository)
+    found = _joined(parts, repository)
     files = [f for f in found.suites if selection.suites is None or repository.relative(f.path) in selection.suites]
     return Found(files, found.skipped)
 
@@ -105,6 +100,37 @@ def _share_of(suites: Sequence[Suite], shard: Shard) -> tuple[Suite, ...]:
     return tuple(suite for suite in dealt if suite.cases)
 
 
+def _parts(names: Sequence[str], repository: Repository) -> list[tuple[str | None, Found]]:
+    everything = discover(repository, names if all(name in repository.skills for name in names) else ())
+    return [(name, _named(name, everything, repository)) for name in names] or [(None, everything)]
+
+
+def _joined(parts: Sequence[Found], repository: Repository) -> Found:
+    paths = {file: repository.relative(file.path) for part in parts for file in part.suites}
+    taken = set(paths.values())
+    skipped = {each.file: each for part in parts for each in part.skipped if each.file not in taken}
+    in_order = sorted(paths, key=lambda file: (file.skill_name, paths[file]))
+    return Found(in_order, [skipped[path] for path in sorted(skipped)])
+
+
+def _is_a_suites_path(name: str | None, part: Found, repository: Repository) -> bool:
+    if name is None or any(file.skill_name == name for file in part.suites):
+        return False
+    place = _place_of(name, repository)
+    return all(place not in (skill.folder, skill.file) for skill in repository.skills.values())
+
+
+def _selected(found: Found, repository: Repository) -> Found:
+    reason = "a Vally spec; pass --vally, or its path, to run it"
+    specs = [file for file in found.suites if file.format == "vally" and not is_selected(file, repository)]
+    skipped = [SkippedFile(file=repository.relative(f.path), reason=reason, skill_name=f.skill_name) for f in specs]
+    return Found([file for file in found.suites if is_selected(file, repository)], [*found.skipped, *skipped])
+
+
+def _place_of(name: str, repository: Repository) -> Path:
+    return real_path(Path(name) if os.path.exists(name) else repository.root / name)  # noqa: PTH110
+
+
 def _each_case_once(suites: Sequence[Suite]) -> Iterator[Suite]:
     """A case that tests several skills runs with the first of them."""
     seen: set[tuple[str, str]] = set()
@@ -119,9 +145,8 @@ def _named(name: str, found: Found, repository: Repository) -> Found:
     skipped = [each for each in found.skipped if each.skill_name in (name, None)]
     if suites or name in repository.skills or any(each.skill_name for each in skipped):
         return Found(suites, skipped)
-    given = Path(name) if os.path.exists(name) else repository.root / name  # noqa: PTH110
-    if name.strip() and os.path.exists(given):  # noqa: PTH110
-        return _at(given.resolve(), found, repository)
+    if name.strip() and os.path.exists(place := _place_of(name, repository)):  # noqa: PTH110
+        return _at(place, found, repository)
     if not (found.suites or found.skipped):
         raise _nothing_to_run(None, (), repository)
     raise unknown("skill", name, (file.skill_name for file in found.suites), f"under {repository.root}")
@@ -144,7 +169,9 @@ def _at(place: Path, found: Found, repository: Repository) -> Found:
 
 
 def _nothing_to_run(name: str | None, skipped: Sequence[SkippedFile], repository: Repository) -> HarnessError:
-    if name is None:
+    if repository.selection.vally:
+        cause = f"no Vally spec was found for `{name}`" if name else f"no Vally spec was found under {repository.root}"
+    elif name is None:
         cause = f"no suites were found under {repository.root}; pass --root, or run `harness init SKILL`"
     elif name in repository.skills:
         cause = f"the skill `{name}` has no suite; `harness init {name}` starts one"

@@ -14,6 +14,8 @@ from harness.syntax.languages import language_of_file
 
 
 def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
+    if evidence.answer.project is None and evidence.case.tools and evidence.case.tools.optional:
+        return Grade(notes=("A command writes no files, so the criteria and the SDK check were not applied.",))
     project, criteria = project_of(evidence), criteria_of(evidence.suite)
     written = {path: project.files[path] for path in (*project.created, *project.modified)}
     sources = {path: text for path, text in written.items() if language_of_file(path)}

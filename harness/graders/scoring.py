@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError, NoVerdict, describe_bug
 from harness.records.attempts import Errored, Scored
-from harness.records.findings import NO_WORK_RULES, Finding, Grade, Outcome, Severity
+from harness.records.findings import GATE_RULE, NO_WORK_RULES, Finding, Grade, Outcome, Severity
 
 SYNTAX_COST = 100
 ERROR_COST = 20
@@ -63,6 +63,14 @@ def score_by_weight(grades: Sequence[Grade], threshold: float | None) -> Scored:
         message = f"the weighted score {mean:.2f} is below the threshold {threshold:g}"
         findings.append(Finding(severity="error", rule="threshold", message=message))
     return _scored(grade, (*grade.findings, *findings), 100 * min(mean, 1))
+
+
+def as_gate(grade: Grade) -> Grade:
+    """Its outcomes leave the mean, and each that failed becomes an error that no threshold excuses."""
+    failed = (_finding(outcome, fails=True) for outcome in grade.outcomes if not outcome.passed)
+    findings = (replace(finding, rule=finding.rule.replace("check:", GATE_RULE)) for finding in failed)
+    held = tuple(replace(outcome, weight=0) for outcome in grade.outcomes if outcome.passed)
+    return replace(grade, findings=(*grade.findings, *findings), outcomes=held)
 
 
 def _scored(grade: Grade, findings: Sequence[Finding], points: float) -> Scored:

@@ -22,6 +22,8 @@ def describe(case: Case, answer: Answer) -> dict[str, str]:
     """The task and all that was said and done, as the judge's data."""
     said = "\n\n".join(filter(None, answer.turns)) or answer.text
     data = {"task": case.prompt.strip(), "response": said}
+    if case.follow_ups:
+        data["later_user_messages"] = numbered(case.follow_ups)
     if answer.skill_invoked is not None and case.tests_triggering:
         data["skill_invoked"] = "yes" if answer.skill_invoked else "no"
     if case.tools and case.tools.optional and answer.project is None:

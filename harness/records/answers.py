@@ -44,6 +44,8 @@ class Request(Struct, frozen=True, kw_only=True):
     stop_on_skill: bool = False
     """All that matters is whether the skill is invoked, so the turn may end there."""
     mock: str | None = None
+    follow_ups: tuple[str, ...] = ()
+    other_skills: tuple[Skill, ...] = ()
 
 
 class Usage(Struct, frozen=True):
@@ -97,6 +99,13 @@ class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return tuple(dict.fromkeys(filter(None, origins)))
 
 
+class CommandRun(Struct, frozen=True):
+    status: int | None
+    """None where it did not start or did not end; `stderr` then says why."""
+    stdout: str = ""
+    stderr: str = ""
+
+
 class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str
     """The final message. Empty only where an agent used tools or invoked the skill, and said nothing."""
@@ -109,6 +118,10 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """None where the driver cannot see it."""
     skills_invoked: tuple[str, ...] = ()
     """The names of the installed skills that the agent invoked."""
+    follow_ups_at: tuple[int, ...] = ()
+    """For each of the user's further messages, how many `turns` came before it."""
+    commands: dict[str, CommandRun] = {}
+    """What the toolset's closing commands gave, by their keys."""
     terminated: str | None = None
     """Why the agent was stopped early, such as `max_turns`. What it did until then is still graded."""
     usage: Usage | None = None

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from harness.records.checks import Check, RoutingCheck, TriggerCheck
+from harness.records.checks import Check, Command, RoutingCheck, TriggerCheck
 from harness.records.findings import Location
 
 Surface = Literal["skill", "agents"]
@@ -79,12 +79,21 @@ class Toolset(Struct, frozen=True, kw_only=True):
     binary_files: dict[str, bytes] = {}
     optional: bool = False
     """No check needs an agent, so a driver that has no tools gets `files` in its prompt."""
+    set_up: tuple[Command, ...] = ()
+    closing: tuple[Command, ...] = ()
+    """Run after the agent's work, for checks to read."""
+    variables: dict[str, str] = {}
+    """For every command, the agent's included."""
+    build_folders: tuple[str, ...] = ()
+    """Names of folders whose files are no part of the agent's work."""
 
 
 class Case(Struct, frozen=True, kw_only=True):
     name: str
     """Unique in its suite."""
     prompt: str
+    follow_ups: tuple[str, ...] = ()
+    """The user's further messages, each sent when the agent has finished with the last."""
     checks: tuple[Check, ...] = ()
     tags: tuple[str, ...] = ()
     source: Location | None = None
@@ -96,7 +105,11 @@ class Case(Struct, frozen=True, kw_only=True):
     skill_use: SkillUse = "inline"
     """`inline`: the skill's text follows the instructions. `installed`: the agent may invoke it. `forced`: it is
     installed and invoked for the agent. `quoted`: the suite has put SKILL.md into the prompt or instructions itself."""
+    other_skills: tuple[Skill, ...] = ()
+    """Installed beside the suite's skill."""
     tools: Toolset | None = None
+    repeats: int = 1
+    """How often it is asked where the run does not ask for more than once."""
     samples: int = 1
     """How many answers make one verdict (a trigger case's runs per query)."""
     model: str | None = None
@@ -130,7 +143,7 @@ class Case(Struct, frozen=True, kw_only=True):
 
     @property
     def needs_shell(self) -> bool:
-        return any(check.needs_shell for check in self.checks)
+        return bool(self.tools and self.tools.set_up) or any(check.needs_shell for check in self.checks)
 
     @property
     def tests_triggering(self) -> bool:
@@ -151,6 +164,7 @@ class SkippedFile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     file: str
     reason: str
     skill_name: str | None = None
+    """None where it may be any skill's, and empty where it is no one skill's."""
     is_mistake: bool = False
     """It is meant to be run, so a run that lacks it must not pass."""
 

@@ -1,5 +1,7 @@
 """What a case asks of its answer. Each kind of check has one grader; see run/grading.py."""
 
+import zlib
+
 from msgspec import Struct
 
 NEEDS_JUDGE = "this case needs a judge: pass --judge-model or --critic-cmd"
@@ -14,7 +16,27 @@ class Pattern(Struct, frozen=True):
     regex: bool = False
 
 
+class Command(Struct, frozen=True, kw_only=True):
+    """A suite's own, to be run in the agent's project."""
+
+    line: str | tuple[str, ...]
+    """Text for the system's shell, or a program and its arguments."""
+    timeout: float
+    folder: str = "."
+    variables: dict[str, str] = {}
+
+    @property
+    def key(self) -> str:
+        """By which a stored answer's result is found again."""
+        return f"{zlib.crc32(ascii((self.line, self.folder, self.variables)).encode()):08x}"
+
+
 class Check(Struct, frozen=True, kw_only=True):
+    is_gate: bool = False
+    """It must hold, whatever the score and the suite's mean, and it is no part of either."""
+    turn: int | None = None
+    """It sees only the reply to this one of the user's messages, counted from 0."""
+
     @property
     def needs_judge(self) -> bool:
         """Whether a run with no judge must give up on the case before any request."""
@@ -98,6 +120,54 @@ class ToolCallsCheck(Check, frozen=True, kw_only=True):
     @property
     def needs_shell(self) -> bool:
         return self.about_the_shell
+
+
+class SkillsCheck(Check, frozen=True, kw_only=True):
+    label: str
+    required: tuple[str, ...]
+    disallowed: tuple[str, ...]
+    weight: float = 1
+
+
+class MetricCheck(Check, frozen=True, kw_only=True):
+    metric: str
+    """`tool calls`, `turns`, `tokens` or `seconds`."""
+    most: float
+    weight: float = 1
+
+
+class CommandCheck(Check, frozen=True, kw_only=True):
+    """A command ends with this status, and its output matches these regexes."""
+
+    label: str
+    command: Command
+    status: int = 0
+    stdout: tuple[str, ...] = ()
+    not_in_stdout: tuple[str, ...] = ()
+    stderr: tuple[str, ...] = ()
+    may_print_result: bool = False
+    """Where it prints JSON with `passed` and `score`, that is the verdict."""
+    weight: float = 1
+
+    @property
+    def needs_shell(self) -> bool:
+        return True
+
+
+class RubricCheck(Check, frozen=True, kw_only=True):
+    """A judge gives one overall score."""
+
+    label: str
+    ask: str
+    rubric: tuple[str, ...]
+    scale: tuple[int, int]
+    threshold: float
+    """The share of the scale that passes."""
+    weight: float = 1
+
+    @property
+    def needs_judge(self) -> bool:
+        return True
 
 
 class TriggerReasonsCheck(Check, frozen=True, kw_only=True):

@@ -11,6 +11,10 @@ NO_WORK_RULES = ("no-work", "no-code", "echo")
 """An answer with such a finding scores 0, whatever else is true of it."""
 
 
+GATE_RULE = "required:"
+"""The start of the id of a check that must hold, whatever a mean says."""
+
+
 class Location(Struct, frozen=True):
     """A line of a file. The path is relative to the repository's root, with forward slashes."""
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from harness.records.answers import Origin, ToolCall, Usage
-from harness.records.findings import Finding, Location, Outcome, Triggering
+from harness.records.findings import GATE_RULE, Finding, Location, Outcome, Triggering
 
 StopReason = Literal[
     "perfect_score", "quality_threshold_met", "score_regression", "no_improvement", "max_iterations_reached"
@@ -94,6 +94,10 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def runs(self) -> "tuple[Result, ...]":
         return self.repeats or (self,)
+
+    @property
+    def fails_a_gate(self) -> bool:
+        return any(finding.rule.startswith(GATE_RULE) for run in self.runs for finding in run.findings)
 
     @property
     def errored_runs(self) -> "tuple[Result, ...]":

@@ -2,7 +2,12 @@
 
 from importlib import import_module
 
+from msgspec.structs import replace
+
+from harness.errors import NoVerdict
 from harness.graders.evidence import Evidence
+from harness.graders.scoring import as_gate
+from harness.records.answers import Answer
 from harness.records.checks import Check
 from harness.records.findings import Grade
 
@@ -14,6 +19,10 @@ _GRADERS = {
     "RoutingCheck": "graders.routing",
     "TextCheck": "graders.text",
     "ToolCallsCheck": "graders.tool_calls",
+    "SkillsCheck": "graders.skills",
+    "MetricCheck": "graders.metrics",
+    "CommandCheck": "graders.commands",
+    "RubricCheck": "graders.rubric",
     "TriggerReasonsCheck": "graders.trigger_reasons",
     "ExpectationsCheck": "graders.expectations",
     "SoftAssertionsCheck": "graders.soft_assertions",
@@ -25,5 +34,21 @@ _GRADERS = {
 
 def grade(check: Check, evidence: Evidence) -> Grade:
     """Raises NoVerdict where the answer cannot be judged."""
+    if check.turn is not None:
+        evidence = replace(evidence, answers=(_reply_in(check.turn, evidence.answer),))
     result: Grade = import_module(f"harness.{_GRADERS[type(check).__name__]}").grade(check, evidence)
-    return result
+    return as_gate(result) if check.is_gate else result
+
+
+def _reply_in(turn: int, answer: Answer) -> Answer:
+    """The part of a conversation that answers one of the user's messages."""
+    bounds = (0, *answer.follow_ups_at, len(answer.turns))
+    if turn + 1 >= len(bounds):
+        raise NoVerdict(f"the conversation ended before turn {turn}, which a check is about")
+    start, end = bounds[turn : turn + 2]
+    return replace(
+        answer,
+        text=next((text for text in reversed(answer.turns[start:end]) if text.strip()), ""),
+        turns=answer.turns[start:end],
+        tool_calls=tuple(call for call in answer.tool_calls if start < call.turn <= end),
+    )

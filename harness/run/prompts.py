@@ -40,6 +40,7 @@ def request_for(
         max_tokens=options.max_tokens or case.max_tokens or DEFAULT_MAX_TOKENS,
         timeout=options.timeout or case.timeout or DEFAULT_TIMEOUT,
         tools=case.tools,
+        follow_ups=case.follow_ups,
     )
     if not capabilities.asks_model:
         mock = case.mock_for(round)
@@ -74,7 +75,7 @@ def _with_skill(request: Request, trial: Trial, capabilities: Capabilities) -> R
     if case.trigger:
         return _about_triggering(request, skill)
     if case.skill_use != "inline" and capabilities.runs_agents:
-        return replace(request, skill=skill, force_skill=case.skill_use == "forced")
+        return replace(request, skill=skill, force_skill=case.skill_use == "forced", other_skills=case.other_skills)
     if case.routing and not case.routing.should_trigger:
         return request
     system = f"{request.system}\n\nFollow this skill.\n\n{_fenced(trial.variant.skill_text or '')}"

@@ -47,7 +47,7 @@ def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | Non
             judge=_judge(judge, verdicts, recorder),
             # With nobody to wait for, threads would only queue for the store.
             options=entry.options if judge else replace(entry.options, jobs=1),
-            allow_shell=given.drivers.allow_shell,
+            allow_shell=True,  # Nothing is run: what the commands gave is stored with each answer.
             listener=listener,
             guard=drivers.guard,
             baseline=baseline and replace(baseline, asks_again=False),

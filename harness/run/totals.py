@@ -133,6 +133,7 @@ def _status(
         failed = any(not result.passed and result.error is None for result in results)
     else:
         failed = average is not None and round(average, 9) < info.pass_mean
+        failed = failed or any(result.fails_a_gate for result in results)
     if failed:
         return "failed"
     return "errored" if any(result.errored_runs for result in results) else "passed"

@@ -21,6 +21,8 @@ def combine_repeats(
     passes = sum(repeat.passed for repeat in scored)
     spread = _spread([repeat.score or 0 for repeat in scored], passes, noisy)
     passed = passes / len(scored) >= min_pass_rate if pass_score is None else round(spread.mean, 9) >= pass_score
+    if pass_score is not None and any(repeat.fails_a_gate for repeat in scored):
+        passed = False
     worst = min(scored, key=lambda r: (r.passed != passed, r.unclamped_score))
     return Repeats(tuple(repeats), worst, spread)
 

@@ -29,9 +29,12 @@ class View(Struct, frozen=True):
     project: ProjectFolder
     skill: Path | None
     processes: Processes
+    other_skills: tuple[Path, ...] = ()
+    variables: dict[str, str] = {}
+    """What the suite adds to the environment of commands."""
 
     def locate(self, path: str) -> Path:
-        return self.project.locate(path, *filter(None, [self.skill]))
+        return self.project.locate(path, *filter(None, [self.skill]), *self.other_skills)
 
     def read(self, path: str) -> str:
         return as_text(read_bytes(self.locate(path)))

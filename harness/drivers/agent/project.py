@@ -1,7 +1,7 @@
 """The folder that an agent works in: a copy of the fixture, with no way out of it."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from harness.errors import NoVerdict, UnreadableFile
@@ -21,6 +21,7 @@ class ProjectFolder:
         root.mkdir()
         self.root = root.resolve()
         self.notes: list[str] = []
+        self._build_folders = toolset.build_folders
         self._files_written = self._bytes_written = 0
         try:
             if toolset.fixture:
@@ -31,6 +32,10 @@ class ProjectFolder:
                 self.write(path, data)
         except (Refused, OSError, ValueError) as error:
             raise NoVerdict(f"the agent's project cannot be set up: {error}") from None
+        self.mark_start()
+
+    def mark_start(self) -> None:
+        """What is there now is not the agent's work."""
         self._before = self._snapshot()
 
     def locate(self, path: str, *also_inside: Path) -> Path:
@@ -80,7 +85,7 @@ class ProjectFolder:
     def _snapshot(self) -> dict[str, bytes]:
         files, size = {}, 0
         try:
-            for file in files_under(self.root):
+            for file in files_under(self.root, self._build_folders):
                 files[file.relative_to(self.root).as_posix()] = data = read_bytes(file)
                 size += len(data)
                 _check_limits(len(files), size)
@@ -89,15 +94,15 @@ class ProjectFolder:
         return files
 
 
-def entries_under(folder: Path) -> Iterator[Path]:
+def entries_under(folder: Path, left_out: Sequence[str] = ()) -> Iterator[Path]:
     """Parents first, in a fixed order, without entering links or git's own files."""
     for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(set(folders) - {".git"})
+        folders[:] = sorted(set(folders) - {".git", *left_out})
         yield from (Path(parent, name) for name in (*sorted(set(files) - {".git"}), *folders))
 
 
-def files_under(folder: Path) -> Iterator[Path]:
-    return (entry for entry in entries_under(folder) if not entry.is_symlink() and entry.is_file())
+def files_under(folder: Path, left_out: Sequence[str] = ()) -> Iterator[Path]:
+    return (entry for entry in entries_under(folder, left_out) if not entry.is_symlink() and entry.is_file())
 
 
 def as_text(data: bytes) -> str:

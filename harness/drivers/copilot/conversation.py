@@ -62,7 +62,9 @@ class Conversation:
         self._budget = request.max_tokens
         self.failed_calls: set[str] = set()
         """The ids of this turn's calls that a tool answered with a failure."""
-        self._turns: dict[str | None, _Turn] = {}
+        self._turns: dict[tuple[int, str], _Turn] = {}
+        self._follow_ups_at: list[int] = []
+        self._skills_invoked: list[str] = []
         self._usages: list[Usage] = []
         self._skill_invoked = self._cut_off = self._out_of_turns = self._awaits_reply = False
         self._refused_at: float | None = None
@@ -75,7 +77,9 @@ class Conversation:
                 self._turns_started += 1
                 self._turn_started.set()
             case AssistantMessageData() as message:
-                turn = self._turns.setdefault(message.turn_id or message.message_id, _Turn())
+                # Turn ids start again with each of the user's messages.
+                key = len(self._follow_ups_at), message.turn_id or message.message_id
+                turn = self._turns.setdefault(key, _Turn())
                 turn.text = "\n\n".join(filter(None, (turn.text, message.content)))
                 turn.calls += message.tool_requests or []
                 self._awaits_reply = False
@@ -91,6 +95,8 @@ class Conversation:
                 self._account_for(usage)
             case SkillInvokedData() as skill:
                 self._skill_invoked |= Path(skill.path).parent == self.workspace.skill
+                if name := self.workspace.skill_names.get(Path(skill.path).parent):
+                    self._skills_invoked.append(name)
             case SessionErrorData() as error:
                 self.error = error.message
 
@@ -98,6 +104,14 @@ class Conversation:
         self.answered_by, self._budget = model, budget
         self._replies += 1
         self._notes += notes
+
+    def takes_a_follow_up(self) -> bool:
+        """Where it does not, `answer` says why."""
+        self._out_of_turns |= len(self._turns) >= self._max_turns
+        if self.failure or self.error or self._cut_off or self._out_of_turns:
+            return False
+        self._follow_ups_at.append(len(self._turns))
+        return True
 
     async def wants_another_reply(self) -> bool:
         """The runtime has no turn limit, and would ask for the rest of a reply that was cut off."""
@@ -147,6 +161,8 @@ class Conversation:
             tool_calls=calls,
             project=project.outcome() if project else None,
             skill_invoked=self._skill_invoked if self.request.skill else None,
+            skills_invoked=tuple(self._skills_invoked),
+            follow_ups_at=tuple(self._follow_ups_at),
             terminated="max_turns" if self._out_of_turns else None,
             usage=Usage.total(self._usages),
             latency_ms=round(1000 * self._seconds, 1),
@@ -208,7 +224,8 @@ class Conversation:
         last = next(reversed(self._turns.values()), None)
         # The runtime calls a blank last message an error, but an agent may finish its work without a word.
         ended_blank = last is not None and not last.calls and not last.text.strip()
-        if self.error and (self._awaits_reply or not ended_blank):
+        is_short = len(self._follow_ups_at) < len(self.request.follow_ups)
+        if self.error and (self._awaits_reply or not ended_blank or is_short):
             raise NoVerdict(f"the request failed: {excerpt(self.error)}")
         if not turns or (ended_blank and not used_tools):
             raise NoVerdict(EMPTY)

@@ -13,6 +13,7 @@ from uuid import uuid4
 import copilot
 from msgspec.structs import replace
 
+from harness.drivers.agent.commands import run_closing
 from harness.drivers.agent.workspace import agent_workspace
 from harness.drivers.copilot.compatibility import is_missing_method, runtime_lacks
 from harness.drivers.copilot.conversation import Conversation, CutOff
@@ -96,10 +97,14 @@ class CopilotDriver:
         with agent_workspace(request, self._allow_shell) as workspace:
             conversation = Conversation(request, workspace)
             self._wait_for(self._converse(conversation))
-            if (model := conversation.answered_by) is None:
-                return conversation.answer(None)
+            model = conversation.answered_by
             versions = {"sdk_version": copilot.__version__, "runtime_version": self._runtime.version}
-            return conversation.answer(Origin(model=model, instead_of=instead_of, **versions))
+            answer = conversation.answer(
+                None if model is None else Origin(model=model, instead_of=instead_of, **versions)
+            )
+            if workspace.view and request.tools and request.tools.closing:
+                return replace(answer, commands=run_closing(request, answer, workspace.view))
+            return answer
 
     def _wait_for(self, work: Coroutine[Any, Any, None]) -> None:
         with self._lock:

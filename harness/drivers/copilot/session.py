@@ -29,17 +29,21 @@ async def run_session(
     client: CopilotClient, session_id: str, conversation: Conversation, endpoint: Endpoint, responses_api: bool
 ) -> None:
     """Returns when the agent has finished. Raises TimeoutError, or whatever the SDK raises."""
-    request, skill = conversation.request, conversation.workspace.skill
+    request = conversation.request
     session, finished = None, False
     try:
         async with asyncio.timeout(_SET_UP_SECONDS):
             session = await client.create_session(
                 session_id=session_id, **_options(conversation, endpoint, responses_api)
             )
-            if skill:
-                await _check_loaded(session, skill)
+            for folder in conversation.workspace.skill_names:
+                await _check_loaded(session, folder)
         async with conversation.time_limit():
             await session.send_and_wait(request.prompt, timeout=float("inf"))
+            for message in request.follow_ups:
+                if not conversation.takes_a_follow_up():
+                    break
+                await session.send_and_wait(message, timeout=float("inf"))
         finished = True
     finally:
         if session and not _is_cancelled():
@@ -75,7 +79,7 @@ def _options(conversation: Conversation, endpoint: Endpoint, responses_api: bool
     else:
         options["capi"] = {"enable_web_socket_responses": False}  # A WebSocket would go around the wire.
     if workspace.skill:
-        options |= {"enable_skills": True, "skill_directories": [str(workspace.skill)]}
+        options |= {"enable_skills": True, "skill_directories": list(map(str, workspace.skill_names))}
         options["available_tools"].append("builtin:skill")
         if request.force_skill:
             agent = {"name": "forced", "prompt": "Follow the skill.", "skills": [_declared_name(workspace.skill)]}

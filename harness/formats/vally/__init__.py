@@ -1,0 +1,1 @@
+"""Vally specs. `suite` is the entry module."""
