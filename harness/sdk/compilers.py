@@ -1,5 +1,6 @@
 """Talks to the small programs that drive `tsc`, `javac` and Roslyn. They all answer in one form."""
 
+import re
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -82,7 +83,7 @@ def _findings(
     findings = {}
     for problem in sorted(problems, key=lambda each: (each.block, each.line, each.column)):
         scope = {} if problem.scope is None else scopes[problem.scope]
-        nearest = nearest_name(problem.name, scope)
+        nearest = nearest_name(problem.name, _candidates(problem, scope, blocks))
         finding = api_finding(
             problem.mistake,
             problem.name,
@@ -99,3 +100,10 @@ def _findings(
             finding = replace(finding, severity="warning")
         findings.setdefault((finding.line, finding.message), finding)
     return tuple(findings.values())
+
+
+def _candidates(problem: CompilerProblem, scope: dict[str, str], blocks: CodeBlocks) -> list[str]:
+    """For a method that is called, the methods."""
+    line = "".join(blocks[problem.block].text.split("\n")[problem.line - 1 : problem.line])
+    is_called = problem.mistake == "member" and re.search(rf"\b{re.escape(problem.name)}\s*\(", line)
+    return (is_called and [name for name, signature in scope.items() if "(" in signature]) or list(scope)

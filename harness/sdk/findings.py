@@ -67,7 +67,8 @@ def nearest_name(name: str, real_names: Iterable[str]) -> str | None:
 
     def likeness(other: str) -> float:
         shared = len(wanted & words(other)) / max(len(wanted | words(other)), 1)
-        return shared + SequenceMatcher(None, name.lower(), other.lower()).ratio()
+        same_ending = snake_case(name).rpartition("_")[2] == snake_case(other).rpartition("_")[2]
+        return shared + same_ending / 4 + SequenceMatcher(None, name.lower(), other.lower()).ratio()
 
     wanted = words(name)
     public = sorted({each for each in real_names if each != name and not each.startswith("_")})

@@ -53,7 +53,7 @@ class Libraries
         if (scopeNumbers.TryAdd(key, Scopes.Count))
         {
             var usable = symbols.Where(each => (IsPublic(each) || each is IParameterSymbol)
-                && each.CanBeReferencedByName && each.ContainingType?.SpecialType != SpecialType.System_Object);
+                && each.CanBeReferencedByName && !IsUniversal(each.ContainingType));
             Scopes.Add(usable.GroupBy(each => each.Name).ToDictionary(each => each.Key, Signatures));
         }
         return scopeNumbers[key];
@@ -86,6 +86,9 @@ class Libraries
             ? type.AllInterfaces.SelectMany(each => each.GetMembers()) : []);
 
     public static bool IsPublic(ISymbol symbol) => symbol.DeclaredAccessibility == Accessibility.Public;
+
+    static bool IsUniversal(ITypeSymbol type) =>
+        type?.SpecialType is SpecialType.System_Object or SpecialType.System_Enum or SpecialType.System_ValueType;
 
     static IEnumerable<INamedTypeSymbol> TypesIn(INamespaceSymbol space) =>
         space.GetTypeMembers().Concat(space.GetNamespaceMembers().SelectMany(TypesIn));

@@ -97,6 +97,7 @@ final class Problems extends TreePathScanner<Void, Void> {
         ) {
             missingMember(node, node.toString(), owner, namedRelease(owner));
         }
+        if (has(node, UNKNOWN)) unknownClass(node);
         if (elementOf(node) instanceof TypeElement type) deprecated(node, type);
         return null;
     }
@@ -209,6 +210,40 @@ final class Problems extends TreePathScanner<Void, Void> {
             details.put("scope", scopes.ofNames(jars.packages()));
         }
         report(node, "module", packageName, jars.releaseOfPackage(parent), details);
+    }
+
+    /** It may be the reader's own. Only a name like those of a package imported with `*` gets a warning. */
+    private void unknownClass(IdentifierTree node) {
+        String name = node.toString();
+        String[] words = name.split("(?<=[a-z0-9])(?=[A-Z])");
+        List<String> imports = tree
+            .getImports()
+            .stream()
+            .map(each -> each.getQualifiedIdentifier().toString())
+            .toList();
+        boolean isKnown =
+            !jars.classesCalled(name).isEmpty() || imports.stream().anyMatch(each -> each.endsWith("." + name));
+        if (words.length < 2 || isKnown || !tree.getPackageName().toString().matches("block\\d+")) return;
+        for (String each : imports) {
+            Jars.Release release = each.endsWith(".*") ? jars.releaseOfPackage(Jars.qualifier(each)) : null;
+            PackageElement home =
+                release == null || release == Jars.JDK ? null : elements.getPackageElement(Jars.qualifier(each));
+            if (home == null) continue;
+            var names = home
+                .getEnclosedElements()
+                .stream()
+                .map(type -> type.getSimpleName().toString());
+            if (names.anyMatch(other -> other.startsWith(words[0]) && other.endsWith(words[words.length - 1]))) {
+                report(
+                    node,
+                    "unseen",
+                    name,
+                    release,
+                    Map.of("scope", scopes.ofElements(home.toString(), home::getEnclosedElements))
+                );
+                return;
+            }
+        }
     }
 
     /** Only the number of arguments counts: their types may rest on what a snippet leaves out. */

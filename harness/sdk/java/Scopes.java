@@ -27,7 +27,12 @@ final class Scopes {
             Map<String, List<Element>> byName = new TreeMap<>();
             for (Element each : elements.get()) {
                 if (!isPublic(each) || each.getKind() == ElementKind.CONSTRUCTOR) continue;
-                if (each.getEnclosingElement().toString().equals("java.lang.Object")) continue;
+                if (
+                    each
+                        .getEnclosingElement()
+                        .toString()
+                        .matches("java.lang.(Object|Enum|Record|annotation.Annotation)")
+                ) continue;
                 byName.computeIfAbsent(each.getSimpleName().toString(), name -> new ArrayList<>()).add(each);
             }
             Map<String, String> signatures = new TreeMap<>();

@@ -46,7 +46,6 @@ def units_of(blocks: CodeBlocks) -> Iterator[CompilationUnit]:
         parts = _parts_of(source)
         own_types |= {_name_of(node) for node in parts["type"]}
         own_imports = {_imported_name(node): text_of(node) for node in parts["import"]}
-        words = set(re.findall(r"\w+", block.text))
         unit = CompilationUnit(is_snippet=not parts["package"])
         unit.add(" ".join(text_of(parts["package"][0]).split()) if parts["package"] else f"package block{number};")
         unit.copy(parts["import"], source)
@@ -56,7 +55,7 @@ def units_of(blocks: CodeBlocks) -> Iterator[CompilationUnit]:
         unit.add(" ".join(f"import earlier.{name};" for name in sorted(own_types - declared - own_imports.keys())))
         unit.copy(parts["type"], source)
         unit.add(f"class Block{number}_ {{ void run() throws Throwable {{")
-        unit.add("\n".join(text for name, text in variables.items() if name in words))
+        unit.add("\n".join(_carried(variables, block.text)))
         constructors = [_name_of(node) for node in parts["member"] if node.type == "constructor_declaration"]
         unit.add(f"class {constructors[0] if constructors else 'Snippet_'} {{")
         unit.copy(parts["member"], source)
@@ -68,6 +67,16 @@ def units_of(blocks: CodeBlocks) -> Iterator[CompilationUnit]:
         for name, text in _variables_in([*parts["member"], *parts["statement"]]):
             # After a sync `client` and an async one, a later block may mean either.
             variables[name] = text if variables.get(name, text) == text else ""
+
+
+def _carried(variables: dict[str, str], code: str) -> list[str]:
+    """The earlier declarations that the code rests on. One with `var` may rest on others."""
+    wanted, carried = set(re.findall(r"\w+", code)), []
+    for name, declaration in reversed(variables.items()):
+        if name in wanted:
+            wanted.update(re.findall(r"\w+", declaration))
+            carried.append(declaration)
+    return carried[::-1]
 
 
 def _parts_of(source: Source) -> dict[str, list[Node]]:

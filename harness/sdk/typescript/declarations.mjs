@@ -162,7 +162,7 @@ export class Declarations {
 /** The first name among these types that would tell a reader something. */
 export function nameOf(...types) {
   const names = types.map((type) => (type.getAliasSymbol() ?? type.getSymbol())?.name);
-  return names.find((name) => name && !/^(_|(Omit|Pick|Partial|Required|Readonly|default)$)/.test(name));
+  return names.find((name) => name && !/^([_"]|(Omit|Pick|Partial|Required|Readonly|default)$)/.test(name));
 }
 
 export function signaturesOf(nodes) {
