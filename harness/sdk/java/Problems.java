@@ -189,7 +189,8 @@ final class Problems extends TreePathScanner<Void, Void> {
     }
 
     private void missingClass(Tree node, String packageName, String name) {
-        List<String> elsewhere = jars.classesCalled(name);
+        // A name of one word, such as `Strings`, is too common to show that a class has moved.
+        List<String> elsewhere = name.matches(".*[a-z].*[A-Z].*") ? jars.classesCalled(name) : List.of();
         Map<String, Object> details = new HashMap<>();
         if (!elsewhere.isEmpty()) details.put("signature", "import " + elsewhere.get(0) + ";");
         PackageElement existing = elements.getPackageElement(packageName);
