@@ -18,11 +18,12 @@ from harness.records.answers import Answer
 from harness.records.attempts import Attempt, CheckedFile, Scored
 from harness.records.findings import Grade, Location
 from harness.rules.criteria import Criteria
+from harness.rules.shapes import family_of_file
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 
 
 def skill_criteria(repository: Repository, skill_name: str) -> Criteria:
-    return criteria_at(repository.root, repository.required_criteria(skill_name))
+    return criteria_at(repository.root, repository.required_criteria(skill_name), repository.skills.get(skill_name))
 
 
 class FileChecker:
@@ -35,22 +36,23 @@ class FileChecker:
         self._repository = repository
         self._language, self._keep_code = language, keep_code
         self._families = {each.family for each in languages_named(*self.criteria.languages)}
+        self._families |= {rule.family for rule in self.criteria.rules}
 
     def check_paths(self, paths: Sequence[str]) -> list[CheckedFile | str]:
         """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
-        files = [file for path in paths for file in self._files_in(path)]
+        files = [file for path in paths for file in files_under(path, self._families)]
         return in_processes(
             self._check_file, list({os.path.normpath(file): file for file in files}.values()), worth_it_from=40
         )
 
-    def check_text(self, name: str, text: str, language: Language) -> CheckedFile:
+    def check_text(self, name: str, text: str, language: Language | None) -> CheckedFile:
         verdict = verdict_of(lambda: score_by_points([self._grade(name, text, language)]))
         shows_code = self._keep_code and isinstance(verdict, Scored) and verdict.grade.findings
         return CheckedFile(name, Attempt(verdict, (Answer(text=text),) if shows_code else ()))
 
-    def _grade(self, name: str, text: str, language: Language) -> Grade:
+    def _grade(self, name: str, text: str, language: Language | None) -> Grade:
         grade = grade_file(self.criteria, name, text, language, honour_ignores=True)
-        if language.family not in self._families:
+        if language and language.family not in self._families:
             grade = replace(grade, notes=(f"The criteria have no {language.name} examples: only syntax was checked.",))
         if not grade.findings:
             return grade
@@ -62,23 +64,26 @@ class FileChecker:
     def _check_file(self, name: str) -> CheckedFile | str:
         try:
             text = read_text(Path(name))
-            language = language_of_file(name) or self._language or _language_of_script(name, text)
-            if language is None:
+            language = language_of_file(name)
+            if language is None and not self.criteria.judges(family_of_file(name)):
+                language = self._language or _language_of_script(name, text)
+            if language is None and not self.criteria.judges(family_of_file(name)):
                 suffixes = " ".join(suffix for each in LANGUAGES for suffix in each.suffixes)
                 raise UnreadableFile(name, f"is in no language that is judged ({suffixes}); if it is, pass --language")
         except UnreadableFile as error:
             return str(error)
         return self.check_text(name, text, language)
 
-    def _files_in(self, top: str) -> Iterator[str]:
-        if not Path(top).is_dir():
-            yield top
-        for folder, folders, names in os.walk(top):
-            folders[:] = sorted(name for name in folders if not _is_not_source(Path(folder, name)))
-            for name in sorted(names):
-                language = language_of_file(name)
-                if language and language.family in self._families and Path(folder, name).is_file():
-                    yield str(Path(folder, name))
+
+def files_under(top: str, families: set[str]) -> Iterator[str]:
+    """The file itself, or those of a folder that are in these families of languages."""
+    if not Path(top).is_dir():
+        yield top
+    for folder, folders, names in os.walk(top):
+        folders[:] = sorted(name for name in folders if not _is_not_source(Path(folder, name)))
+        for name in sorted(names):
+            if family_of_file(name) in families and Path(folder, name).is_file():
+                yield str(Path(folder, name))
 
 
 def _language_of_script(name: str, text: str) -> Language | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from harness.ci.scores import SCORES_NAME
 from harness.formats.repository import CONFIG_NAME, CRITERIA_NAME
 from harness.records.cases import Suite, SuiteFile
+from harness.rules.written import RULES_NAME
 
 # Path.is_symlink raises for a name that is too long, and a suite may give any name.
 _is_link = os.path.islink
@@ -20,6 +21,7 @@ class Footprint:
         places = [*self.sources, *suite.inputs, suite.root / CONFIG_NAME]
         places += [suite.skill.folder] if suite.skill else []
         places += [suite.root / suite.criteria_file.file] if suite.criteria_file else []
+        places += [places[-1].with_name(RULES_NAME)] if suite.criteria_file else []
         self._places = _with_link_targets(places)
         # A link or a submodule is one path to git, and stands for all that lies under it.
         self._ancestors = {parent for place in self._places for parent in place.parents}

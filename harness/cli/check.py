@@ -14,6 +14,7 @@ from harness.limits import MAX_FILE_BYTES
 from harness.records.attempts import CheckedFile
 from harness.records.flatten import flatten_file
 from harness.records.reports import SCORING_VERSION, RunInfo, SuiteInfo
+from harness.rules.shapes import family_of_file
 from harness.run.totals import summarise_run, summarise_suite
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 from harness.syntax.replies.recognition import recognise
@@ -55,7 +56,7 @@ def _check_standard_input(checker: FileChecker, name: str, language: Language | 
     if not text.strip():
         raise HarnessError("standard input is empty; name the files to check")
     language = language or language_of_file(name)
-    if language is None:
+    if language is None and not checker.criteria.judges(family_of_file(name)):
         found = recognise(text, languages_named(*checker.criteria.languages))
         if isinstance(found, str):
             raise HarnessError(

@@ -10,6 +10,7 @@ from harness.graders.work import project_of
 from harness.mining.cache import criteria_of
 from harness.records.checks import ChangedCodeCheck
 from harness.records.findings import Grade, Outcome
+from harness.rules.shapes import family_of_file
 from harness.syntax.languages import language_of_file
 
 
@@ -18,7 +19,11 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
         return Grade(notes=("A command writes no files, so the criteria and the SDK check were not applied.",))
     project, criteria = project_of(evidence), criteria_of(evidence.suite)
     written = {path: project.files[path] for path in (*project.created, *project.modified)}
-    sources = {path: text for path, text in written.items() if language_of_file(path)}
+    sources = {
+        path: text
+        for path, text in written.items()
+        if language_of_file(path) or (criteria and criteria.judges(family_of_file(path)))
+    }
     if not sources and len(evidence.case.checks) == 1:
         return Grade(outcomes=(Outcome.unless("the agent writes source code", "it wrote none that can be judged"),))
     grades = [grade_file(criteria, path, text) for path, text in sources.items()]

@@ -15,6 +15,7 @@ from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade, WorkDone
 from harness.rules.criteria import Criteria
 from harness.rules.matching import match
+from harness.rules.shapes import OTHER_LANGUAGES, Code, OtherSource, family_named, family_of_file
 from harness.syntax.languages import Language, language_named, language_of_file, languages_named
 from harness.syntax.patterns import Haystack
 from harness.syntax.replies.extraction import Extracted, extract, snippets_of_document
@@ -60,7 +61,7 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: s
             extracted = Extracted([], [*extracted.others, Piece(wanted, reply, 1)])
         haystacks = haystacks_of(extracted)
         broken = compile_findings(extracted.sources, criteria, reply)
-    result = _grade_sources(extracted.sources, criteria, broken)
+    result = _grade_sources([*extracted.sources, *_other_code(extracted, wanted, criteria)], criteria, broken)
     missing = [pattern for pattern in check.wanted if not is_present(pattern, haystacks)]
     findings = [*result.findings, *forbidden_findings(check, haystacks), *missing_findings(check, missing)]
     result = replace(result, work=WorkDone(share=1 - len(missing) / (len(check.wanted) or 1)))
@@ -77,18 +78,38 @@ def grade_file(
 ) -> Grade:
     """A source file as it stands. One in a language that is not judged gives no findings, and says so."""
     language = language or language_of_file(name)
+    if language is None and criteria and criteria.judges(family := family_of_file(name)):
+        result = _grade_sources([OtherSource(normalise(text), family)], criteria, [], honour_ignores, name)
+        return replace(result, findings=tuple(replace(f, file=name) for f in result.findings), language=family)
     if language is None:
         return Grade(syntax_checked=False, notes=(f"{name} was not checked: its language is not one that is judged.",))
     sources = [parse(normalise(text), language)]
-    result = _grade_sources(sources, criteria, compile_findings(sources, criteria, None), honour_ignores)
+    result = _grade_sources(sources, criteria, compile_findings(sources, criteria, None), honour_ignores, name)
     return replace(result, findings=tuple(replace(f, file=name) for f in result.findings), language=language.name)
 
 
 def _grade_sources(
-    sources: Sequence[Source], criteria: Criteria | None, broken: list[Finding], honour_ignores: bool = False
+    sources: Sequence[Code],
+    criteria: Criteria | None,
+    broken: list[Finding],
+    honour_ignores: bool = False,
+    path: str = "",
 ) -> Grade:
-    result = match(criteria, sources, honour_ignores=honour_ignores) if criteria and sources else Grade()
-    return replace(result, findings=(*broken, *result.findings), syntax_checked=bool(sources))
+    result = match(criteria, sources, honour_ignores=honour_ignores, path=path) if criteria and sources else Grade()
+    return replace(
+        result,
+        findings=(*broken, *result.findings),
+        syntax_checked=any(isinstance(source, Source) for source in sources),
+    )
+
+
+def _other_code(extracted: Extracted, wanted: str | None, criteria: Criteria | None) -> list[OtherSource]:
+    """The pieces in languages that only written rules judge. An untagged one is taken to be what was asked for."""
+    families = {rule.family for rule in criteria.rules} & OTHER_LANGUAGES.keys() if criteria else set()
+    usual = family_named(wanted or "") or (min(families) if len(families) == 1 else "")
+    is_bare = len(extracted.others) == 1 and not extracted.sources
+    pieces = ((piece, family_named(piece.language) or (usual if is_bare else "")) for piece in extracted.others)
+    return [OtherSource("\n" * (piece.line - 1) + piece.text, family) for piece, family in pieces if family in families]
 
 
 def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck) -> tuple[str, Extracted]:

@@ -1,60 +1,75 @@
 """Reads an acceptance-criteria.md into examples and rules."""
 
+import os
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+import msgspec
 from msgspec.structs import replace
 
 from harness.errors import HarnessError, UnreadableFile
 from harness.io.text import read_text
-from harness.mining.directives import Instructions, read_instructions
+from harness.mining.correct_examples import CorrectExamples
+from harness.mining.directives import read_instructions, with_severity
 from harness.mining.miner import mine
 from harness.mining.mistake import Mistake, read_wrong_example
-from harness.rules.correct_examples import CorrectExamples
-from harness.rules.criteria import Criteria, Rule, Unenforced
+from harness.mining.overrides import family_of_example, fires_on, with_written
+from harness.mining.proposals import Draft
+from harness.mining.skill_code import SkillCode
+from harness.mining.validation import rule_of
+from harness.records.cases import Skill
+from harness.rules.criteria import Criteria, Rule, Unenforced, short_hash
 from harness.rules.examples import Example, find_examples
+from harness.rules.shapes import Code, OtherSource
+from harness.rules.written import RULES_NAME, WrittenRule, read_rules
 from harness.syntax.source import Source, parse_example
 
 _LONGEST_MINED = 1000
 """In facts, which comes to some hundreds of lines. Mining compares an example's facts with one another."""
 
 
-def load_criteria(path: Path, shown_as: str) -> Criteria:
+def load_criteria(path: Path, shown_as: str, skill: Skill | None = None) -> Criteria:
     """`shown_as` is the path to name in findings and errors."""
-    return read_criteria(read_text(path), shown_as)
+    text, written = read_text(path), []
+    if os.path.lexists(beside := path.with_name(RULES_NAME)):
+        written = read_rules(read_text(beside), str(PurePosixPath(shown_as).with_name(RULES_NAME)))
+    return read_criteria(text, shown_as, written, skill)
 
 
-def read_criteria(text: str, shown_as: str) -> Criteria:
+def read_criteria(
+    text: str, shown_as: str, written: Sequence[WrittenRule] = (), skill: Skill | None = None
+) -> Criteria:
     examples = _with_languages(find_examples(text, shown_as))
-    sources = [(example, source) for example in examples if (source := _source(example, shown_as))]
+    parsed = [(example, source) for example in examples if (source := _source(example, shown_as))]
+    own_code = SkillCode(skill)
     correct = {
         family: CorrectExamples(
-            [(each, source) for each, source in sources if each.correct and source.language.family == family]
+            [(each, source) for each, source in parsed if each.correct and source.language.family == family], own_code
         )
-        for family in sorted({source.language.family for _, source in sources})
+        for family in sorted({source.language.family for _, source in parsed})
     }
-    by_line = {example.line: source for example, source in sources}
-    rules: list[Rule] = []
-    unenforced: list[Unenforced] = []
-    for example in examples:
-        instructions = read_instructions(example, shown_as)
-        if not example.correct:
-            source = by_line.get(example.line)
-            outcome = _rules(example, instructions, source, correct[source.language.family] if source else None)
-            if isinstance(outcome, Unenforced):
-                unenforced.append(outcome)
-            else:
-                rules += outcome
-    languages = Counter(source.language.name for _, source in sources)
-    return Criteria(
+    sources: dict[int, Code] = {each.line: source for each, source in parsed}
+    others = ((each, family_of_example(each)) for each in examples if not each.language)
+    sources |= {each.line: OtherSource(each.code, family) for each, family in others if family}
+    criteria = Criteria(
         file=shown_as,
-        languages=tuple(name for name, _ in languages.most_common()),
+        languages=tuple(name for name, _ in Counter(source.language.name for _, source in parsed).most_common()),
         examples=tuple(examples),
-        rules=tuple(rules),
-        unenforced=tuple(unenforced),
         signatures=tuple(signature for each in correct.values() for signature in each.signatures()),
+        libraries={family: each.library for family, each in correct.items()},
     )
+    outcomes = [_rules(example, criteria, sources, correct) for example in examples if not example.correct]
+    criteria = replace(
+        criteria,
+        rules=_with_distinct_ids([rule for each in outcomes if isinstance(each, list) for rule in each]),
+        unenforced=tuple(each for each in outcomes if isinstance(each, Unenforced)),
+    )
+    if not written:
+        return criteria
+    criteria = with_written(criteria, written, sources)
+    return replace(criteria, rules=_with_distinct_ids(criteria.rules))
 
 
 def example_source(example: Example) -> Source | None:
@@ -92,23 +107,67 @@ def _source(example: Example, shown_as: str) -> Source | None:
 
 
 def _rules(
-    example: Example, instructions: Instructions, source: Source | None, correct: CorrectExamples | None
+    example: Example, criteria: Criteria, sources: dict[int, Code], correct: dict[str, CorrectExamples]
 ) -> list[Rule] | Unenforced:
+    instructions, source = read_instructions(example, criteria.file), sources.get(example.line)
     if instructions.off:
         return Unenforced(example, "switched off by the author", switched_off=True)
     if example.is_unclear:
         return Unenforced(example, "its mark is unclear")
-    if source is None or correct is None:
+    if source is None:
         return Unenforced(example, "its code block is not tagged with a language that can be parsed")
-    if len(source.facts.values) > _LONGEST_MINED and not instructions.stated:
+    if instructions.stated:
+        rules = [
+            _stated(draft, example, criteria, sources)
+            for draft in instructions.stated
+            if fires_on(criteria, draft.find, source)
+        ]
+        if not rules:
+            return Unenforced(example, "the rule stated for it does not match the example itself")
+    elif isinstance(source, OtherSource):
+        return Unenforced(example, f"rules are not mined from {source.family}; write one in {RULES_NAME}")
+    elif len(source.facts.values) > _LONGEST_MINED:
         return Unenforced(example, "it is too long to tell which part is the mistake")
-    mistake = Mistake(example, source, correct)
-    rules = instructions.stated_rules(mistake) if instructions.stated else mine(mistake)
-    if not rules and instructions.stated:
-        return Unenforced(example, "the rule stated for it does not match the example itself")
-    if not rules and (repeat := correct.repeating(source.facts)):
+    elif not (rules := mine(Mistake(example, source, correct[source.language.family]))):
+        return _unexplained(example, source, correct[source.language.family])
+    return [with_severity(rule, instructions.severity) for rule in rules]
+
+
+def _stated(draft: Draft, example: Example, criteria: Criteria, sources: dict[int, Code]) -> Rule:
+    family = family_of_example(example)
+    rights = (each for each in criteria.examples if each.correct and family_of_example(each) == family)
+    breakers = [each for each in rights if fires_on(criteria, draft.find, sources[each.line])]
+    return replace(rule_of(draft, example, family, breakers), by="person")
+
+
+def _unexplained(example: Example, source: Source, correct: CorrectExamples) -> Unenforced:
+    if repeat := correct.repeating(source.facts):
         reason = f"the ✅ example at line {repeat.line} has the same imports, calls and argument names"
-        return Unenforced(example, reason, contradicted_by=repeat)
-    if not rules:
-        return Unenforced(example, "its heading and comments point at no difference from the ✅ examples")
-    return [instructions.applied_to(rule) for rule in rules]
+        return Unenforced(example, reason, contradicted_by=repeat, has_twin=True)
+    reason = "its heading and comments point at no difference from the ✅ examples"
+    return Unenforced(example, reason, has_twin=bool(correct.beside(example)))
+
+
+def _with_distinct_ids(rules: Sequence[Rule]) -> tuple[Rule, ...]:
+    """Rules that differ may be worded alike. One keeps the id, whatever their order, and the others get their own."""
+
+    def content(rule: Rule) -> str:
+        return f"{rule.family} {msgspec.json.encode(rule.find).decode(errors='replace')}"
+
+    def identity(rule: Rule) -> object:
+        return rule.find if rule.written_at and not rule.example.line else (rule.family, rule.find)
+
+    alike: dict[str, list[Rule]] = {}
+    for rule in rules:
+        alike.setdefault(rule.id, []).append(rule)
+    owners = {
+        id_: min(group, key=lambda each: (bool(each.written_at), content(each)))
+        for id_, group in alike.items()
+        if group[1:]
+    }
+    return tuple(
+        rule
+        if identity(owners.get(rule.id, rule)) == identity(rule)
+        else replace(rule, id=f"{rule.kind or rule.id}-{short_hash(content(rule))}")
+        for rule in rules
+    )

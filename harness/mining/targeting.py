@@ -1,48 +1,59 @@
 """From a call or member of a ❌ example to the target of a rule: on which objects the author means it."""
 
-from msgspec.structs import replace
+import re
 
-from harness.rules.correct_examples import CorrectExamples
-from harness.rules.targets import Target, builder_of, kinds_of, plain_kind
-from harness.rules.words import is_distinctive, squashed
+from harness.mining.correct_examples import CorrectExamples
+from harness.mining.phrases import WORDS
+from harness.mining.proposals import Target
+from harness.rules.language import Match
+from harness.rules.targets import builder_of, kinds_of, plain_kind
+from harness.rules.words import is_distinctive, squashed, words_of
 from harness.syntax.facts import Value
 
-_SAMPLES = frozenset({"user", "post", "blog", "todo", "person", "article", "book", "product", "foo"})
-"""What authors call their sample tables and models. Other code has other names there."""
 
-
-def narrowed_to_receiver(target: Target, value: Value, correct: CorrectExamples, strict: bool) -> Target:
-    """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
-    receiver = value.receiver
+def target_of(value: Value, correct: CorrectExamples, strict: bool, is_standard: bool) -> Target:
+    # In `useMyStore`, "My" stands for any name that the reader chooses.
+    name = re.sub(r"(?<=[a-z])(?:My|Your)(?=[A-Z])", "*", value.name)
+    is_anyones = name != value.name or is_standard or correct.library.disowns(value)
+    find = Match(call=(name,)) if value.kind == "call" else Match(member=(name,))
+    find = find.where(owner="" if is_anyones else "library", is_=("element",) if "element" in value.marks else ())
+    target, receiver = Target(value.name, find), value.receiver
     if receiver is None and value.name.islower() and not is_distinctive(value.name) and "decorator" not in value.marks:
-        return replace(target, is_function=True)
-    if (
-        receiver is None
-        or ("indexed" in receiver.marks and is_distinctive(value.name))
-        or (receiver.kind == "import" and value.name[:1].isupper())
-    ):
+        return target.where(is_=("undefined" if is_standard else "free",))
+    if receiver is None or (is_standard and not receiver.name[:1].isupper()):
         return target
+    if receiver.kind == "name" and receiver.name in correct.aliases:
+        return Target(value.name, find.where(on=(correct.aliases[receiver.name], receiver.name)), receiver.name)
+    is_plainly_named = receiver.kind == "import" and value.name[:1].isupper()
+    if is_plainly_named or ("indexed" in receiver.marks and is_distinctive(value.name)):
+        return target
+    return _on_its_kind(target, value, receiver, correct, strict)
+
+
+def _on_its_kind(target: Target, value: Value, receiver: Value, correct: CorrectExamples, strict: bool) -> Target:
+    """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
     is_sample = _is_a_sample(receiver, value)
     is_static = receiver.name[:1].isupper() and receiver.kind != "call" and not is_sample
     in_group = receiver.kind == "member" and value.kind == "call" and receiver.name != "Value" and not is_sample
     is_bound = strict or in_group or is_static
-    if not is_bound and is_distinctive(value.name):
-        return target
+    if (not is_bound or (is_sample and receiver.name[:1].isupper())) and is_distinctive(value.name):
+        return target.where(owner="") if is_sample and receiver.kind != "member" else target
     outer, variable = receiver.receiver, receiver.name if receiver.kind == "name" else ""
     is_undefined = bool(variable) and not is_static and not _is_told(variable, correct)
     others = {each.receiver.name for each in correct.values(value.name) if each.receiver}
     is_only_one = others <= {variable} or (len(others) == 1 and not strict)
     is_nameless = len(variable) < 4 and not (strict and others and correct.held_in(variable))
     is_way_unknown = receiver.kind == "call" and not is_bound and not correct.has(receiver.name)
-    return replace(
-        target,
-        owners=frozenset(_owners(receiver, correct)),
-        owner_name=_owner_name(receiver, correct) if not is_sample else "",
-        variables=frozenset({variable, *others} if is_undefined and is_only_one else {variable}),
-        group=outer.name if in_group and outer is not None and outer.kind == "member" else "",
-        any_owner_will_do=not is_bound,
-        owner_is_unknown=is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless)),
+    is_unknown = is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless))
+    owners = _owners(receiver, correct)
+    variables = {variable, *others} if is_undefined and is_only_one else {variable}
+    find = target.find.where(
+        on=tuple(sorted(owners)),
+        variable=tuple(sorted(name for name in variables if name and plain_kind(name) not in owners and owners)),
+        group=(outer.name,) if owners and in_group and outer is not None and outer.kind == "member" else (),
+        owner=target.find.owner and ("unknown" if is_unknown else "library" if is_bound else "likely"),
     )
+    return Target(value.name, find, "" if is_sample else _owner_name(receiver, correct))
 
 
 def _is_told(variable: str, correct: CorrectExamples) -> bool:
@@ -61,7 +72,8 @@ def _is_a_sample(receiver: Value, value: Value) -> bool:
     """`db.user` is a sample table, whereas `client.users` is a part of an API."""
     name = receiver.name.lower()
     may_be_plural = receiver.kind != "member" or (receiver.name[:1].isupper() and is_distinctive(value.name))
-    return receiver.kind != "import" and (name.removesuffix("s") if may_be_plural else name) in _SAMPLES
+    is_a_table = (name.removesuffix("s") if may_be_plural else name) in WORDS["tables"]
+    return (receiver.kind != "import" and is_a_table) or words_of(receiver.name)[:1] in (("my",), ("your",))
 
 
 def _owners(receiver: Value, correct: CorrectExamples) -> set[str]:

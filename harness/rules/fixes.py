@@ -6,6 +6,7 @@ from textwrap import dedent
 
 from harness.rules.criteria import Criteria, Rule
 from harness.rules.examples import Example
+from harness.rules.shapes import family_named
 
 _MOST_LINES = 10
 _IMPORT = r"\s*(?:import |from \S+ import|use |using [\w.]+;)"
@@ -28,7 +29,7 @@ def suggestion(criteria: Criteria, rule: Rule) -> str | None:
 
 
 def _excerpt(criteria: Criteria, rule: Rule) -> str:
-    wrong, kind = rule.example, rule.check.kind
+    wrong, kind = rule.example, rule.kind
     weights = dict.fromkeys(_names("\n".join(_code_lines(wrong))), 1)
     weights |= dict.fromkeys(re.findall(r"`([\w.@/-]+)(?:\(\))?`", rule.description), 4)
     weights |= dict.fromkeys(_SIGNS_OF_A_FIX.get(kind, ()), 12 if kind.endswith("handler") else 6)
@@ -42,13 +43,13 @@ def _excerpt(criteria: Criteria, rule: Rule) -> str:
         is_of_its_kind = bool(re.match(_IMPORT, lines[0])) == is_about_imports
         return example.line not in rule.contradicting_lines, is_of_its_kind, weight, -abs(example.line - wrong.line)
 
-    rights = [each for each in criteria.examples if each.correct and _family(each) == _family(wrong)]
+    rights = [each for each in criteria.examples if each.correct and wrong.line and _family(each) == rule.family]
     candidates = [(each, statement) for each in rights for statement in _statements(_code_lines(each))]
     return _shortened(max(candidates, key=fit)[1], weights) if candidates else ""
 
 
 def _family(example: Example) -> str:
-    return example.language.family if example.language else ""
+    return example.language.family if example.language else family_named(example.tag)
 
 
 def _names(code: str) -> set[str]:

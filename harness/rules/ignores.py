@@ -2,7 +2,7 @@
 
 import re
 
-from harness.syntax.source import Source
+from harness.rules.shapes import Code
 
 _IGNORE = r"(?i)harness:\s*ignore(?P<file>-file)?(?![\w-])(?:\s*\[(?P<ids>[^\]]*)\])?"
 _ALL = "*"
@@ -11,7 +11,7 @@ _ALL = "*"
 class Ignores:
     """A comment covers its own line, or, where it stands alone, the next one."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Code) -> None:
         self._ids: dict[int | None, set[str]] = {}
         text, line, counted = source.text, 1, 0
         if "harness:" in text.lower():

@@ -47,7 +47,8 @@ class Library(Struct, frozen=True, eq=False):
         """Whether an object comes from one of the library's classes or modules."""
         for link in value.chain():
             origins = (link.type, link.path if link.receiver is None and link.kind != "name" else "")
-            if any(self._is_its_own(path) for path in origins if path):
+            is_alias = link.kind == "import" and link.label in self.undefined
+            if is_alias or any(self._is_its_own(path) for path in origins if path):
                 return True
         return False
 

@@ -2,78 +2,14 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
-from harness.rules.targets import Target
 from harness.syntax.expressions import ELLIPSIS
-from harness.syntax.facts import Argument, Facts, Value
+from harness.syntax.facts import Argument, Value
 
 NOT_KEYS = frozenset({"==", "?", "children", ELLIPSIS})
 """Keys of facts that name no argument."""
 _COLLECTIONS = ("list", "object")
 _DEEPEST = 6
-
-
-class ArgSlot(Struct, frozen=True):
-    """An argument of a call. With no target, that key anywhere; with neither, any value at all."""
-
-    target: Target | None = None
-    key: str | int | None = None
-    count: int | None = None
-    """For an argument by position, the number of arguments, which tells overloads apart."""
-    direct: bool = False
-    """Whether the key is one of the call's own, and not one inside the data that it is given."""
-    selector: str = ""
-    """The constant that the first argument must be, as in `configure(Feature.STRICT, true)`."""
-
-    def find(self, facts: Facts) -> Iterator[tuple[Value, int]]:
-        """The values in it, each with its place in the code."""
-        if isinstance(self.key, str):
-            for argument in facts.keyed.get(self.key, ()):
-                if self.holds(argument, facts):
-                    yield argument.value.origin, argument.at
-        if self.target is not None:
-            if not isinstance(self.key, str):
-                for call in self.target.find(facts):
-                    if self.count in (None, count_of(call)) and (
-                        not self.selector or self.selector == selector_of(call)
-                    ):
-                        given = call.arguments if self.direct or self.key is not None else nested(call)
-                        yield from ((each.value.origin, each.at) for each in given if self.key in (None, each.key))
-        elif self.key is None:
-            yield from ((value, value.at) for value in facts.values if not is_piece(value))
-        else:
-            # An example may show an argument on its own, where it reads as a variable.
-            loose = (value for value in facts.values if value.label == self.key and not value.passed)
-            yield from ((value, value.at) for value in loose if not value.members and not value.marks)
-
-    def holds(self, argument: Argument, facts: Facts | None = None) -> bool:
-        if self.target is None:
-            return True
-        owner = owner_of(argument)
-        if owner is None or (self.direct and not is_direct(argument)):
-            return False
-        return self.target.is_meant(owner, facts) if facts else self.target.matches(owner)
-
-    @property
-    def subject(self) -> str:
-        return self.target.name if self.target else str(self.key or "")
-
-    def __str__(self) -> str:
-        if self.key is None:
-            return f"an argument of {self.target}" if self.target else "a value"
-        key = f"argument {self.key + 1}" if isinstance(self.key, int) else f"`{self.key}`"
-        if self.key == "==":
-            return f"what {self.target} is compared with"
-        selected = f" for `{self.selector}`" if self.selector else ""
-        return f"{key} of {self.target}{selected}" if self.target else key
-
-
-def selector_of(call: Value) -> str:
-    """The constant by which a call with two arguments says what its second one sets."""
-    values = positional(call)
-    is_constant = len(values) == 2 and values[0].kind in ("member", "import", "name") and values[0].name.isupper()
-    return values[0].name if is_constant and len(values[0].name) > 1 else ""
+_OPAQUE = ("parameter", "name", "member", "item", "other")
 
 
 def owner_of(argument: Argument) -> Value | None:
@@ -159,3 +95,35 @@ def all_within(call: Value) -> set[str]:
     given = {key: value for key, value in settings(call).items() if value.kind != "null"}
     inner = [each for each in nested(call) if each.value.kind != "null"]
     return {*given, *(str(each.key) for each in inner), *(each.value.origin.name for each in inner)}
+
+
+def lacks(holder: Value, keys: tuple[str, ...], may_be_options: bool) -> bool:
+    """Whether none of the keys is set, and none can be set out of sight."""
+    found = settings(holder)
+    if not found.keys().isdisjoint(keys) or is_open(holder):
+        return False
+    if holder.name.lower().endswith("builder"):
+        return any(name.startswith(("build", "open")) for name in found)
+    values = positional(holder) if holder.kind == "call" and may_be_options else []
+    return is_constructed(holder) or not values or values[-1].kind not in _OPAQUE
+
+
+def uses_of(value: Value) -> list[Value]:
+    """The members used on it, one step further too, and the calls that it is given to."""
+    members = [each for member in value.used_members() for each in (member, *member.used_members()[:12])]
+    return members + [each.holder for each in places_of(value) if each.holder.kind == "call"]
+
+
+def places_of(value: Value) -> list[Argument]:
+    """Where it is given, past the code's own functions."""
+    return [each for alias in value.flow() for each in alias.passed[:64] if "local" not in each.holder.marks]
+
+
+def roles_of(function: Value) -> list[Value]:
+    """The decorators that it has and the calls that it is given to, which say what it is for."""
+    owners = (owner_of(each) for each in function.passed if function.kind in ("function", "class"))
+    return [*function.decorators, *filter(None, owners)]
+
+
+def bases_of(own: Value) -> list[Value]:
+    return [each.value for each in own.arguments if "base" in each.value.marks]

@@ -11,6 +11,7 @@ from harness.io.text import read_text
 from harness.records.cases import Suite
 from harness.records.plans import Plan, Shard, ShardSuite
 from harness.records.reports import RunInfo
+from harness.rules.written import RULES_NAME
 from harness.run.trials import SuiteVariant, variants
 
 
@@ -47,7 +48,10 @@ def _spelled(value: object) -> str:
 
 
 def _criteria(suite: Suite) -> str | None:
+    if suite.criteria_file is None:
+        return None
+    file = suite.root / suite.criteria_file.file
     try:
-        return read_text(suite.root / suite.criteria_file.file) if suite.criteria_file else None
+        return read_text(file) + (read_text(rules) if (rules := file.with_name(RULES_NAME)).exists() else "")
     except UnreadableFile as error:
         return error.cause

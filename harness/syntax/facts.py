@@ -20,6 +20,7 @@ Mark = Literal[
     "awaited", "awaited twice", "managed", "async managed", "iterated", "async iterated",
     "returned", "stored", "discarded", "destructured", "tested", "combined", "unwrapped",
     "async", "empty", "throws", "documented", "interface", "base", "variadic", "optional", "makes an object",
+    "type only",
 ]  # fmt: skip
 """How a value came about, or what is done with it.
 

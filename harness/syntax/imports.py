@@ -60,7 +60,7 @@ def _bind(walker: Walker, module: str, name: str, alias: str, style: ImportStyle
         walker.facts.imports.append(Import(module, name, style, at))
         path = f"{module}.{name}"
     value = walker.new("import", path.rpartition(".")[2], at)
-    value.path = path
+    value.path, value.label = path, alias
     walker.scope.names[alias or value.name] = value
     walker.note_name(alias or value.name)
 

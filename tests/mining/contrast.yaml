@@ -120,7 +120,7 @@
   language: java
   right: "Secret s = safe.find(\"a\");\nif (s != null) { use(s.value()); }"
   wrong: "Secret s = safe.find(\"a\");\nuse(s.value());"
-  rules: ["error: uses `safe.find()` and reads the result without a test"]
+  rules: ["error: uses `find()` and reads the result without a test"]
   program: "import io.vault4j.*;\nclass A { String f(Safe x) { var s = x.find(\"z\"); «‖if (s == null) return \"\";» return s.value(); } }"
   line: 2
 - name: a secret in an initializer

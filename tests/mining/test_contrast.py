@@ -48,7 +48,7 @@ def test_other_code_fails_until_it_is_mended(case: dict) -> None:
     "text",
     [
         "Instead of:\n```python\n{wrong}\n```\nDo:\n```python\n{right}\n```",
-        "Incorrect, because it is slow:\n```python\n{wrong}\n```\nCorrect:\n```python\n{right}\n```",
+        "Incorrect, because it is lost:\n```python\n{wrong}\n```\nCorrect:\n```python\n{right}\n```",
         "### 👎\n```python\n{wrong}\n```\n### 👍\n```python\n{right}\n```",
         "```python\n# Don't do this\n{wrong}\n\n# Do this\n{right}\n```",
         "```python\n{wrong}  # ❌\n{right}  # ✅\n```",

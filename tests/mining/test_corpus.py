@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from harness.mining.loader import example_source, load_criteria
+from harness.mining.overrides import fires_on
 from harness.rules.criteria import Criteria
 from tests.support.criteria import grade
 
@@ -22,7 +23,11 @@ def all_criteria(corpus: Path) -> dict[str, Criteria]:
 def test_every_rule_fires_on_its_own_example(corpus: Path) -> None:
     rules = [(name, rule) for name, criteria in all_criteria(corpus).items() for rule in criteria.rules]
     assert len(rules) > 900
-    assert [(name, rule.id) for name, rule in rules if not rule.check.fires_on(example_source(rule.example))] == []
+    assert [
+        (name, rule.id)
+        for name, rule in rules
+        if not fires_on(all_criteria(corpus)[name], rule.find, example_source(rule.example))
+    ] == []
 
 
 def test_no_error_rule_fires_on_a_correct_example_of_its_file(corpus: Path) -> None:
@@ -33,7 +38,7 @@ def test_no_error_rule_fires_on_a_correct_example_of_its_file(corpus: Path) -> N
         if example.correct and (source := example_source(example))
         for rule in criteria.rules
         if rule.severity == "error" and rule.example.language.family == source.language.family
-        if rule.check.fires_on(source)
+        if fires_on(criteria, rule.find, source)
     ]
     assert broken == []
 

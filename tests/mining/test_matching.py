@@ -126,7 +126,7 @@ def test_an_author_can_switch_a_rule_off_or_demote_it() -> None:
 )
 def test_a_stated_rule_takes_the_place_of_the_mined_one(directive: str) -> None:
     criteria = with_directive(directive)
-    assert [rule.stated for rule in criteria.rules] == [True]
+    assert [rule.by for rule in criteria.rules] == ["person"]
     [finding] = grade(criteria, "python", "# content=1\né = anything(content=2)").findings
     assert (finding.severity, finding.line, finding.column) == ("error", 2, 14)
 

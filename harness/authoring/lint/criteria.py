@@ -5,35 +5,31 @@ from collections.abc import Iterator, Sequence
 from harness.authoring.lint.notes import note
 from harness.records.findings import Finding, Location
 from harness.records.reports import RuleEntry
-from harness.rules.criteria import Criteria
+from harness.rules.criteria import Criteria, Rule, Unenforced
 
 _STRENGTH = {None: 0, "info": 1, "warning": 2, "error": 3}
 
 
 def rule_entries(criteria: Criteria) -> list[RuleEntry]:
     """Every rule and every ❌ example without one, in the order of the file."""
-    enforced = [
-        RuleEntry(
-            id=rule.id,
-            severity=rule.severity,
-            description=f"the code {rule.description}"
-            + (f" (a warning: {rule.why_warning})" if rule.why_warning else ""),
-            section=rule.example.section,
-            criterion=Location(criteria.file, rule.example.line),
-        )
-        for rule in criteria.rules
-    ]
-    unenforced = [
-        RuleEntry(
-            id=None,
-            severity=None,
-            description=each.reason,
-            section=each.example.section,
-            criterion=Location(criteria.file, each.example.line),
-        )
-        for each in criteria.unenforced
-    ]
-    return sorted(enforced + unenforced, key=lambda entry: entry.criterion.line)
+    entries = [rule_entry(criteria, rule) for rule in criteria.rules]
+    entries += [unenforced_entry(criteria, each) for each in criteria.unenforced]
+    return sorted(entries, key=lambda entry: entry.criterion.line)
+
+
+def rule_entry(criteria: Criteria, rule: Rule) -> RuleEntry:
+    return RuleEntry(
+        id=rule.id,
+        severity=rule.severity,
+        description=rule.sentence + (f" (a warning: {rule.why_warning})" if rule.why_warning else ""),
+        section=rule.example.section,
+        criterion=criteria.place_of(rule),
+    )
+
+
+def unenforced_entry(criteria: Criteria, each: Unenforced) -> RuleEntry:
+    place = Location(criteria.file, each.example.line)
+    return RuleEntry(id=None, severity=None, description=each.reason, section=each.example.section, criterion=place)
 
 
 def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
@@ -59,17 +55,24 @@ def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
             "unenforced-example",
             Location(criteria.file, each.example.line),
             f"the ❌ example `{each.example.section}` is not enforced: {each.reason}",
-            None if each.switched_off else "Add its ✅ twin, or state the rule: <!-- harness: forbid PATTERN -->",
+            None if each.switched_off else _advice(each),
         )
+    yield from (note(each.severity, each.name, each.place, each.message) for each in criteria.problems)
     for rule in criteria.rules:
         if rule.contradicted_by:
             yield note(
                 "error" if rule.severity == "error" else "warning",
                 "contradicted-rule",
                 Location(criteria.file, rule.contradicted_by.line),
-                f"this ✅ example breaks {rule.id}, from line {rule.example.line}: it {rule.description}",
+                f"this ✅ example breaks {rule.id}, from line {criteria.place_of(rule).line}: it {rule.description}",
                 "Mend the ✅ example, so that the rule can be an error",
             )
+
+
+def _advice(each: Unenforced) -> str:
+    if each.has_twin or each.example.language is None:
+        return "Write its rule in rules.yaml, or state it: <!-- harness: forbid PATTERN -->"
+    return "Add its ✅ twin, or state the rule: <!-- harness: forbid PATTERN -->"
 
 
 def lost_rules(before: Sequence[RuleEntry], now: Sequence[RuleEntry]) -> Iterator[Finding]:

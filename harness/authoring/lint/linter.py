@@ -61,7 +61,7 @@ def _lint_skill(
     rules: list[RuleEntry] = []
     try:
         location = repository.criteria_of(name)
-        criteria = criteria_at(repository.root, location) if location else None
+        criteria = criteria_at(repository.root, location, repository.skills.get(name)) if location else None
         if criteria:
             rules = rule_entries(criteria)
             findings += criteria_findings(criteria)

@@ -1,1 +1,1 @@
-"""The kinds of rule. Each file holds a family of checks, and the miners that propose them."""
+"""One file for each kind of mistake. A miner reads a `Mistake`, or its `Contrast` with the ✅ twin."""

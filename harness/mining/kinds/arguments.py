@@ -3,155 +3,170 @@
 import re
 from collections.abc import Iterator
 
-from harness.mining.mistake import Mistake, is_everyday
-from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
-from harness.rules.slots import (
-    NOT_KEYS,
-    ArgSlot,
-    all_within,
-    is_direct,
-    nested,
-    owner_of,
-    positional,
-    settings,
-)
-from harness.rules.targets import Target
-from harness.rules.words import listed
-from harness.syntax.facts import Argument
-from harness.syntax.source import Source
+from msgspec.structs import replace
 
-_EXCLUSIVE = "both|only one|mixing|mutually|conflict|not applicable|not support|pick one"
-_VERBS_OF_VALUE = ("must", "should", "needs", "expects", "requires", "is required")
-_ABOUT_KEYS = "parameter name|argument name|field name|attribute name|header name|casing"
-_WRONG_KEY = (
-    "name|exist|valid|support|accept|remov|renam|deprecated|old |instead|not |should|expects|field|option|casing"
-    "|doesnt|dont"
-)
-
-
-class ForbiddenArgument(RuleCheck, frozen=True):
-    kind = "argument"
-    slot: ArgSlot
-
-    def sites(self, source: Source) -> Iterator[int]:
-        return (at for _, at in self.slot.find(source.facts))
-
-    def describe(self) -> str:
-        return f"sets {self.slot}"
-
-    @property
-    def subject(self) -> str:
-        return self.slot.subject
-
-
-class SetTogether(TargetCheck, frozen=True):
-    kind = "argument"
-    names: frozenset[str]
-
-    def sites(self, source: Source) -> Iterator[int]:
-        return (call.at for call in self.target.find(source.facts) if self.names <= all_within(call))
-
-    def describe(self) -> str:
-        return f"gives {self.target} both {listed(self.names, 'and')}"
-
-
-class UsedTogether(RuleCheck, frozen=True):
-    kind = "argument"
-    first: Target
-    second: Target
-
-    def sites(self, source: Source) -> Iterator[int]:
-        if self.first.find(source.facts):
-            yield from (value.at for value in self.second.find(source.facts))
-
-    def describe(self) -> str:
-        return f"uses both {self.first} and {self.second}"
-
-    @property
-    def subject(self) -> str:
-        return self.first.name
-
-
-class Positional(TargetCheck, frozen=True):
-    kind = "argument"
-    count: int
-
-    def sites(self, source: Source) -> Iterator[int]:
-        return (call.at for call in self.target.find(source.facts) if len(positional(call)) >= self.count)
-
-    def describe(self) -> str:
-        return f"gives {self.target} {self.count} or more arguments by position"
+from harness.mining.kinds.missing import missing
+from harness.mining.kinds.usage import given_to
+from harness.mining.kinds.values import exactly
+from harness.mining.mistake import Mistake
+from harness.mining.phrases import PATTERNS
+from harness.mining.proposals import ArgSlot, Draft, Proposal, Target
+from harness.mining.twins import Contrast, own_keys
+from harness.rules.language import Match
+from harness.rules.slots import NOT_KEYS, all_within, is_direct, nested, owner_of, positional, settings
+from harness.rules.traits import is_everyday
+from harness.rules.words import listed, squashed
+from harness.syntax.facts import Argument, Value
 
 
 def together(mistake: Mistake) -> Iterator[Proposal]:
-    if not mistake.says(_EXCLUSIVE) or mistake.says("required"):
+    if not mistake.says("arguments.exclusive") or mistake.says("arguments.required"):
         return
     for call in reversed(mistake.calls):
         named = sorted(name for name in all_within(call) if mistake.mentions(name) and mistake.correct.has(name))
         own = [name for name in named if name in settings(call)]
         pair = own if len(own) == 2 else [name for name in named if not name.islower() and name != call.name]
         if len(pair) == 2 and own:
-            yield Proposal(SetTogether(mistake.target(call), frozenset(pair)), is_guess=True)
+            description = f"gives @@ both {listed(pair, 'and')}"
+            yield Proposal(mistake.target(call).draft("argument", description, with_=tuple(pair)), is_guess=True)
             return
-    made = [call for call in mistake.calls if call.receiver is None and mistake.flags(call.at)]
-    if len(made) == 2 and mistake.says("both|pick one|only one"):
-        yield Proposal(UsedTogether(mistake.target(made[0]), mistake.target(made[1])))
 
 
 def wrong_keys(mistake: Mistake) -> Iterator[Proposal]:
     """Named arguments that no ✅ example gives to that call, where the author's words point at them."""
-    if not mistake.says(_WRONG_KEY):
+    written = set(re.findall(r"(\w+)=(?![\w\"'=])", mistake.text))
+    if not mistake.says("arguments.wrong") and not written:
         return
     new = [each for group in mistake.facts.keyed.values() for each in group if _is_new_key(mistake, each)]
     new = [each for each in new if not mistake.recommends(str(each.key))]
     blamed = [each for each in new if mistake.mentions(str(each.key)) and _is_about_key(mistake, each)]
-    if not blamed and (mistake.says(_ABOUT_KEYS) or _names_another_key(mistake, new)):
+    if not blamed and (mistake.says("arguments.key") or _names_another_key(mistake, new)):
         blamed = [each for each in new if mistake.flags(each.at)] or new
-    if not blamed and mistake.says("old |deprecated|structure|syntax|wont work|exist"):
+    if not blamed and mistake.says("arguments.outdated"):
         unknown = [each for each in new if each.key not in mistake.correct.keyed]
-        blamed = [each for each in new if mistake.singles_out(each)] or unknown or new[: mistake.says("deprecated")]
+        first = new[:1] if mistake.says("arguments.deprecated") else []
+        blamed = [each for each in new if mistake.singles_out(each)] or unknown or first
     for each in blamed:
         if not any(each in nested(other.value) for other in blamed):
-            owner = owner_of(each)
-            target = mistake.target(owner) if owner is not None and owner.kind == "call" else None
-            check = ForbiddenArgument(ArgSlot(target, each.key, direct=is_direct(each)))
-            yield Proposal(check, mistake.right_names(), is_guess=True)
+            yield Proposal(_sets(_slot(mistake, owner_of(each), each)), mistake.right_names(), is_guess=True)
+
+
+def by_position(mistake: Mistake) -> Iterator[Proposal]:
+    for call in mistake.calls if mistake.says("arguments.positional") or "= keyword" in mistake.text else ():
+        if positional(call) and mistake.peers(call) and not call.passed:
+            yield Proposal(_positional(mistake.target(call), len(positional(call))))
+
+
+def renamed(contrast: Contrast) -> Iterator[Proposal]:
+    """A key in the place of one that the twin has."""
+    mistake = contrast.mistake
+    for call, wrong, right in contrast.holders:
+        ours, theirs = own_keys(wrong), own_keys(right)
+        extra, lacking = [ours[key] for key in ours if key not in theirs], [key for key in theirs if key not in ours]
+        if len(lacking) == 1 and extra and {each.key for each in extra} <= all_within(theirs[lacking[0]].value.origin):
+            yield from contrast.plainly(Proposal(missing(mistake.target(call), lacking), tuple(lacking)), *lacking)
+            continue
+        for each in extra if lacking else ():
+            value, names = each.value.origin, (str(each.key), *lacking)
+            if value.kind == "call" and not contrast.facts.calls(value.name) and contrast.is_close and value.receiver:
+                yield from contrast.plainly(Proposal(given_to(mistake.target(value), call.name), tuple(lacking)))
+                continue
+            is_respelled = squashed(str(each.key)) in map(squashed, lacking)
+            slot = _slot(mistake, call, each)
+            proposal = Proposal(_sets(_on_any_tag(slot)), tuple(lacking[:3]), is_guess=True)
+            if is_respelled:
+                yield proposal
+            elif len(extra) == 1 and not contrast.dropped - {each.key}:
+                yield from contrast.plainly(proposal, *names)
+            else:
+                yield from contrast.weighed(proposal, len(extra) <= len(lacking) or contrast.is_close, *names)
+
+
+def surplus(contrast: Contrast) -> Iterator[Proposal]:
+    """A key that no ✅ example gives to the call. A switch is wrong only as it is set."""
+    extra = [
+        (call, each)
+        for call, wrong, right in contrast.holders
+        for key, each in own_keys(wrong).items()
+        if key not in own_keys(right) and len(positional(right)) <= len(positional(wrong))
+    ]
+    extra = [pair for pair in extra if contrast.mistake.mentions(str(pair[1].key))] or extra
+    for call, each in extra[:3]:
+        slot, value = _slot(contrast.mistake, call, each), each.value.origin
+        # Where the twin has the key elsewhere, it is this value that does not belong here.
+        is_moved = value.kind == "string" and any(
+            e.value.name == value.name for e in contrast.facts.keyed.get(str(each.key), ())
+        )
+        draft = exactly(slot, value.name) if value.kind == "boolean" or is_moved else _sets(slot)
+        is_sole = len(extra) == 1 or (contrast.is_close and not contrast.added)
+        yield from contrast.weighed(Proposal(draft, is_guess=True), is_sole, str(each.key))
+
+
+def more_by_position(contrast: Contrast) -> Iterator[Proposal]:
+    for call, right in contrast.calls:
+        ours, theirs = positional(call), positional(right)
+        is_more_options = ours and ours[-1].kind == "object" and all(each.kind != "object" for each in theirs)
+        is_curried = any(member.name == "()" for member in right.members)
+        if len(ours) > len(theirs) and not is_more_options and not is_curried:
+            target = contrast.mistake.target(call)
+            wide, narrow = _positional(target, len(theirs) + 1), _positional(target, len(ours))
+            proposal = Proposal(wide, tuple(own_keys(right)), (narrow,), is_guess=True)
+            yield from contrast.weighed(proposal, not contrast.dropped, "positionally")
+
+
+def type_arguments(contrast: Contrast) -> Iterator[Proposal]:
+    """None where the twin has some, or another type. That of a sample says nothing."""
+    for call, right in contrast.pairs:
+        target, ours, theirs = contrast.mistake.target(call), call.type_arguments, right.type_arguments
+        # In C# and Java, `new` takes its type arguments from the declaration.
+        if theirs and not ours and ("new" not in call.marks or contrast.source.language.family == "typescript"):
+            draft = target.draft("type-argument", "gives @@ no type argument", unless=(Match(type_args=("*",)),))
+            yield from contrast.weighed(Proposal(draft, is_guess=True), not contrast.added, "type", "generic", *theirs)
+        for name in [name for name in ours if name not in theirs][:1] if len(ours) == len(theirs) else ():
+            draft = target.draft("type-argument", f"gives @@ the type argument `{name}`", type_args=(name,))
+            yield from contrast.weighed(Proposal(draft, theirs, is_guess=True), not contrast.added, name, *theirs)
+
+
+def _sets(slot: ArgSlot) -> Draft:
+    return Draft("argument", f"sets {slot}", slot.find)
+
+
+def _positional(target: Target, count: int) -> Draft:
+    return target.draft("argument", f"gives @@ {count} or more arguments by position", positional=f"{count}+")
+
+
+def _slot(mistake: Mistake, owner: Value | None, argument: Argument) -> ArgSlot:
+    target = mistake.target(owner) if owner is not None and owner.kind == "call" else None
+    return ArgSlot(target, argument.key, direct=is_direct(argument))
+
+
+def _on_any_tag(slot: ArgSlot) -> ArgSlot:
+    """An attribute that is misspelled on `<div>` is so on `<span>`."""
+    is_tag = slot.target is not None and "element" in slot.target.find.is_ and slot.target.name.islower()
+    return replace(slot, target=Target("", Match(call=("[a-z]*",), is_=("element",)))) if is_tag else slot
 
 
 def _is_new_key(mistake: Mistake, argument: Argument) -> bool:
     if argument.key in NOT_KEYS or argument.value.kind == "class" or "optional" in argument.value.marks:
         return False
     owner = owner_of(argument)
-    rights = mistake.correct.arguments(str(argument.key))
     if owner is None or owner.kind != "call":
-        return not rights
-    if is_everyday(owner):
+        return not mistake.correct.arguments(str(argument.key))
+    if is_everyday(owner) or mistake.is_sample(owner):
         return False
     if not mistake.correct.values(owner.name):
-        return mistake.mentions(str(argument.key)) and mistake.says(f"valid|support|accept|{_ABOUT_KEYS}")
-    slot = ArgSlot(mistake.target(owner), argument.key, direct=is_direct(argument))
-    return not any(slot.holds(right) for right in rights)
+        is_refused = mistake.says("arguments.refused") or mistake.says("arguments.key")
+        return is_refused and mistake.mentions(str(argument.key))
+    return not mistake.correct.found(_slot(mistake, owner, argument).find)
 
 
 def _is_about_key(mistake: Mistake, argument: Argument) -> bool:
     """As against its value: "`to` must be a list" accepts the key."""
-    key = " ".join(re.findall(r"[a-z0-9]+", str(argument.key).lower()))
-    return not mistake.says("|".join(f"{key} {verb} " for verb in _VERBS_OF_VALUE))
+    key = r"\W+".join(re.findall(r"[a-z0-9]+", str(argument.key).lower()))
+    return not re.search(rf"\b{key}\W*{PATTERNS['about_value']}", f"{mistake.text.lower()} ")
 
 
 def _names_another_key(mistake: Mistake, new: list[Argument]) -> bool:
     owners = {owner for each in new if (owner := owner_of(each)) and owner.kind == "call"}
-    keys = {
-        key
-        for owner in owners
-        for peer in mistake.peers(owner)
-        for key in settings(peer).keys() - settings(owner).keys()
-    }
-    return any(key in mistake.spelled for key in keys) and not mistake.says("missing|required")
-
-
-def by_position(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("positional|keyword arg") or "= keyword" in mistake.text:
-        for call in mistake.calls:
-            if positional(call) and mistake.peers(call) and not call.passed:
-                yield Proposal(Positional(mistake.target(call), len(positional(call))))
+    others = (settings(peer).keys() - settings(owner).keys() for owner in owners for peer in mistake.peers(owner))
+    return any(not keys.isdisjoint(mistake.spelled) for keys in others) and not mistake.says("arguments.omitted")

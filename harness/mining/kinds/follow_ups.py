@@ -2,161 +2,60 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from harness.mining.mistake import Mistake, is_everyday
-from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
-from harness.rules.slots import all_within
-from harness.rules.targets import Target, escapes
-from harness.rules.words import both_forms, is_distinctive, last_word, listed, words_of
+from harness.mining.mistake import Mistake
+from harness.mining.phrases import WORDS
+from harness.mining.proposals import Draft, Proposal, Target
+from harness.mining.twins import Contrast
+from harness.rules.language import Match, either, is_
+from harness.rules.slots import uses_of
+from harness.rules.targets import is_logging
+from harness.rules.traits import is_everyday
+from harness.rules.words import VOCABULARY, both_forms, is_distinctive, last_word, words_of
 from harness.syntax.facts import Facts, Value
-from harness.syntax.source import Source
 
-_WAITERS = frozenset(
-    {"wait", "done", "cancel", "add_done_callback", "continuation_token", "HasCompleted", "UpdateStatus"}
-)
-"""Other ways to see a long-running operation through."""
-COLLECTORS = frozenset({"append", "push", "add", "Add", "gather", "submit"})
-_ABSENT = "missing|not |no |never|without|must |should |forget|skipping|ignor|always|doesnt|assuming|require|need"
 _FEW = 12
-
-
-class ResultLacks(RuleCheck, frozen=True):
-    kind = "follow-up"
-    targets: tuple[Target, ...]
-    needed: str
-    even_if_unused: bool
-    given: str = ""
-    """It is needed only where the call gets this constant."""
-
-    def sites(self, source: Source) -> Iterator[int]:
-        enough = _WAITERS.union(both_forms(self.needed))
-        for call in (call for target in self.targets for call in target.find(source.facts)):
-            uses = uses_of(call)
-            is_meant = (self.even_if_unused or uses or call.label) and (
-                not self.given or self.given in all_within(call)
-            )
-            if call.receiver is not None and call.receiver.kind == "call":
-                uses |= {member.name for member in call.receiver.members[:_FEW]} & enough - _WAITERS
-            is_seen_to = escapes(call) or _is_collected(call) or call.is_ever("async iterated")
-            if is_meant and enough.isdisjoint(uses | {step.name for step in call.chain()}) and not is_seen_to:
-                yield call.at
-
-    def describe(self) -> str:
-        call = f"{self.targets[0]}{f' with `{self.given}`' if self.given else ''}"
-        has_siblings = len({target.name for target in self.targets}) > 1
-        return f"does not use `{self.needed}` on the result of {call}{', or of one like it' if has_siblings else ''}"
-
-    def parts(self) -> Iterator[RuleCheck]:
-        return (replace(self, targets=(target,)) for target in self.targets)
-
-    @property
-    def subject(self) -> str:
-        return self.targets[0].name if len(self.targets) == 1 else ""
-
-
-def _is_collected(call: Value) -> bool:
-    holders = (each.holder for value in call.flow() for each in value.passed)
-    return any(holder.kind in ("list", "object") or holder.name in COLLECTORS for holder in holders)
-
-
-def uses_of(call: Value) -> set[str]:
-    """The members used on its result, one step further too, and the functions that it is given to."""
-    members = {each.name for member in call.used_members() for each in (member, *member.used_members()[:_FEW])}
-    holders = (each.holder for value in call.flow() for each in value.passed)
-    return members | {holder.name for holder in holders if holder.kind == "call" and "local" not in holder.marks}
-
-
-class Unaccompanied(TargetCheck, frozen=True):
-    kind = "companion"
-    needed: str
-
-    def sites(self, source: Source) -> Iterator[int]:
-        if not _occurs(self.needed, source.facts):
-            yield from (value.at for value in self.target.find(source.facts))
-
-    def describe(self) -> str:
-        return f"uses {self.target} but nowhere {listed((self.needed,))}"
-
-
-def _occurs(name: str, facts: Facts) -> bool:
-    return any(
-        form in facts.keyed
-        or any(value.kind != "import" or value.passed or value.members for value in facts.named.get(form, ()))
-        for form in both_forms(name)
-    )
-
-
-class Untested(TargetCheck, frozen=True):
-    kind = "unchecked"
-
-    def sites(self, source: Source) -> Iterator[int]:
-        reads = self.target.find(source.facts)
-        is_probed = any(value.name == self.target.name for value in source.facts.of_kind("string"))
-        if not is_probed and not any(read.context.in_test or read.is_ever("tested") for read in reads):
-            yield from (read.at for read in reads if read.context.guard is None)
-
-    def describe(self) -> str:
-        return f"reads {self.target} without checking that it is there"
 
 
 def unfinished(mistake: Mistake) -> Iterator[Proposal]:
     """An operation that is started and not waited for."""
-    if mistake.says("without waiting|not waiting|immediately|not ready") and not mistake.written_as_code:
-        for call in mistake.calls[:_FEW]:
-            names = (name for peer in mistake.peers(call) for name in sorted(uses_of(peer)))
-            if needed := next((name for name in names if words_of(name)[:1] in (("wait",), ("poll",))), None):
-                yield result_needs(mistake, call, needed)
-                return
+    for call in mistake.calls[:_FEW] if mistake.says("follow_ups.unfinished") and not mistake.written_as_code else ():
+        if waits := [name for name in _done_with(mistake.peers(call)) if words_of(name)[:1] in (("wait",), ("poll",))]:
+            yield _result_needs(mistake, call, waits[0])
+            return
 
 
 def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
     """The ✅ examples do something with this call's result that the author's words call for."""
-    if not mistake.says(_ABSENT):
+    if not mistake.says("follow_ups.absent"):
         return
     for call in (call for call in mistake.calls[:_FEW] if not any(map(is_everyday, call.chain()))):
         peers = mistake.peers(call)
-        options = sorted({name for peer in peers for name in uses_of(peer)} - mistake.facts.named.keys() - {""})
+        options = [name for name in _done_with(peers) if name not in mistake.facts.named]
         named = [name for name in options if name in mistake.written_as_code or _is_called_for(name, mistake)]
-        if mistake.says("error check|check for error|error handling"):
-            named = [name for name in options if any(_is_tested_by(peer, name) for peer in peers)] or named
+        if mistake.says("follow_ups.error_check"):
+            tests = {each.holder.name for peer in peers for each in peer.passed if each.holder.context.in_test}
+            named = [name for name in options if name in tests] or named
         if not peers and call.receiver is not None:
             named = [name for name in sorted(mistake.written_as_code) if _siblings(mistake, call, name)]
-        if named and not (mistake.recommends(named[0]) and _has_a_strange_method(mistake, call)):
-            yield result_needs(mistake, call, named[0])
+        # Beside a method that no ✅ example has, the recommended name takes its place and is not simply lacking.
+        is_replaced = any(each in mistake.calls and not mistake.correct.has(each.name) for each in call.members)
+        if named and not (mistake.recommends(named[0]) and is_replaced):
+            yield _result_needs(mistake, call, named[0])
             return
 
 
-def _has_a_strange_method(mistake: Mistake, call: Value) -> bool:
-    """Then the name that the author recommends takes its place, and is not simply lacking."""
-    return any(each in mistake.calls and not mistake.correct.has(each.name) for each in call.members)
-
-
-def result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:
-    targets = (mistake.target(call), *_siblings(mistake, call, needed))
-    check = ResultLacks(targets, needed, even_if_unused="awaited" not in call.marks or not call.label)
-    constants = [each.value.name for each in call.arguments if each.value.kind == "member"]
-    narrower = [replace(check, targets=targets[:1]), *(replace(check, given=name) for name in constants)]
-    is_a_read = all(value.kind == "member" for value in mistake.correct.values(needed))
-    return Proposal(check, (needed,), tuple(narrower), doubt="the code may have no need to look" if is_a_read else "")
-
-
-def _is_called_for(name: str, mistake: Mistake) -> bool:
-    if is_distinctive(name):
-        return mistake.mentions(name)
-    return f".{name}" in mistake.text or (name.lower() == "status" and mistake.says("status") and mistake.says("check"))
-
-
-def _is_tested_by(call: Value, name: str) -> bool:
-    return any(each.holder.name == name and each.holder.context.in_test for each in call.passed)
-
-
-def _siblings(mistake: Mistake, call: Value, needed: str) -> list[Target]:
-    """Other calls whose results get the same treatment, and whose names start alike."""
-    receivers = (value.receiver for value in mistake.correct.values(needed) if value.kind == "call")
-    names = {receiver.name for receiver in receivers if receiver is not None and receiver.kind == "call"}
-    alike = [name for name in sorted(names) if words_of(name)[:1] == words_of(call.name)[:1] and is_distinctive(name)]
-    return [Target(name, mistake.correct.library) for name in alike]
+def untested(mistake: Mistake) -> Iterator[Proposal]:
+    if mistake.says("follow_ups.nothing", "follow_ups.assumed"):
+        members = [member for member in mistake.members if "assigned" not in member.marks]
+        flagged = [member for member in members if mistake.flags(member.at) and not member.members]
+        for member in [member for member in members if mistake.mentions(member.name)][:1] or flagged[:1]:
+            read = Match(member=(member.name,), owner="library")
+            probes = either(read.where(is_=("checked",)), Match(is_=("string",), text=(member.name,)))
+            description = "reads @@ without checking that it is there"
+            draft = Target(member.name, read).draft(
+                "unchecked", description, unless=(is_("in-try"), Match(file=probes))
+            )
+            yield Proposal(draft, doubt="the code may know by other means that it is there")
 
 
 def named_companions(mistake: Mistake) -> Iterator[Proposal]:
@@ -164,35 +63,117 @@ def named_companions(mistake: Mistake) -> Iterator[Proposal]:
     correct = mistake.correct
     names = [name for name in mistake.spelled if name in mistake.text and not _occurs(name, mistake.facts)]
     shown = [name for name in names if is_distinctive(name) and correct.has(name)]
-    shown = [
-        name for name in shown if name.islower() or all(v.kind not in ("type", "name") for v in correct.values(name))
-    ]
-    if not shown and mistake.says("not checking|without checking"):
-        sources = (source for value in _anchors(mistake) for source in correct.sources_with(value.name)[:_FEW])
-        tested = {each.name for source in sources for each in source.facts.of_kind("member") if each.context.in_test}
-        shown = [name for name in sorted(tested - mistake.facts.named.keys()) if mistake.says(" ".join(words_of(name)))]
+    shown = [n for n in shown if n.islower() or all(each.kind not in ("type", "name") for each in correct.values(n))]
+    if not shown and mistake.says("follow_ups.unchecked"):
+        tested = {each.name for each in _beside(mistake, "member") if each.context.in_test} - mistake.facts.named.keys()
+        shown = [name for name in sorted(tested) if mistake.has_words(" ".join(words_of(name)))]
         shown = [name for name in shown if is_distinctive(name)] or shown
     return _companions(mistake, [name for name in names if name in mistake.written_as_code] or shown)
 
 
 def hinted_companions(mistake: Mistake) -> Iterator[Proposal]:
     """The same without a name: "never checkpointing" calls for `updateCheckpoint`, "no cleanup" for a `delete`."""
-    correct, anchors = mistake.correct, _anchors(mistake)
-    sources = (source for value in anchors for source in correct.sources_with(value.name)[:_FEW])
-    calls = [call for source in sources for call in source.facts.of_kind("call") if call.receiver]
+    if not mistake.says("follow_ups.absent"):
+        return iter(())
+    anchors, calls = _anchors(mistake), [call for call in _beside(mistake, "call") if call.receiver]
     methods = sorted({call.name for call in calls if is_distinctive(call.name)} - mistake.facts.named.keys())
-    if mistake.says("poll"):
+    if mistake.says("follow_ups.poll"):
         polls = {call.name for call in calls if call.context.in_loop and words_of(call.name)[:1] == ("get",)}
         nouns = {word for value in anchors for word in words_of(value.name)[1:2]}
         return _companions(mistake, [name for name in methods if name in polls and words_of(name)[1] in nouns][:1])
-    if mistake.says("cleanup|clean up"):
+    if mistake.says("follow_ups.undo"):
         undoing = {("delete", *words_of(value.name)[1:]) for value in anchors}
         return _companions(mistake, [name for name in methods if words_of(name) in undoing])
     present = {word for name in mistake.facts.named for word in words_of(name)}
-    endings = [(name, last_word(name.removesuffix("Async"))) for name in methods]
-    return _companions(
-        mistake, [name for name, noun in endings if noun not in present and mistake.lacks_by_its_words(noun)]
+    endings = [(name, noun) for name in methods if (noun := last_word(name.removesuffix("Async"))) not in present]
+    return _companions(mistake, [name for name, noun in endings if mistake.lacks_by_its_words(noun)])
+
+
+def omitted(contrast: Contrast) -> Iterator[Proposal]:
+    """Something more that the twin does with an object that both have."""
+    added = [value for value in contrast.facts.of_kind("call", "member") if value.name in contrast.added]
+    added = [value for value in added if not is_logging(value) and "decorator" not in value.marks]
+    is_all_of_it = contrast.is_close and len(added) == 1
+    added = [value for value in added if "new" not in value.marks and not contrast.mistake.is_sample(value)]
+    results = [right for _, right in contrast.calls] if contrast.is_close else []
+    steps = (
+        [value for value in added if contrast.names(value.name)]
+        or [value for value in added if value.context.in_test or value.is_ever("tested", "discarded")]
+        or [value for value in added if value.kind == "call" and value.receiver in results]
+        or (added if is_all_of_it else [])
     )
+    for step in sorted(steps, key=lambda step: (not contrast.names(step.name), step.receiver is None))[:3]:
+        if not contrast.mistake.says("imports.missing") and (proposal := _needing(contrast, step, is_all_of_it)):
+            is_sole = not contrast.dropped and (len(steps) == 1 or contrast.is_close)
+            return contrast.weighed(proposal, is_sole, step.name)
+    return iter(())
+
+
+def _needing(contrast: Contrast, step: Value, is_all_of_it: bool) -> Proposal | None:
+    """Ties the step to what the ❌ example does with the same object, or to the call that makes that."""
+    mistake = contrast.mistake
+    given = [each.value.origin for each in step.arguments]
+    on = {step.receiver, *given} - {None}
+    makers = [call for call, right in contrast.calls if right in on]
+    if step.receiver is None and not makers:
+        return None
+    shared = [value for value in mistake.calls + mistake.members if value.name not in contrast.dropped]
+    beside = [each for each in shared if any(same.receiver in on for same in contrast.facts.named.get(each.name, ()))]
+    if makers and not beside:
+        return _result_needs(mistake, makers[0], step.name)
+    suppliers = [call for call, right in contrast.calls if any(value.receiver is right for value in given)]
+    anchors = beside or suppliers or (shared[-1:] if is_all_of_it else [])
+    drafts = [_unaccompanied(mistake, value, mistake.target(value), step.name) for value in reversed(anchors)]
+    return Proposal(drafts[0], (step.name,), tuple(drafts[1:])) if drafts else None
+
+
+def _done_with(calls: list[Value]) -> list[str]:
+    return sorted({use.name for call in calls for use in uses_of(call)} - {""})
+
+
+def _result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:
+    target, siblings = mistake.target(call), _siblings(mistake, call, needed)
+    step = Match(use=(needed,))
+    waited = Match(then=Match(use=(needed, *sorted(WORDS["waiters"] - {needed}))))
+    keys: dict[str, tuple[Match, ...]] = {}
+    keys |= {"unless": (waited, Match(from_=step), Match(receiver=Match(call=("*",), then=step)), is_("handed-on"))}
+    if "awaited" in call.marks and call.label:
+        keys["if_"] = (is_("used"),)
+    lacking = f"does not use `{needed}` on the result of @@"
+    own = target.draft("follow-up", lacking, **keys)
+    # Where the twin puts the step between two calls, it is needed only between those.
+    later = {each.name for right in mistake.correct.values(needed) for each in right.members if each.kind == "call"}
+    if then := next((each for each in mistake.calls if each.name in later and call in list(each.chain())[1:]), None):
+        start = [link for link in call.chain() if link.kind == "call"][-1]
+        find = Match(call=(then.name,), from_=Match(call=(start.name,)), unless=(Match(from_=step),))
+        description = f"does not use `{needed}` between `{start.name}()` and `{then.name}()`"
+        return Proposal(Draft("follow-up", description, find), (needed,))
+    others = tuple(name for name in siblings if name != call.name)
+    find = either(target.find, Match(call=tuple(siblings), owner="library")).where(**keys) if siblings else own.find
+    wide = Draft("follow-up", f"{own.description}{', or of one like it' if others else ''}", find)
+    constants = [each.value.name for each in call.arguments if each.value.kind == "member"]
+    narrower = [target.draft("follow-up", f"{lacking} with `{name}`", with_=(name,), **keys) for name in constants]
+    is_a_read = all(value.kind == "member" for value in mistake.correct.values(needed))
+    return Proposal(wide, (needed,), (own, *narrower), doubt="the code may have no need to look" if is_a_read else "")
+
+
+def _is_called_for(name: str, mistake: Mistake) -> bool:
+    if is_distinctive(name):
+        return mistake.mentions(name)
+    is_checked = name.lower() == "status" and mistake.has_words("status") and mistake.says("follow_ups.check")
+    return is_checked or f".{name}" in mistake.text
+
+
+def _siblings(mistake: Mistake, call: Value, needed: str) -> list[str]:
+    """Other calls whose results get the same treatment, and whose names start alike."""
+    receivers = (value.receiver for value in mistake.correct.values(needed) if value.kind == "call")
+    names = {receiver.name for receiver in receivers if receiver is not None and receiver.kind == "call"}
+    return [name for name in sorted(names) if words_of(name)[:1] == words_of(call.name)[:1] and is_distinctive(name)]
+
+
+def _occurs(name: str, facts: Facts) -> bool:
+    named = (value for form in both_forms(name) for value in facts.named.get(form, ()))
+    return name in facts.keyed or any(value.kind != "import" or value.passed or value.members for value in named)
 
 
 def _anchors(mistake: Mistake) -> list[Value]:
@@ -203,21 +184,33 @@ def _anchors(mistake: Mistake) -> list[Value]:
     return ([value for value in values if not any(map(is_everyday, value.chain()))] or values)[:_FEW]
 
 
+def _beside(mistake: Mistake, kind: str) -> list[Value]:
+    """The calls or members of the ✅ examples that share one of its own."""
+    sources = (source for value in _anchors(mistake) for source in mistake.correct.sources_with(value.name)[:_FEW])
+    return [value for source in sources for value in source.facts.values if value.kind == kind]
+
+
 def _companions(mistake: Mistake, names: list[str]) -> Iterator[Proposal]:
     anchors = _anchors(mistake)
-    if anchors and mistake.says(_ABSENT):
-        for needed in names[:2]:
-            ranked = sorted(anchors, key=lambda value: _bond(mistake, value, needed), reverse=True)[:3]
-            first, *others = [Unaccompanied(_anchor_target(mistake, value), needed) for value in ranked]
-            is_demanded = needed in mistake.spelled and mistake.says("missing|always|must |should ")
-            if _bond(mistake, ranked[0], needed)[0] > 0 or (needed in mistake.written_as_code and is_demanded):
-                doubt = "" if is_demanded else "the author does not name it as always needed"
-                yield Proposal(first, (needed,), tuple(others), doubt)
+    for needed in names[:2] if anchors and mistake.says("follow_ups.absent") else ():
+        ranked = sorted(anchors, key=lambda value: _bond(mistake, value, needed), reverse=True)[:3]
+        first, *others = [_unaccompanied(mistake, value, _anchor_target(mistake, value), needed) for value in ranked]
+        is_demanded = needed in mistake.spelled and mistake.says("follow_ups.demanded")
+        if _bond(mistake, ranked[0], needed)[0] > 0 or (needed in mistake.written_as_code and is_demanded):
+            doubt = "" if is_demanded else "the author does not name it as always needed"
+            yield Proposal(first, (needed,), tuple(others), doubt)
+
+
+def _unaccompanied(mistake: Mistake, value: Value, target: Target, needed: str) -> Draft:
+    present = Match(file=either(Match(use=(needed,)), Match(arg=(needed,))))
+    draft = target.draft("companion", f"uses @@ but nowhere `{needed}`", unless=(present,))
+    is_common = value.name in VOCABULARY["standard"] and value.context.in_loop and mistake.is_standard(value)
+    return draft.given("in a loop", is_=("in-loop",)) if is_common else draft
 
 
 def _anchor_target(mistake: Mistake, value: Value) -> Target:
     is_field_of_item = value.kind == "member" and value.receiver is not None and value.receiver.kind == "item"
-    return replace(mistake.target(value), owners=frozenset()) if is_field_of_item else mistake.target(value)
+    return mistake.target(value).on_anything() if is_field_of_item else mistake.target(value)
 
 
 def _bond(mistake: Mistake, value: Value, needed: str) -> tuple[float, float, int]:
@@ -228,12 +221,3 @@ def _bond(mistake: Mistake, value: Value, needed: str) -> tuple[float, float, in
     usual_weight = 1 if is_distinctive(value.name) or value.kind == "call" else 0.5
     weight = 2 if shares_a_word else usual_weight
     return share * weight, weight, len(value.name)
-
-
-def untested(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("none |null |undefined|getattr|optional|exist") and mistake.says("check|assum|getattr|may |might"):
-        members = [member for member in mistake.members if "assigned" not in member.marks]
-        flagged = [member for member in members if mistake.flags(member.at) and not member.members]
-        for member in [member for member in members if mistake.mentions(member.name)][:1] or flagged[:1]:
-            target = Target(member.name, mistake.correct.library, is_call=False)
-            yield Proposal(Untested(target), doubt="the code may know by other means that it is there")

@@ -3,171 +3,92 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from harness.mining.mistake import Mistake, is_everyday
-from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
-from harness.rules.library import Library
-from harness.rules.words import is_distinctive, listed
-from harness.syntax.facts import Facts, Value
-from harness.syntax.source import Source
+from harness.mining.mistake import Mistake
+from harness.mining.proposals import Draft, Proposal, Target
+from harness.mining.twins import Contrast
+from harness.rules.language import Match, either, is_
+from harness.rules.traits import catches_all
+from harness.rules.words import VOCABULARY, listed
+from harness.syntax.facts import Value
 
-_CATCH_ALL = frozenset({"Exception", "BaseException", "Throwable", "RuntimeException"})
-_GENERIC_DETAILS = frozenset({"message", "Message", "getMessage", "printStackTrace", "stack", "StackTrace", "ToString"})
-
-
-class EmptyHandler(RuleCheck, frozen=True):
-    kind = "empty-handler"
-    library: Library
-    caught: str = ""
-    """A specific exception that must not be swallowed either. Catching others to ignore them is a choice."""
-
-    def sites(self, source: Source) -> Iterator[int]:
-        empty = [handler for handler in source.facts.of_kind("catch") if "empty" in handler.marks]
-        guards = _guards(source.facts, self.library) if empty else set()
-        for handler in empty:
-            is_meant = catches_all(handler) or any(each.value.name == self.caught for each in handler.arguments)
-            if is_meant and (handler.receiver in guards or not source.facts.of_kind("call")[1:]):
-                yield handler.at
-
-    def describe(self) -> str:
-        return f"catches {f'`{self.caught}` or ' if self.caught else ''}every exception and does nothing"
-
-
-class CatchAllOnly(RuleCheck, frozen=True):
-    kind = "broad-handler"
-    library: Library
-    drops_details: bool
-    """Whether it fires only if the error itself goes nowhere, as when just its message is printed."""
-
-    def sites(self, source: Source) -> Iterator[int]:
-        handlers = source.facts.of_kind("catch")
-        if not handlers or not all(catches_all(handler) or _is_of_the_language(handler) for handler in handlers):
-            return
-        guards = _guards(source.facts, self.library)
-        looked_into = {value.context.handler for value in source.facts.values if value.context.in_test}
-        for handler in handlers:
-            read = {member.name for error in handler.members for member in error.members}
-            is_passed_on = any(error.passed for error in handler.members) or "printStackTrace" in read
-            if self.drops_details and is_passed_on:
-                continue
-            is_blind = read <= _GENERIC_DETAILS and handler not in looked_into and "throws" not in handler.marks
-            if is_blind and catches_all(handler) and handler.receiver in guards and "empty" not in handler.marks:
-                yield handler.at
-
-    def describe(self) -> str:
-        return f"catches every exception alike{', and drops its details' if self.drops_details else ''}"
-
-
-class EmptyCallback(RuleCheck, frozen=True):
-    kind = "empty-handler"
-    name: str
-
-    def sites(self, source: Source) -> Iterator[int]:
-        given = [each for call in source.facts.calls(self.name) for each in call.arguments]
-        for each in given + source.facts.keyed.get(self.name, []):
-            if each.value.origin.kind == "function" and "empty" in each.value.origin.marks:
-                yield each.at
-
-    def describe(self) -> str:
-        return f"gives `{self.name}` a function that does nothing"
-
-
-class Unguarded(TargetCheck, frozen=True):
-    kind = "no-handler"
-
-    def sites(self, source: Source) -> Iterator[int]:
-        if not source.facts.of_kind("catch"):
-            calls = self.target.find(source.facts)
-            yield from (call.at for call in calls if not any(_is_a_check(each) for each in call.used_members()))
-
-    def describe(self) -> str:
-        return f"calls {self.target} with no error handling"
-
-
-class WrongCatch(TargetCheck, frozen=True):
-    kind = "no-handler"
-    caught: str
-    rights: tuple[str, ...]
-
-    def sites(self, source: Source) -> Iterator[int]:
-        for call in self.target.find(source.facts):
-            handlers = call.context.guard.members if call.context.guard else []
-            if caught_by(handlers).isdisjoint(self.rights):
-                yield from (handler.at for handler in handlers if self.caught in caught_by([handler]))
-
-    def describe(self) -> str:
-        return f"catches `{self.caught}` from {self.target}, and not {listed(self.rights)}"
-
-
-def caught_by(handlers: Iterable[Value]) -> set[str]:
-    return {each.value.name for handler in handlers for each in handler.arguments}
-
-
-def _is_a_check(member: Value) -> bool:
-    return member.context.in_test or "status" in member.name.lower() or member.name == "catch"
-
-
-def catches_all(handler: Value) -> bool:
-    return not handler.arguments or any(each.value.name in _CATCH_ALL for each in handler.arguments)
-
-
-def _is_of_the_language(handler: Value) -> bool:
-    return all(each.value.name.startswith(("Interrupted", "Keyboard", "IO")) for each in handler.arguments)
-
-
-def _guards(facts: Facts, library: Library) -> set[Value]:
-    """The `try` statements that hold a call which the criteria know."""
-    calls = (call for call in facts.of_kind("call") if call.context.guard is not None and not is_everyday(call))
-    return {
-        call.context.guard
-        for call in calls
-        if call.context.guard is not None and not library.disowns(call) and _is_known(call, library)
-    }
-
-
-def _is_known(call: Value, library: Library) -> bool:
-    return any(
-        link.kind == "name" or link.type.rpartition(".")[2] in library.names or link.name in library.names
-        for link in call.chain()
-        if link is not call or is_distinctive(call.name)
-    )
+_ANY_HANDLER = Match(catch=("*",))
+_SPECIFIC = _ANY_HANDLER.where(unless=(is_("catch-all"), Match(catch=("Interrupted*", "Keyboard*", "IO*"))))
+_CALLER = "the caller, which is out of sight, may handle the error"
 
 
 def handlers(mistake: Mistake) -> Iterator[Proposal]:
-    library = mistake.correct.library
     for handler in mistake.facts.of_kind("catch"):
         if "empty" in handler.marks:
             caught = "" if catches_all(handler) else handler.arguments[0].value.name
-            yield Proposal(EmptyHandler(library, caught))
-            if not caught:
-                doubt = "the example swallows every exception, not this one"
-                for usual in _specific_types(mistake)[:1]:
-                    yield Proposal(EmptyHandler(library, usual), doubt=doubt)
-        elif mistake.says("generic|specific|broad|all exception|bare|catch all") and not mistake.says("message"):
-            yield from too_broad(mistake)
-    if mistake.says("empty|silent|swallow"):
-        for function in mistake.facts.of_kind("function"):
-            if "empty" in function.marks:
-                for each in function.passed:
-                    yield Proposal(EmptyCallback(each.key if isinstance(each.key, str) else each.holder.name))
+            yield Proposal(_swallowed(caught))
+            for usual in _specific_types(mistake)[:1] if not caught else ():
+                yield Proposal(_swallowed(usual), doubt="the example swallows every exception, not this one")
+        elif mistake.says("handlers.broad") and not mistake.says("handlers.message"):
+            yield from _too_broad(mistake)
+    for function in mistake.facts.of_kind("function") if mistake.says("handlers.empty") else ():
+        for each in function.passed if "empty" in function.marks else ():
+            name = each.key if isinstance(each.key, str) else each.holder.name
+            find = either(Match(arg=(name,)), Match(arg=("*",), of=Match(call=(name,)))).where(
+                is_=("function", "empty")
+            )
+            yield Proposal(Draft("empty-handler", f"gives `{name}` a function that does nothing", find))
 
 
-def too_broad(mistake: Mistake) -> Iterator[Proposal]:
-    library = mistake.correct.library
-    specific = _specific_types(mistake)
-    yield Proposal(CatchAllOnly(library, drops_details=True), specific)
-    yield Proposal(CatchAllOnly(library, drops_details=False), specific, doubt="the error is passed on whole")
+def no_handler(mistake: Mistake) -> Iterator[Proposal]:
+    if mistake.says("handlers.none"):
+        for call in [call for call in mistake.calls if call.receiver and mistake.peers(call)][:1]:
+            yield Proposal(_unguarded(mistake.target(call)), doubt=_CALLER)
+
+
+def other_handler(contrast: Contrast) -> Iterator[Proposal]:
+    mistake = contrast.mistake
+    theirs, ours = contrast.facts.of_kind("catch"), mistake.facts.of_kind("catch")
+    if ours and theirs and all(map(catches_all, ours)) and not all(map(catches_all, theirs)) and contrast.is_beside:
+        yield from _too_broad(mistake)
+    rights = tuple(sorted(_caught_by(theirs) - _caught_by(ours)))
+    wrongs = _caught_by(handler for handler in ours if not catches_all(handler)) - _caught_by(theirs)
+    guarded = [call for call, right in contrast.calls if call.context.guard and right.context.guard]
+    for caught in sorted(wrongs) if rights and guarded else ():
+        target = mistake.target(guarded[-1])
+        guard = Match(contains=target.find, unless=(Match(then=Match(catch=rights)),))
+        description = f"catches `{caught}` from {target}, and not {listed(rights)}"
+        draft = Draft("no-handler", description, Match(catch=(caught,), receiver=guard))
+        yield from contrast.weighed(Proposal(draft, rights, is_guess=True), True, caught, *rights, "exception")
+
+
+def unguarded(contrast: Contrast) -> Iterator[Proposal]:
+    guarded = [call for call, right in contrast.pairs if right.context.guard and "new" not in call.marks]
+    if guarded and not contrast.mistake.facts.of_kind("catch"):
+        proposal = Proposal(_unguarded(contrast.mistake.target(guarded[-1])))
+        yield from contrast.weighed(proposal, contrast.is_close and not contrast.dropped, "error", "exception")
+
+
+def _swallowed(caught: str) -> Draft:
+    """To ignore one specific exception is a choice, unless the author says otherwise."""
+    which = either(is_("catch-all"), Match(catch=(caught,))) if caught else is_("catch-all")
+    description = f"catches {f'`{caught}` or ' if caught else ''}every exception and does nothing"
+    return Draft("empty-handler", description, _ANY_HANDLER.where(is_=("empty", "around-library"), if_=(which,)))
+
+
+def _too_broad(mistake: Mistake) -> Iterator[Proposal]:
+    find = _ANY_HANDLER.where(is_=("catch-all", "blind", "around-library"), unless=(Match(file=_SPECIFIC),))
+    alike, specific = "catches every exception alike", _specific_types(mistake)
+    dropped = find.where(unless=(is_("passes-error"),))
+    yield Proposal(Draft("broad-handler", f"{alike}, and drops its details", dropped), specific)
+    yield Proposal(Draft("broad-handler", alike, find), specific, doubt="the error is passed on whole")
+
+
+def _unguarded(target: Target) -> Draft:
+    checks = (Match(file=_ANY_HANDLER), Match(then=Match(use=("catch", "*status*", "*Status*"))), is_("tested"))
+    return target.draft("no-handler", "calls @@ with no error handling", unless=checks)
+
+
+def _caught_by(handlers: Iterable[Value]) -> set[str]:
+    return {each.value.name for handler in handlers for each in handler.arguments}
 
 
 def _specific_types(mistake: Mistake) -> tuple[str, ...]:
     """What the ✅ examples catch, commonest first."""
     handlers = reversed(mistake.correct.of_kind("catch")[:100])
     counts = Counter(each.value.name for handler in handlers for each in handler.arguments)
-    return tuple(name for name, _ in counts.most_common() if name not in _CATCH_ALL)
-
-
-def no_handler(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("error handling|should catch|try except|try catch|exception handling"):
-        calls = [call for call in mistake.calls if "decorator" not in call.marks and "new" not in call.marks]
-        for call in [call for call in calls if call.receiver and mistake.peers(call)][:1]:
-            doubt = "the caller, which is out of sight, may handle the error"
-            yield Proposal(Unguarded(mistake.target(call)), doubt=doubt)
+    return tuple(name for name, _ in counts.most_common() if name not in VOCABULARY["catch_all"])

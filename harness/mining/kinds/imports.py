@@ -1,173 +1,129 @@
 """Wrong imports: a module, a name from the wrong module, the wrong form, or none."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from harness.mining.kinds.mixed_async import SyncInAsync
+from msgspec.structs import replace
+
+from harness.mining.kinds.asynchrony import sync_in_async
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Proposal, RuleCheck
+from harness.mining.proposals import Draft, Proposal
+from harness.mining.twins import Contrast
+from harness.rules.language import Match, is_
 from harness.rules.targets import is_async_module
-from harness.rules.words import EVERYDAY, last_word, listed, squashed
-from harness.syntax.facts import Import, ImportStyle
-from harness.syntax.source import Source
+from harness.rules.words import EVERYDAY, listed, squashed
+from harness.syntax.facts import Import
 
-MISSING_IMPORT = "not imported|missing import|missing using"
-_ABOUT_IMPORTS = "import|package|namespace|module|sdk|deprecated|legacy|old |library|outdated|credential class"
-_WHOLE_MODULE = "package|old |legacy|deprecated|no such|typo|sdk|library|framework|module does not|module doesnt"
 _STANDARD = ("std.", "java.")
+_OWN_MODULES = (".", "@/", "~/")
 _MOST_SIBLINGS = 100
 """Each wrong import gets a rule about all its siblings, so without a bound mining would be quadratic."""
 _FORMS = {"require": "with `require`", "default": "as a default import", "named": "by name", "module": "whole"}
 
 
-class ForbiddenModule(RuleCheck, frozen=True):
-    kind = "import"
-    module: str
-    with_submodules: bool
-
-    def sites(self, source: Source) -> Iterator[int]:
-        below = (f"{self.module}.", f"{self.module}/") if self.with_submodules else ()
-        for each in source.facts.imports:
-            if self.module in (each.module, f"{each.module}.{each.name}") or each.module.startswith(below):
-                yield each.at
-        if "." in self.module:
-            for value in source.facts.of_kind("call", "type"):
-                module = value.path.rpartition(".")[0]
-                if module == self.module or module.startswith(below):
-                    yield value.at
-
-    def describe(self) -> str:
-        return f"imports `{self.module}`"
-
-    @property
-    def subject(self) -> str:
-        return self.module
-
-
-class ForbiddenImport(RuleCheck, frozen=True):
-    kind = "import"
-    module: str
-    names: frozenset[str]
-
-    def sites(self, source: Source) -> Iterator[int]:
-        facts = source.facts
-        yield from (each.at for each in facts.imports if each.module == self.module and each.name in self.names)
-        for name in self.names & facts.named.keys():
-            yield from (value.at for value in facts.named[name] if value.path == f"{self.module}.{name}")
-
-    def describe(self) -> str:
-        more = len(self.names) - 1
-        names = listed(self.names) if more < 4 else f"`{min(self.names)}` or one of {more} other names"
-        return f"imports {names} from `{self.module}`"
-
-    def clues(self) -> Iterator[str]:
-        return (clue for name in self.names for clue in (name, f"{self.module}.{name}"))
-
-    @property
-    def subject(self) -> str:
-        return self.module
-
-
-class ImportForm(RuleCheck, frozen=True):
-    kind = "import-form"
-    module: str
-    style: ImportStyle
-    name: str = ""
-    except_in: str = ""
-    """A language in which this form is left alone."""
-
-    def sites(self, source: Source) -> Iterator[int]:
-        if source.language.name != self.except_in:
-            for each in source.facts.imports:
-                if (each.module, each.style) == (self.module, self.style) and self.name in ("", each.name):
-                    yield each.at
-
-    def describe(self) -> str:
-        outside = f", outside {self.except_in}" if self.except_in else ""
-        return f"imports {f'`{self.name}` from ' if self.name else ''}`{self.module}` {_FORMS[self.style]}{outside}"
-
-    @property
-    def subject(self) -> str:
-        return self.module
-
-
-class MissingImport(RuleCheck, frozen=True):
-    kind = "import"
-    name: str
-    module: str
-
-    def sites(self, source: Source) -> Iterator[int]:
-        facts = source.facts
-        if (
-            facts.imports
-            and self.name not in facts.defined
-            and all(each.module != self.module for each in facts.imports)
-        ):
-            yield from (call.at for call in facts.calls(self.name) if call.path == self.name)
-
-    def describe(self) -> str:
-        return f"uses `{self.name}` without importing `{self.module}`"
-
-    @property
-    def subject(self) -> str:
-        return self.name
-
-
 def missing_import(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says(MISSING_IMPORT):
-        named = {module for module in mistake.correct.modules if f".{module.rpartition('.')[2]}" in mistake.text}
-        named -= {each.module for each in mistake.facts.imports}
-        for call in (call for call in mistake.calls if mistake.mentions(call.name)):
-            for module in sorted(mistake.correct.homes.get(call.name) or named)[:1]:
-                yield Proposal(MissingImport(call.name, module), (module,), doubt="it may be imported globally")
+    if not mistake.says("imports.missing"):
+        return
+    named = {module for module in mistake.correct.modules if f".{module.rpartition('.')[2]}" in mistake.text}
+    named -= {each.module for each in mistake.facts.imports}
+    for call in (call for call in mistake.calls if mistake.mentions(call.name)):
+        for module in sorted(mistake.correct.homes.get(call.name) or named)[:1]:
+            find = Match(type=(call.name,), is_=("undefined",), file=Match(import_=("*",)))
+            find = find.where(unless=(Match(file=Match(import_=(module,))),))
+            draft = Draft("import", f"uses `{call.name}` without importing `{module}`", find)
+            yield Proposal(draft, (module,), doubt="it may be imported globally")
 
 
 def wrong_imports(mistake: Mistake) -> Iterator[Proposal]:
-    facts, correct = mistake.facts, mistake.correct
-    is_all_about_imports = not mistake.calls or mistake.says(_ABOUT_IMPORTS)
-    for each in facts.imports:
+    correct = mistake.correct
+    is_all_about_imports = not mistake.calls or mistake.says("imports.about")
+    for each in mistake.facts.imports:
         styles = correct.styles.get((each.module, each.name))
         is_named = mistake.mentions(each.name) and not mistake.recommends(each.name)
-        is_named = is_named or (bool(each.name) and each.name in correct.homes and not mistake.says("hardcod|async"))
+        is_misplaced = bool(each.name) and each.name in correct.homes and not mistake.says("imports.other_matter")
+        is_blamed = is_all_about_imports or is_named or is_misplaced or mistake.flags(each.at)
         if each.style == "require":
-            yield from required(mistake, each) if mistake.says("require|commonjs|esm") else ()
+            yield from _required(mistake, each) if mistake.says("imports.require") else ()
         elif styles and each.style not in styles:
-            yield Proposal(ImportForm(each.module, each.style, each.name if each.style == "named" else ""))
-        elif (
-            not styles and each.module not in EVERYDAY and (is_all_about_imports or is_named or mistake.flags(each.at))
-        ):
-            yield from wrong_import(mistake, each)
+            yield Proposal(_form(each.module, each.style, each.name if each.style == "named" else ""))
+        elif not styles and each.module not in EVERYDAY and is_blamed:
+            yield from _wrong_import(mistake, each)
 
 
-def required(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
-    yield Proposal(ImportForm(wrong.module, "require", except_in="javascript"), ("import",))
+def other_imports(contrast: Contrast) -> Iterator[Proposal]:
+    mistake, correct = contrast.mistake, contrast.mistake.correct
+    for each in mistake.facts.imports:
+        theirs = [other for other in contrast.facts.imports if other.module == each.module]
+        is_new = (each.module, each.name) not in correct.styles and each.module not in EVERYDAY
+        if each.style == "require" and theirs and all(other.style != "require" for other in theirs):
+            yield from _required(mistake, each) if all(call.name == "require" for call in mistake.calls) else ()
+        elif not each.type_only and any(other.type_only and other.name == each.name for other in theirs):
+            find = _names(each.module, (each.name,)).where(style=each.style, unless=(is_("type-only"),))
+            draft = Draft("import-form", f"imports `{each.name}` without `type`", find)
+            yield from contrast.weighed(Proposal(draft, ("type",), is_guess=True), True, each.name)
+        elif is_new and _is_given_up(contrast, each):
+            for proposal in (proposal for proposal in _wrong_import(mistake, each) if not proposal.doubt):
+                yield from contrast.weighed(replace(proposal, is_guess=True), True, each.name, each.module)
+
+
+def _form(module: str, style: Any, name: str = "") -> Draft:
+    find = Match(import_=(module,), names=(name,) if name else (), style=style)
+    return Draft("import-form", f"imports {f'`{name}` from ' if name else ''}`{module}` {_FORMS[style]}", find)
+
+
+def _required(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
+    draft = _form(wrong.module, "require")
+    in_typescript = draft.find.where(unless=(Match(language=("javascript",)),))
+    yield Proposal(Draft(draft.kind, f"{draft.description}, outside javascript", in_typescript), ("import",))
     doubt = "plain JavaScript may have no choice" if mistake.source.language.name != "javascript" else ""
-    yield Proposal(ImportForm(wrong.module, "require"), ("import",), doubt=doubt)
+    yield Proposal(draft, ("import",), doubt=doubt)
 
 
-def wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
-    correct = mistake.correct
+def _names(module: str, names: tuple[str, ...]) -> Match:
+    """A relative path differs from file to file, so only its last part counts."""
+    is_own = module.startswith(_OWN_MODULES) and "/" in module
+    return Match(import_=(f"*/{module.rpartition('/')[2]}" if is_own else module,), names=names)
+
+
+def _from(module: str, names: set[str]) -> Draft:
+    shown = listed(names) if len(names) < 5 else f"`{min(names)}` or one of {len(names) - 1} other names"
+    return Draft("import", f"imports {shown} from `{module}`", _names(module, tuple(sorted(names))))
+
+
+def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
+    correct, module = mistake.correct, wrong.module
     homes = correct.homes.get(wrong.name, set()) if wrong.name else set()
-    alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(wrong.module)]
+    alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(module)]
     right_names = tuple(alike or sorted(homes)) or mistake.right_names()
-    is_parent = wrong.module in correct.parents
+    is_parent = module in correct.parents
     if mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong)):
         return
-    if mistake.calls and any(is_async_module(home) and home.rpartition(".")[0] == wrong.module for home in homes):
-        # The sync twin of an async class is right wherever the code is sync.
-        yield Proposal(SyncInAsync(wrong.module, last_word(wrong.name)), right_names)
-        return
     is_whole = not wrong.name or (wrong.style == "default" and not is_parent)
-    if wrong.module not in correct.modules and (is_whole or _blames_module(mistake, wrong, is_parent)):
-        yield Proposal(ForbiddenModule(wrong.module, not is_parent), right_names)
+    if mistake.calls and any(is_async_module(home) and home.rpartition(".")[0] == module for home in homes):
+        # The sync twin of an async class is right wherever the code is sync.
+        yield Proposal(sync_in_async(module, wrong.name), right_names)
+    elif module not in correct.modules and (is_whole or _blames_module(mistake, wrong, is_parent)):
+        below = () if is_parent else (f"{module}{'/' if mistake.source.language.family == 'typescript' else '.'}*",)
+        yield Proposal(Draft("import", f"imports `{module}`", Match(import_=(module, *below))), right_names)
     elif wrong.style == "default":
-        yield Proposal(ImportForm(wrong.module, "default"), right_names)
+        yield Proposal(_form(module, "default"), right_names)
     elif wrong.name:
-        yield Proposal(ForbiddenImport(wrong.module, frozenset([wrong.name])), right_names)
+        yield Proposal(_from(module, {wrong.name}), right_names)
         small = (correct.modules[home] for home in homes if len(correct.modules[home]) <= _MOST_SIBLINGS)
         siblings = {name for names in small for name in names if correct.homes[name] <= homes}
         if siblings := siblings - {each.name for each in mistake.facts.imports} - {""}:
             doubt = "the example shows it only for another name from the same module"
-            yield Proposal(ForbiddenImport(wrong.module, frozenset(siblings)), right_names, doubt=doubt, is_guess=True)
+            yield Proposal(_from(module, siblings), right_names, doubt=doubt, is_guess=True)
+
+
+def _is_given_up(contrast: Contrast, wrong: Import) -> bool:
+    """Whether the twin does without it, and does not just leave out an import that it needs."""
+    path = f"{wrong.module}.{wrong.name}".removesuffix(".")
+    ours, theirs = (
+        any(f"{value.path}.".startswith(f"{path}.") for value in facts.of_kind("call", "member", "type"))
+        for facts in (contrast.mistake.facts, contrast.facts)
+    )
+    return not theirs and (ours or bool(contrast.facts.imports) or not contrast.mistake.calls)
 
 
 def _is_taken_for_granted(mistake: Mistake, wrong: Import) -> bool:
@@ -183,10 +139,9 @@ def _blames_module(mistake: Mistake, wrong: Import, is_parent: bool) -> bool:
     """A module that no ✅ example uses may still be a real one, from which only this name does not come."""
     if is_parent or is_async_module(wrong.module) or wrong.module.startswith(_STANDARD):
         return False
-    is_variant = wrong.module.rpartition(".")[0] in mistake.correct.modules
-    if is_variant and mistake.says("not in|is in|are in|not under|not be imported"):
+    if wrong.module.rpartition(".")[0] in mistake.correct.modules and mistake.says("imports.elsewhere"):
         return False
     # A name in the wrong module of the right library says little about that module, and in Python it seldom says more.
     homes = mistake.correct.homes.get(wrong.name, set()) if mistake.source.language.family != "python" else set()
     is_misplaced = any(home.split(".")[:3] != wrong.module.split(".")[:3] for home in homes)
-    return mistake.says(_WHOLE_MODULE) or (is_misplaced and not mistake.mentions(wrong.name))
+    return mistake.says("imports.whole") or (is_misplaced and not mistake.mentions(wrong.name))

@@ -1,166 +1,147 @@
 """Arguments that must not be left out."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
-from harness.rules.slots import (
-    ArgSlot,
-    all_within,
-    count_of,
-    is_constructed,
-    is_open,
-    nested,
-    owner_of,
-    positional,
-    settings,
-)
-from harness.rules.targets import Target
+from harness.mining.phrases import PATTERNS
+from harness.mining.proposals import ArgSlot, Draft, Proposal, Target
+from harness.mining.twins import Contrast
+from harness.rules.language import Match, either
+from harness.rules.slots import NOT_KEYS, all_within, count_of, is_open, nested, owner_of, positional, settings, steps
+from harness.rules.targets import takers_of_result
 from harness.rules.words import last_word, listed, squashed
-from harness.syntax.facts import Facts, Value
-from harness.syntax.source import Source
-
-_MISSING = (
-    "missing|requir|without|omit|must provide|must specify|must have|need|no |not using|not passing|always|default"
-    "|should include"
-)
-_WRITTEN_KEY = r"(?i)missing:? ([a-z]\w+)(?:=| parameter)|\b([a-z]\w+) is required"
-_OPAQUE = ("parameter", "name", "member", "item", "other")
+from harness.syntax.facts import Value
 
 
-class MissingArgument(RuleCheck, frozen=True):
-    kind = "missing-argument"
-    target: Target | None
-    """None for any object that has the key `given`."""
-    keys: frozenset[str]
-    """One of them is enough."""
+class Need(Struct, frozen=True):
+    """What must have a key, and when."""
+
+    holder: str
+    """In words."""
+    find: Match
     position: int | None = None
-    """Where it may be given without its name."""
+    """Where the key may be given without its name."""
     given: str = ""
     """It is needed only beside this name."""
     after: str = ""
     """It is needed only in a function that makes this call, as a transaction is once one is begun."""
-    within: str = ""
-    """The key of the object that must have it, where that is not the call itself."""
-    usual: frozenset[str] = frozenset()
-    """Where there is a choice of keys, one that the criteria never show may be a further choice."""
-    alike: tuple[str, ...] | None = None
-    """It is needed only among several calls that agree on these keys."""
+    is_repeated: bool = False
 
-    def sites(self, source: Source) -> Iterator[int]:
-        lacking = [holder for holder in self._holders(source.facts) if self._lacks(holder)]
-        if self.after:
-            functions = {call.context.function for call in source.facts.calls(self.after)}
-            lacking = [holder for holder in lacking if holder.context.function in functions]
-        counts = Counter(_likeness(holder, self.alike or ()) for holder in lacking)
-        return (each.at for each in lacking if self.alike is None or counts[_likeness(each, self.alike)] > 1)
-
-    def _holders(self, facts: Facts) -> list[Value]:
-        if self.within:
-            slots = (ArgSlot(self.target, key) for key in (self.within, self.position) if key is not None)
-            return [value for slot in slots for value, _ in slot.find(facts) if value.kind == "object"]
-        if self.target is not None:
-            return self.target.find(facts)
-        return [each.holder for each in facts.keyed.get(self.given, ()) if each.holder.kind == "object"]
-
-    def _lacks(self, holder: Value) -> bool:
-        found = settings(holder)
-        if not self.keys.isdisjoint(found) or is_open(holder) or not self._is_given(holder):
-            return False
-        if len(self.keys) > 1 and self.usual and not self.usual.issuperset(found):
-            return False
-        values = positional(holder) if holder.kind == "call" else []
-        if self.position is not None and not self.within:
-            return len(values) <= self.position
-        if holder.name.lower().endswith("builder"):
-            return any(name.startswith(("build", "open")) for name in found)
-        return is_constructed(holder) or not values or values[-1].kind not in _OPAQUE
-
-    def _is_given(self, holder: Value) -> bool:
-        return not self.given or any(self.given.lower() == name.lower() for name in all_within(holder))
-
-    def describe(self) -> str:
-        holder = ArgSlot(self.target, self.within) if self.within else self.target or "an object"
-        after = f", after `{self.after}()`" if self.after else ""
-        when = ", more than once" if self.alike is not None else after
-        return f"gives {holder} {f'`{self.given}` but ' if self.given else ''}no {listed(self.keys)}{when}"
-
-    @property
-    def subject(self) -> str:
-        return self.target.name if self.target else self.given
+    def draft(self, keys: Iterable[str]) -> Draft:
+        find = self.find.where(
+            lacks=tuple(sorted(keys)),
+            positional="" if self.position is None else f"0-{self.position}",
+            with_=(self.given,) if self.given else (),
+            near=Match(call=(self.after,)) if self.after else None,
+            times="2" if self.is_repeated else "",
+        )
+        beside = f"`{self.given}` but " if self.given else ""
+        when = ", more than once" if self.is_repeated else f", after `{self.after}()`" if self.after else ""
+        return Draft("missing-argument", f"gives {self.holder} {beside}no {listed(keys)}{when}", find)
 
 
-def _likeness(call: Value, keys: tuple[str, ...]) -> tuple[object, ...]:
-    found = settings(call) if keys else {}
-    return (call.receiver, call.context.function, *(found[key].name for key in keys if key in found))
-
-
-class TooFewArguments(TargetCheck, frozen=True):
-    kind = "missing-argument"
-    count: int
-
-    def sites(self, source: Source) -> Iterator[int]:
-        calls = self.target.find(source.facts)
-        return (call.at for call in calls if count_of(call) <= self.count and "open" not in call.marks)
-
-    def describe(self) -> str:
-        return f"gives {self.target} {f'fewer than {self.count + 1}' if self.count else 'no'} arguments"
+def missing(target: Target, keys: list[str]) -> Draft:
+    return Need(str(target), target.find).draft(keys)
 
 
 def missing_keys(mistake: Mistake) -> Iterator[Proposal]:
     """Named arguments that the author calls for, and that ✅ examples give to the same call."""
-    if not mistake.says(_MISSING) and (mistake.remarks or not mistake.says("should be")):
+    if not mistake.says("missing.key") and (mistake.remarks or not mistake.says("missing.should_be")):
         return
     is_found = False
     for holder in mistake.calls + mistake.facts.of_kind("object"):
-        base, peers = _peers_of(mistake, holder)
-        if base is None:
-            continue
+        need, peers = _peers_of(mistake, holder)
         rights = {key: value for peer in reversed(peers) for key, value in settings(peer).items()}
-        inside = all_within(holder) | {squashed(key) for key in settings(holder)}
+        inside = all_within(holder) | {squashed(key) for key in settings(holder)} if rights else set()
         lacking = [key for key in rights if key not in inside and not key.startswith("build")]
         wanted = [key for key in lacking if mistake.mentions(key)]
         wanted = wanted or [key for key in lacking if _holds_what_is_named(mistake, rights[key], inside)]
-        for key in wanted:
+        for key in wanted if need else ():
             is_found = True
-            yield _proposal(mistake, replace(base, keys=frozenset([key])), holder, peers, wanted)
-    if not is_found:
-        yield from _written_keys(mistake)
-
-
-def _written_keys(mistake: Mistake) -> Iterator[Proposal]:
-    """ "`language` is required", where no ✅ example shows that argument."""
+            yield _proposal(mistake, need, key, holder, peers, wanted)
+    # "`language` is required", where no ✅ example shows that argument.
     calls = [call for call in mistake.calls if any(isinstance(each.key, str) for each in call.arguments)]
-    keys = {first or second for first, second in re.findall(_WRITTEN_KEY, mistake.text)} - {"required"}
-    if len(calls) == 1:
-        for key in sorted(keys - mistake.facts.keyed.keys()):
-            yield Proposal(
-                MissingArgument(mistake.target(calls[0]), frozenset([key]), count_of(calls[0])), (key,), is_guess=True
-            )
+    if not is_found and len(calls) == 1:
+        written = {first or second for first, second in re.findall(PATTERNS["missing_key"], mistake.text)}
+        target = mistake.target(calls[0])
+        for key in sorted(written - {"required"} - mistake.facts.keyed.keys()):
+            yield Proposal(Need(str(target), target.find, count_of(calls[0])).draft([key]), (key,), is_guess=True)
 
 
-def _peers_of(mistake: Mistake, holder: Value) -> tuple[MissingArgument | None, list[Value]]:
+def too_few(mistake: Mistake) -> Iterator[Proposal]:
+    if not mistake.says("missing.argument") or mistake.says("missing.other_matter"):
+        return
+    calls = [call for call in mistake.calls if not is_open(call) and not call.is_ever("decorator", "element")]
+    for call in sorted(calls, key=lambda call: not mistake.mentions(call.name)):
+        peers = [peer for peer in mistake.peers(call) if "open" not in peer.marks]
+        more = sum(count_of(peer) > count_of(call) for peer in peers)
+        is_meant = (len(calls) == 1 or mistake.flags(call.at)) and mistake.says("missing.plainly")
+        if more and len(positional(call)) == count_of(call) and (more == len(peers) or is_meant):
+            yield Proposal(_at_most(mistake.target(call), count_of(call)), mistake.right_names())
+            return
+
+
+def no_arguments(mistake: Mistake) -> Iterator[Proposal]:
+    """A last guess: an empty call to which every ✅ example gives something."""
+    for call in (call for call in mistake.calls if not call.arguments and not mistake.is_standard(call)):
+        if mistake.peers(call) and mistake.mentions(last_word(call.name)):
+            doubt = "the author does not say that an argument is missing"
+            yield Proposal(_at_most(mistake.target(call), 0), doubt=doubt, is_guess=True)
+
+
+def left_out(contrast: Contrast) -> Iterator[Proposal]:
+    """Arguments that the twin adds. Of several, those that the author names, or that every ✅ example gives."""
+    mistake = contrast.mistake
+    for call, right in contrast.calls:
+        if is_open(call) or ("decorator" in call.marks and not contrast.is_close):
+            continue
+        peers, target = mistake.peers(call), mistake.target(call)
+        need = Need(str(target), target.find)
+        for taker in takers_of_result(call)[:1]:
+            find = Match(call=("*",), is_=("element", "returned"), inside=Match(call=(taker,)))
+            need = Need(f"an element returned to `{taker}()`", find)
+        is_a_builder = right.name.lower().endswith("builder")
+        given = settings(right).keys() - (set() if is_a_builder else {step.name for step in steps(right)})
+        lacking = sorted(key for key in given - all_within(call) - NOT_KEYS if not key.startswith("build"))
+        always = [key for key in lacking if all(key in settings(peer) for peer in peers)]
+        wanted = [key for key in lacking if mistake.mentions(key)] or always or lacking
+        drafts = [_fitted(need, key, mistake, peers).draft([key]) for key in wanted[:3]]
+        if drafts and len(positional(call)) <= len(positional(right)) and mistake.shows(drafts[0]):
+            for key, draft in zip(wanted, drafts, strict=False):
+                yield from contrast.weighed(Proposal(draft, (key,)), len(wanted) == 1 and not contrast.dropped, key)
+        elif count_of(call) < count_of(right) and "element" not in call.marks:
+            names = [*wanted, *(value.name for value in positional(right)[count_of(call) :])]
+            yield from contrast.weighed(Proposal(_at_most(target, count_of(call))), not contrast.dropped, *names)
+
+
+def _at_most(target: Target, count: int) -> Draft:
+    description = f"gives @@ {f'fewer than {count + 1}' if count else 'no'} arguments"
+    return target.draft("missing-argument", description, args=f"0-{count}" if count else "0")
+
+
+def _peers_of(mistake: Mistake, holder: Value) -> tuple[Need, list[Value]]:
     """What the rule would be about, and the same thing in the ✅ examples."""
     if holder.kind == "call":
         last_steps = [name for name in settings(holder) if name.startswith("build")]
         peers = [peer for peer in mistake.peers(holder) if all(name in settings(peer) for name in last_steps)]
-        given = "".join(name for name in last_steps[:1] if name not in ("build", "buildClient"))
-        return MissingArgument(mistake.target(holder), frozenset(), given=given), peers
+        given = "".join(name for name in last_steps[:1] if squashed(name).removesuffix("client") != "build")
+        return Need(str(mistake.target(holder)), mistake.target(holder).find, given=given), peers
     if not holder.passed:
-        keys = [key for key in settings(holder) if key in mistake.correct.keyed]
-        peers = [each.holder for each in mistake.correct.arguments(keys[0])] if keys else []
-        return (MissingArgument(None, frozenset(), given=keys[0]) if keys else None), peers
+        key = next((key for key in settings(holder) if key in mistake.correct.keyed), "")
+        peers = [each.holder for each in mistake.correct.arguments(key)]
+        return Need("an object", Match(is_=("object",), has=Match(arg=(key,))), given=key), peers
     place = holder.passed[0]
     owner = owner_of(place)
     if owner is None or owner.kind != "call" or isinstance(place.key, int):
-        return None, []
-    peers = [each.value.origin for each in mistake.correct.arguments(place.key)]
-    position = owner.arguments.index(place) if place.holder is owner else None
-    return MissingArgument(mistake.target(owner), frozenset(), position, within=place.key), peers
+        return Need("", Match()), []
+    slots = [ArgSlot(mistake.target(owner), place.key)]
+    slots += [ArgSlot(mistake.target(owner), owner.arguments.index(place))] if place.holder is owner else []
+    find = either(*(slot.find for slot in slots)).where(is_=("object",))
+    return Need(str(slots[0]), find), [each.value.origin for each in mistake.correct.arguments(place.key)]
 
 
 def _holds_what_is_named(mistake: Mistake, value: Value, inside: set[str]) -> bool:
@@ -171,60 +152,30 @@ def _holds_what_is_named(mistake: Mistake, value: Value, inside: set[str]) -> bo
     return any(mistake.mentions(key) and key not in inside and key not in ("name", "type") for key in keys)
 
 
-def _proposal(
-    mistake: Mistake, check: MissingArgument, holder: Value, peers: list[Value], wanted: list[str]
-) -> Proposal:
-    own = settings(holder)
+def _proposal(mistake: Mistake, need: Need, key: str, holder: Value, peers: list[Value], wanted: list[str]) -> Proposal:
     if holder.kind == "call":
-        check = fitted(check, mistake, peers)
-        if len(mistake.facts.calls(holder.name)) > 1 and mistake.says("multi"):
-            check = replace(check, alike=tuple(own))
-    either = replace(check, keys=frozenset(wanted), usual=frozenset(own).union(*map(settings, peers)))
-    if mistake.says("must provide|either|one of") and mistake.says("or ") and not mistake.says("both"):
-        check = either
+        is_repeated = len(mistake.facts.calls(holder.name)) > 1 and mistake.says("missing.several")
+        need = replace(_fitted(need, key, mistake, peers), is_repeated=is_repeated)
+        sorts = [
+            Match(arg=(name,), text=(each.name,)) for name, each in settings(holder).items() if each.kind == "string"
+        ]
+        need = replace(need, find=need.find.where(has=sorts[0])) if is_repeated and sorts else need
+    is_a_choice = mistake.says("missing.choice", "missing.or") and not mistake.says("missing.both")
+    keys = wanted if is_a_choice else [key]
     inside = sorted(all_within(holder) - {""}, key=lambda name: (not mistake.mentions(name), name))
+    own = settings(holder)
     conditions = [name for name in inside if (mistake.mentions(name) or name in own) and not name.isdigit()][:4]
-    narrower = [either] if mistake.says("or |and ") else []
-    narrower += [replace(check, given=name) for name in conditions]
-    return Proposal(check, tuple(sorted(check.keys)), tuple(narrower))
+    narrower = [need.draft(wanted)] if mistake.says("missing.or") or mistake.says("missing.and") else []
+    narrower += [replace(need, given=name).draft(keys) for name in conditions]
+    return Proposal(need.draft(keys), tuple(sorted(keys)), tuple(narrower))
 
 
-def fitted(check: MissingArgument, mistake: Mistake, peers: list[Value]) -> MissingArgument:
+def _fitted(need: Need, key: str, mistake: Mistake, peers: list[Value]) -> Need:
     """With the place that the ✅ examples give the argument, and the call of the example that would supply it."""
-    given = [value for peer in peers for key, value in settings(peer).items() if key in check.keys]
+    given = filter(None, (settings(peer).get(key) for peer in peers))
     makers = [value.name for value in given if value.kind == "call" and value.receiver is not None]
     unused = (call.name for name in makers for call in mistake.facts.calls(name) if not call.passed)
-    return replace(check, position=_position_of(check.keys, peers), after=next(unused, ""))
-
-
-def _position_of(keys: frozenset[str], peers: list[Value]) -> int | None:
-    """The ✅ examples are taken to give named arguments in the order in which they are declared."""
-    places = [
-        place
-        for peer in peers
-        for place, each in enumerate(peer.arguments)
-        if each.key in keys and place < count_of(peer) and "element" not in peer.marks
-    ]
-    return min(places, default=None)
-
-
-def too_few(mistake: Mistake) -> Iterator[Proposal]:
-    if not mistake.says("missing|requir|without|must provide|need") or mistake.says("error handling|await"):
-        return
-    calls = [call for call in mistake.calls if not is_open(call) and "decorator" not in call.marks]
-    for call in sorted(calls, key=lambda call: not mistake.mentions(call.name)):
-        peers = [peer for peer in mistake.peers(call) if "open" not in peer.marks]
-        more = sum(count_of(peer) > count_of(call) for peer in peers)
-        is_unnamed = len(positional(call)) == count_of(call)
-        is_meant = (len(calls) == 1 or mistake.flags(call.at)) and mistake.says("missing|without")
-        if more and is_unnamed and (more == len(peers) or is_meant):
-            yield Proposal(TooFewArguments(mistake.target(call), count_of(call)), mistake.right_names())
-            return
-
-
-def no_arguments(mistake: Mistake) -> Iterator[Proposal]:
-    """A last guess: an empty call to which every ✅ example gives something."""
-    for call in mistake.calls:
-        if not call.arguments and not is_open(call) and mistake.peers(call) and mistake.mentions(last_word(call.name)):
-            doubt = "the author does not say that an argument is missing"
-            yield Proposal(TooFewArguments(mistake.target(call), 0), doubt=doubt, is_guess=True)
+    # The ✅ examples are taken to give named arguments in the order in which they are declared.
+    calls = (peer for peer in peers if "element" not in peer.marks)
+    places = (at for peer in calls for at, each in enumerate(peer.arguments[: count_of(peer)]) if each.key == key)
+    return replace(need, position=min(places, default=None), after=next(unused, ""))

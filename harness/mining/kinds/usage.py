@@ -1,217 +1,121 @@
-"""Calls that are fine in themselves, but not used in this way or in this place."""
+"""Calls and members that are fine in themselves, but not used in this way."""
 
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Iterator
+from typing import Any
 
-from msgspec.structs import replace
-
-from harness.mining.kinds.hardcoded import is_secret_name
 from harness.mining.mistake import Mistake
-from harness.rules.criteria import Proposal, RuleCheck, TargetCheck
-from harness.rules.slots import steps
-from harness.rules.targets import Target, escapes, is_async, is_logging
-from harness.rules.words import last_word, words_of
-from harness.syntax.facts import Value
-from harness.syntax.source import Source
+from harness.mining.proposals import Draft, Proposal, Target
+from harness.mining.twins import Contrast
+from harness.rules.language import Match, is_
+from harness.rules.targets import is_async
 
-_SETS_THINGS_UP = frozenset({"main", "init", "setup", "configure", "constructor", "initialize", "initialise", "start"})
-
-
-def _is_made_per_call(call: Value) -> bool:
-    function = call.context.function
-    if function is None or not _SETS_THINGS_UP.isdisjoint(words_of(function.name)[:1]):
-        return False
-    is_constructor = function.receiver is not None and function.receiver.name == function.name
-    made = [call, *(step for step in steps(call) if step.name.startswith("build"))]
-    is_kept = any(escapes(each) or each.is_ever("returned") for each in made)
-    return not is_constructor and not is_kept and function.name != "run"
-
-
-def _is_repeated(call: Value) -> bool:
-    """In a loop, and not in order to send off a batch that the loop fills."""
-    given = (each.value.origin for each in call.arguments)
-    return call.context.in_loop and not any(value.kind == "call" and value.label and value.members for value in given)
-
-
-def _is_ignored(call: Value) -> bool:
-    is_unread = not call.members and not call.passed and not call.is_ever("tested", "returned", "combined", "stored")
-    return is_unread and not call.context.in_test
-
-
-def _is_read_untested(call: Value) -> bool:
-    uses = call.used_members()
-    is_tested = call.is_ever("tested") or call.context.in_test or any(use.context.in_test for use in uses)
-    return bool(uses) and not is_tested and not any("local" not in each.holder.marks for each in call.passed)
-
-
-_USES: dict[str, Callable[[Value], bool]] = {
-    "with `new`": lambda call: "new" in call.marks,
-    "without `new`": lambda call: "new" not in call.marks,
-    "in a plain `for` loop": lambda value: value.is_ever("iterated"),
-    "with `await`": lambda call: call.is_ever("awaited") and not is_async(call),
-    "and ignores the result": _is_ignored,
-    "and destructures the result": lambda call: call.is_ever("destructured") and not call.arguments,
-    "and unwraps the result": lambda call: call.is_ever("unwrapped"),
-    "and reads the result without a test": _is_read_untested,
-    "without calling it": lambda member: not member.passed and not member.members and not member.label,
-    "by subscript": lambda member: "indexed" in member.marks,
-    "as an attribute": lambda member: "indexed" not in member.marks,
-    "in a loop": _is_repeated,
-    "in an async function": lambda call: call.context.function is not None and "async" in call.context.function.marks,
-    "anew on each call of a function": _is_made_per_call,
+_USES: dict[str, dict[str, Any]] = {
+    "with `new`": {"is_": ("new",)},
+    "without `new`": {"unless": (is_("new"),)},
+    "in a plain `for` loop": {"is_": ("iterated",)},
+    "with `await`": {"is_": ("awaited",), "unless": (is_("async-object"),)},
+    "and ignores the result": {"is_": ("discarded",)},
+    "and destructures the result": {"is_": ("destructured",), "args": "0"},
+    "and unwraps the result": {"is_": ("unwrapped",)},
+    "and reads the result without a test": {"then": Match(use=("*",)), "unless": (is_("tested"), is_("passed"))},
+    "without calling it": {"unless": (is_("used"),)},
+    "by subscript": {"is_": ("indexed",)},
+    "as an attribute": {"unless": (is_("indexed"),)},
+    "in a loop": {"is_": ("in-loop",)},
+    "in an async function": {"is_": ("in-async",)},
+    "anew on each call of a function": {"is_": ("per-call",), "unless": (is_("in-test"),)},
 }
 
 
-class WrongUse(TargetCheck, frozen=True):
-    kind = "use"
-    use: str
-
-    def sites(self, source: Source) -> Iterator[int]:
-        return (value.at for value in self.target.find(source.facts) if _USES[self.use](value))
-
-    def describe(self) -> str:
-        return f"uses {self.target} {self.use}"
+def used(target: Target, how: str) -> Draft:
+    return target.draft("use", f"uses @@ {how}", **_USES[how])
 
 
-class ResultGivenTo(TargetCheck, frozen=True):
-    """The result of a call, handed as it is to something that cannot take it."""
-
-    kind = "use"
-    taker: str
-    alone: bool = False
-    """Whether it is wrong only as the sole argument. With more, the call may be another overload."""
-
-    def sites(self, source: Source) -> Iterator[int]:
-        for call in self.target.find(source.facts):
-            places = (each for value in call.flow() for each in value.passed if each.holder.name == self.taker)
-            yield from (each.at for each in places if not self.alone or len(each.holder.arguments) == 1)
-
-    def describe(self) -> str:
-        given = f"the result of {self.target}" if self.target.is_call else self.target
-        return f"gives {given} straight to `{self.taker}()`{', alone' if self.alone else ''}"
-
-
-class Repeated(TargetCheck, frozen=True):
-    kind = "repeated"
-
-    def sites(self, source: Source) -> Iterator[int]:
-        seen = set()
-        for call in self.target.find(source.facts):
-            if call.context.function in seen:
-                yield call.at
-            seen.add(call.context.function)
-
-    def describe(self) -> str:
-        return f"calls {self.target} more than once in one function"
-
-
-class WrongOrder(RuleCheck, frozen=True):
-    kind = "order"
-    first: Target
-    then: str
-
-    def sites(self, source: Source) -> Iterator[int]:
-        earliest: dict[tuple[Value | None, Value | None], int] = {}
-        for call in self.first.find(source.facts):
-            if call.context.handler is None:
-                for owner in objects_behind(call):
-                    earliest.setdefault((owner, call.context.function), call.at)
-        for call in source.facts.named.get(self.then, ()):
-            if earliest.get((call.receiver, call.context.function), call.at) < call.at:
-                yield call.at
-
-    def describe(self) -> str:
-        return f"uses `{self.then}` after {self.first}"
-
-    @property
-    def subject(self) -> str:
-        return self.first.name
-
-
-def objects_behind(call: Value) -> list[Value | None]:
-    """Its receiver, and the object that gave that out."""
-    receiver = call.receiver
-    is_given_out = receiver is not None and receiver.kind == "call" and receiver.receiver is not None
-    return [receiver, receiver.receiver] if receiver and is_given_out else [receiver]
-
-
-class LoggedSecret(RuleCheck, frozen=True):
-    kind = "use"
-
-    def sites(self, source: Source) -> Iterator[int]:
-        for value in source.facts.of_kind("member"):
-            if is_secret_name(value.name) and not value.members:
-                holders = [each.holder for each in value.passed]
-                holders += [each.holder for holder in holders if holder.kind == "template" for each in holder.passed]
-                yield from [value.at] if any(is_logging(holder) for holder in holders) else []
-
-    def describe(self) -> str:
-        return "logs or prints a key, token or password"
+def given_to(target: Target, taker: str, alone: bool = False) -> Draft:
+    """With more arguments than that one, the taker may be another overload."""
+    given = "the result of @@" if target.find.call else "@@"
+    description = f"gives {given} straight to `{taker}()`{', alone' if alone else ''}"
+    return target.draft("use", description, given_to=Match(call=(taker,), args="1" if alone else ""))
 
 
 def wrong_new(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("new keyword|missing new|using new|not a class|is a class|factory function"):
-        for call in mistake.calls:
-            is_new = "new" in call.marks
-            if (peers := mistake.peers(call)) and all(("new" in peer.marks) != is_new for peer in peers):
-                yield Proposal(WrongUse(mistake.target(call), "with `new`" if is_new else "without `new`"))
-
-
-def wrong_place(mistake: Mistake) -> Iterator[Proposal]:
-    calls = [call for call in mistake.calls if "decorator" not in call.marks]
-    made = [call for call in calls if call.name[:1].isupper() and call.receiver is None and not call.passed]
-    if mistake.says("per |each |every |reuse|inside|inline") and mistake.says("creat|construct|reuse"):
-        for call in (call for call in made if _is_made_per_call(call)):
-            doubt = "the function may well be called only once"
-            yield Proposal(WrongUse(mistake.target(call), "anew on each call of a function"), doubt=doubt)
-    if mistake.says("reus|once|redundant"):
-        for call in (call for call in calls if mistake.mentions(last_word(call.name))):
-            yield Proposal(Repeated(mistake.target(call)))
-    if mistake.says("loop |batch|per |each |individually") and not mistake.says("limit|more than|status|event loop"):
-        looped = [call for call in calls if call.context.in_loop and (call.receiver or call in made)]
-        looped = [call for call in looped if not any(peer.context.in_loop for peer in mistake.peers(call))] or looped
-        for call in ([call for call in looped if mistake.flags(call.at)] or [c for c in looped if not c.passed])[:1]:
-            doubt = "a loop may have a good reason to"
-            yield Proposal(WrongUse(mistake.target(call), "in a loop"), mistake.right_names(), doubt=doubt)
-    if mistake.says("block") and mistake.says("async|event loop"):
-        for call in calls:
-            if call.receiver and mistake.mentions(call.path.partition(".")[0]) and not call.is_ever("awaited"):
-                yield Proposal(WrongUse(mistake.target(call), "in an async function"))
-
-
-def wrong_order(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("after |before ") and not mistake.says("missing"):
-        calls = [call for call in mistake.calls if call.receiver is not None and not call.passed]
-        for first, then in pairwise(calls):
-            if first.receiver is then.receiver and first.name != then.name:
-                yield Proposal(WrongOrder(mistake.target(first), then.name))
-
-
-def logged_secret(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("log |logs |logging|print") and mistake.says("secret|key|password|token"):
-        yield Proposal(LoggedSecret())
+    for call in mistake.calls if mistake.says("usage.new") else ():
+        is_new = "new" in call.marks
+        if (peers := mistake.peers(call)) and all(("new" in peer.marks) != is_new for peer in peers):
+            yield Proposal(used(mistake.target(call), "with `new`" if is_new else "without `new`"))
 
 
 def wrong_use(mistake: Mistake) -> Iterator[Proposal]:
-    values = mistake.calls + mistake.members
-    if mistake.says("ignor|return value|unchecked") and mistake.says("return|result"):
-        for call in (call for call in mistake.calls if "discarded" in call.marks and mistake.flags(call.at)):
-            target = replace(mistake.target(call), only_async=is_async(call))
-            yield Proposal(WrongUse(target, "and ignores the result"))
-    if mistake.says("destructur"):
-        for call in mistake.calls:
-            yield Proposal(WrongUse(mistake.target(call), "and destructures the result"))
-    if mistake.says("await with sync|await with a sync|not awaitable|is synchronous"):
-        for call in (call for call in mistake.calls if "awaited" in call.marks):
-            yield Proposal(WrongUse(mistake.target(call), "with `await`"))
-    if mistake.says("iterat|stream|not a list") and not mistake.says("async iterat|async for"):
-        for value in values:
-            if "iterated" in value.marks:
-                is_blamed = mistake.mentions(value.name) or mistake.flags(value.at)
-                target = replace(mistake.target(value), owners=frozenset())
-                if is_blamed and value.name in mistake.correct.named:
-                    yield Proposal(WrongUse(target, "in a plain `for` loop"), is_guess=True)
-            if value.kind == "call" and value.receiver and mistake.peers(value):
-                for each in value.passed:
-                    if each.holder.kind == "call" and mistake.flags(each.at):
-                        yield Proposal(ResultGivenTo(mistake.target(value), each.holder.name), is_guess=True)
+    for call in mistake.calls:
+        if mistake.says("usage.ignored", "usage.result") and "discarded" in call.marks and mistake.flags(call.at):
+            yield Proposal(used(mistake.target(call).only_async(is_async(call)), "and ignores the result"))
+        if mistake.says("usage.destructured"):
+            yield Proposal(used(mistake.target(call), "and destructures the result"), is_guess=True)
+        if mistake.says("async.not_awaitable") and "awaited" in call.marks:
+            yield Proposal(used(mistake.target(call), "with `await`"))
+    if not mistake.says("usage.iterated") or mistake.says("usage.async_iterated"):
+        return
+    for value in mistake.calls + mistake.members:
+        is_blamed = "iterated" in value.marks and (mistake.mentions(value.name) or mistake.flags(value.at))
+        if is_blamed and value.name in mistake.correct.named:
+            yield Proposal(used(mistake.target(value).on_anything(), "in a plain `for` loop"), is_guess=True)
+        for each in value.passed if value.kind == "call" and value.receiver and mistake.peers(value) else ():
+            if each.holder.kind == "call" and mistake.flags(each.at):
+                yield Proposal(given_to(mistake.target(value), each.holder.name), is_guess=True)
+
+
+def other_use(contrast: Contrast) -> Iterator[Proposal]:
+    """The same call, made or unwrapped in another way."""
+    for call, right in contrast.calls:
+        target = contrast.mistake.target(call)
+        if ("new" in call.marks) != ("new" in right.marks) and call.name[:1].isupper():
+            yield Proposal(used(target, "with `new`" if "new" in call.marks else "without `new`"), is_guess=True)
+        if "unwrapped" in call.marks and "unwrapped" not in right.marks:
+            proposal = Proposal(used(target, "and unwraps the result"), is_guess=True)
+            yield from contrast.weighed(proposal, not contrast.dropped, "unwrap", "panic")
+
+
+def other_access(contrast: Contrast) -> Iterator[Proposal]:
+    """A subscript for an attribute, a property for a method, or the other way round."""
+    mistake = contrast.mistake
+    for value in (value for value in mistake.calls + mistake.members if value.receiver):
+        theirs = contrast.facts.named.get(value.name, ())
+        ways = {"indexed" in each.marks for each in theirs if each.kind == "member" == value.kind}
+        kinds = {each.kind for each in mistake.correct.values(value.name)}
+        if ways == {"indexed" not in value.marks} and mistake.source.language.family == "python":
+            how = "by subscript" if "indexed" in value.marks else "as an attribute"
+            yield from contrast.plainly(Proposal(used(mistake.target(value, strict=True), how)), value.name)
+            return
+        if theirs and kinds == {"call", "member"} - {value.kind}:
+            target = mistake.target(value)
+            draft = target.draft("name", "uses @@") if value.kind == "call" else used(target, "without calling it")
+            yield from contrast.plainly(Proposal(draft), value.name)
+
+
+def item_assigned(contrast: Contrast) -> Iterator[Proposal]:
+    """An entry set by subscript, on an object on which the twin calls a method. The key is only a sample."""
+    mistake = contrast.mistake
+    calls = contrast.added_calls()
+    for member in (each for each in mistake.facts.of_kind("member") if {"assigned", "indexed"} <= {*each.marks}):
+        name = member.receiver.label or member.receiver.name if member.receiver else None
+        methods = [call for call in calls if call.receiver and name in (call.receiver.label, call.receiver.name)]
+        if methods and len(mistake.calls) <= 1 and contrast.is_plain:
+            like = mistake.target(member, strict=True).find
+            find = like.where(member=("*",), is_=("assigned", "indexed"), owner=like.owner and "unknown")
+            find = find.where(unless=(Match(receiver=is_("object")), Match(receiver=is_("list"))))
+            draft = Draft("use", f"assigns to an entry of `{name}` by subscript", find)
+            yield from contrast.weighed(Proposal(draft, (methods[0].name,), is_guess=True), True, "assignment")
+
+
+def result_unused(contrast: Contrast) -> Iterator[Proposal]:
+    """A result that is thrown away, or read without the twin's test."""
+    is_same = contrast.is_close and not contrast.added | contrast.dropped
+    for call, right in contrast.pairs:
+        target = contrast.mistake.target(call)
+        if right.is_ever("tested") and call.members:
+            proposal = Proposal(used(target, "and reads the result without a test"))
+            yield from contrast.weighed(proposal, not contrast.dropped, "null", "none", "undefined", "check")
+        elif is_same and "discarded" in call.marks and (right.context.in_test or right.label):
+            draft = used(target, "and ignores the result")
+            proposal = Proposal(draft, (), (draft.given("", unless=(is_("used"),)),), is_guess=True)
+            yield from contrast.weighed(proposal, True, "result")

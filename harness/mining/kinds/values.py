@@ -1,133 +1,128 @@
-"""Tests of the value that an argument gets. `literals.py` mines them."""
+"""An argument with the wrong value, as the twin shows it. `literals.py` goes by the author's words."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import Any
 
-from harness.mining.kinds.hardcoded import domain_of
-from harness.rules.criteria import RuleCheck
-from harness.rules.slots import ArgSlot, positional
-from harness.rules.words import squashed
-from harness.syntax.facts import Kind, Value
-from harness.syntax.source import Source
+from msgspec.structs import replace
 
-TEXTS: tuple[Kind, ...] = ("string", "template")
-_ENVIRONMENT = frozenset({"environ", "getenv", "env", "GetEnvironmentVariable"})
-_SQL_VERB = r"(?i)\s*(?:select\b|insert\s+into|update\s+\S+\s+set|delete\s+from)"
-_SQL_HOLE = r"(?i)(?:[=<>]|\blike|\bin|\bvalues)[\s'\"(%]{0,9}(?:\{\w*\}|%s')"
+from harness.mining.proposals import ArgSlot, Draft, Proposal
+from harness.mining.twins import Contrast, Place
+from harness.rules.language import is_
+from harness.rules.literals import TEXTS, is_spliced_sql, kind_of
+from harness.rules.slots import count_of, positional
+from harness.rules.words import is_distinctive, squashed
 
 
-def kind_of(value: Value) -> str:
-    """What an author would call it. Empty where it cannot be told."""
-    if value.kind in TEXTS or value.type in ("str", "string", "String") or environment_variable(value):
-        return "a string"
-    if value.kind == "list":
-        kinds = {each.kind for each in positional(value)}
-        if not kinds:
-            return "" if "open" in value.marks or value.members else "an empty list"
-        if kinds <= set(TEXTS):
-            return "a list of strings"
-        return "a list of objects" if kinds == {"object"} else "a list"
-    if value.kind == "call":
-        maker = value.receiver if value.receiver and value.name.lower().startswith(("from", "of")) else value
-        return "an instance" if maker.name[:1].isupper() and maker.receiver is None else ""
-    if value.kind == "member":
-        return "a constant" if value.name.isupper() or (value.receiver and value.receiver.name[:1].isupper()) else ""
-    return _PLAIN_KINDS.get(value.kind, "")
+def valued(slot: ArgSlot, what: str, **keys: Any) -> Draft:
+    return Draft("value", f"has {what}" if slot == ArgSlot() else f"sets {slot} to {what}", slot.find.where(**keys))
 
 
-_PLAIN_KINDS = {
-    "number": "a number",
-    "boolean": "a boolean",
-    "null": "null",
-    "object": "an object",
-    "type": "a type",
-    "function": "a function",
-}
+def exactly(slot: ArgSlot, text: str) -> Draft:
+    return valued(slot, f"`{text}`", text=(text,))
 
 
-def environment_variable(value: Value) -> str:
-    """The name of the one that the value is read from."""
-    if value.kind == "member":
-        return value.name if value.receiver is not None and value.receiver.name in _ENVIRONMENT else ""
-    reads = value.kind == "call" and not _ENVIRONMENT.isdisjoint(value.path.split(".")[-2:])
-    return value.arguments[0].value.origin.name if reads and value.arguments else ""
+def of_kind(slot: ArgSlot, kind: str) -> Draft:
+    words = "null" if kind == "none" else f"{'an' if kind[0] in 'aeio' else 'a'} {kind.replace('-', ' ')}"
+    return valued(slot, words, is_=(kind,))
 
 
-def number_in(text: str) -> float:
-    digits = re.fullmatch(r"(\d+(?:\.\d+)?)[A-Za-z]?", text.replace("_", ""))
-    return float(digits[1]) if digits else 0
+def fraction(slot: ArgSlot) -> Draft:
+    return valued(slot, "a number with a fraction", is_=("number",), matches=r"\.")
 
 
-def is_older(value: Value, version: str) -> bool:
-    """`Tls1_1` is older than `Tls1_2`."""
-    stems = [re.sub(r"[\d_.]", "", name) for name in (value.name, version)]
-    numbers = [[int(digit) for digit in re.findall(r"\d", name)] for name in (value.name, version)]
-    return stems[0] == stems[1] and [] < numbers[0] < numbers[1]
+SPLICED_SQL = valued(ArgSlot(), "SQL with a value spliced in", is_=("spliced-sql",), unless=(is_("in-test"),))
 
 
-def shape_of(text: str) -> str:
-    """`en-US` has the shape `a-a`, and `2Gi` the shape `9a`."""
-    return re.sub(r"[\d.]+", "9", re.sub(r"[A-Za-z]+", "a", text))
+def spliced(contrast: Contrast) -> Iterator[Proposal]:
+    """A value inside the text, where the twin passes it beside the text."""
+    yield Proposal(SPLICED_SQL, ("parameters",), is_guess=True)
+    for call, right in contrast.calls:
+        ours, theirs = positional(call), positional(right)
+        is_moved_out = ours and len(right.arguments) > len(call.arguments) and theirs and theirs[0].kind == "string"
+        if is_moved_out and ours[0].kind == "template" and not is_spliced_sql(ours[0]):
+            draft = valued(ArgSlot(contrast.mistake.target(call), 0), "text with a value spliced in", is_=("template",))
+            yield from contrast.weighed(Proposal(draft, is_guess=True), not contrast.dropped)
 
 
-def _is_or_holds(value: Value, text: str) -> bool:
-    items = positional(value) if value.kind == "list" else [value]
-    return any(each.name == text for each in items)
+def other_kind(contrast: Contrast) -> Iterator[Proposal]:
+    """A string for an enum, a number for a duration, one value for a list."""
+    for place in (
+        place for place in contrast.places if place.is_twins or contrast.is_terse or _is_named(contrast, place)
+    ):
+        wrong, right = kind_of(place.wrong), kind_of(place.right)
+        if place.wrong.kind == place.right.kind == "list" and not (wrong != right and "of" in wrong):
+            continue
+        if wrong == right == "number" and "." in place.wrong.name and "." not in place.right.name:
+            yield from contrast.weighed(Proposal(fraction(place.slot), is_guess=True), not contrast.dropped)
+        is_made = not right and place.right.kind == "call" and place.right.name in contrast.added and contrast.is_close
+        if not wrong or wrong == right or not (right or is_made) or "function" in (wrong, right):
+            continue
+        if wrong in ("instance", "constant"):
+            yield from _this_value(contrast, place, contrast.is_close)
+        else:
+            kind = "list" if place.wrong.kind == "list" != place.right.kind else wrong
+            proposal = _proposal(place, [of_kind(slot, kind) for slot in _slots(place)])
+            yield from contrast.plainly(proposal, str(place.slot.key)) if right else contrast.weighed(proposal, True)
 
 
-def _lacks(value: Value, marker: str, part: str) -> bool:
-    text = value.name.lower().replace(" ", "")
-    is_whole = value.kind in TEXTS and "open" not in value.marks
-    return is_whole and marker.lower() in text and part.lower().replace(" ", "") not in text
+def swapped(contrast: Contrast) -> Iterator[Proposal]:
+    """The same two arguments the other way round, which shows where just one of them is a literal."""
+    for call, right in contrast.calls:
+        ours, theirs = ([kind_of(each) for each in positional(holder)] for holder in (call, right))
+        our_names, their_names = (sorted(each.name for each in positional(holder)) for holder in (call, right))
+        if ours != theirs and sorted(ours) == sorted(theirs) and our_names == their_names and "number" not in ours:
+            key = next(key for key, kind in enumerate(ours) if kind and kind != theirs[key])
+            draft = of_kind(ArgSlot(contrast.mistake.target(call), key, count_of(call)), ours[key])
+            yield from contrast.weighed(Proposal(draft, is_guess=True), not contrast.dropped, "order", "first")
 
 
-def is_spliced_sql(value: Value) -> bool:
-    return value.kind == "template" and bool(re.match(_SQL_VERB, value.name) and re.search(_SQL_HOLE, value.name))
+def telling_value(contrast: Contrast) -> Iterator[Proposal]:
+    """Values that are no samples: switches, constants, classes, and text that is nearly the right text."""
+    for place in contrast.places:
+        wrong, right, slot = place.wrong, place.right, place.slot
+        if wrong.name == right.name or (wrong.kind == "call" and wrong.name in contrast.mistake.correct.named):
+            continue
+        if wrong.kind == "string" == right.kind and squashed(wrong.name) == squashed(right.name) != "":
+            # Deep inside the data, the key above it is likely to be a sample.
+            is_deep = isinstance(slot.key, str) and not slot.direct and slot.key != "=="
+            slots = [ArgSlot(slot.target), slot] if is_deep else _slots(place)
+            yield _proposal(place, [exactly(each, wrong.name) for each in slots])
+        elif wrong.kind == "boolean" or kind_of(wrong) == kind_of(right) in ("constant", "instance"):
+            yield from _this_value(contrast, place, contrast.is_beside or not contrast.dropped)
 
 
-TESTS: dict[str, Callable[..., bool]] = {
-    "{}": lambda value, kind: kind_of(value) == kind or (kind == "a list" and value.kind == "list"),
-    "`{}`": _is_or_holds,
-    "the bare name `{}`": lambda value, name: value.kind in ("name", "import") and value.name == name,
-    "something other than {}": lambda value, texts: (
-        value.kind in ("string", "number") and f"`{value.name}`" not in texts
-    ),
-    "an object made anew each time": lambda value: (
-        value.kind == "object" and not (value.label and not value.context.function)
-    ),
-    "a number with a fraction": lambda value: value.kind == "number" and "." in value.name,
-    "text with a value spliced in": lambda value: value.kind == "template",
-    "{} or more": lambda value, least: value.kind == "number" and number_in(value.name) >= float(least),
-    "a version before `{}`": is_older,
-    "text shaped like `{}`": lambda value, text: value.kind == "string" and shape_of(value.name) == shape_of(text),
-    "text with the word `{}`": lambda value, word: value.kind in TEXTS and word in value.name.split(),
-    "text that has `{}`": lambda value, part: value.kind in TEXTS and part in value.name,
-    "text that does not start with `{}`": lambda value, start: (
-        value.kind == "string" and not value.name.startswith(start)
-    ),
-    "text that lacks `{}`": lambda value, part: _lacks(value, "", part),
-    "text that has `{}` and lacks `{}`": _lacks,
-    "a URL under `{}`": lambda value, domain: value.kind in TEXTS and domain_of(value.name) == domain,
-    "SQL with a value spliced in": is_spliced_sql,
-    "an environment variable with `{}` in its name": lambda value, word: word in squashed(environment_variable(value)),
-}
-"""Each by its description, with a `{}` for each operand."""
+def only_value(contrast: Contrast) -> Iterator[Proposal]:
+    """Failing all else, plain text and numbers. Of several, those given by name are less likely to be samples."""
+    differing = [p for p in contrast.places if p.wrong.kind in (*TEXTS, "number") and p.wrong.name != p.right.name]
+    differing = [place for place in differing if place.wrong.kind != "template" and " " not in place.wrong.name]
+    mentioned = [place for place in differing if _is_named(contrast, place)]
+    named = [place for place in differing if isinstance(place.slot.key, str) and place.right.kind == place.wrong.kind]
+    named = named if contrast.is_terse or not contrast.dropped else []
+    chosen = mentioned or named or ([] if contrast.added else differing)
+    for place in chosen[:3]:
+        yield from _this_value(contrast, place, len(chosen) == 1 and not contrast.dropped)
+    if not chosen and contrast.is_terse and len(differing) == len(contrast.mistake.calls) == 1:
+        yield from _this_value(contrast, differing[0], is_sure=False)
 
 
-class WrongValue(RuleCheck, frozen=True):
-    kind = "value"
-    slot: ArgSlot
-    test: str
-    operands: tuple[str, ...] = ()
+def _is_named(contrast: Contrast, place: Place) -> bool:
+    mistake = contrast.mistake
+    return (isinstance(place.slot.key, str) and mistake.mentions(place.slot.key)) or mistake.mentions(place.wrong.name)
 
-    def sites(self, source: Source) -> Iterator[int]:
-        test = TESTS[self.test]
-        return (at for value, at in self.slot.find(source.facts) if test(value, *self.operands))
 
-    def describe(self) -> str:
-        value = self.test.format(*self.operands)
-        return f"has {value}" if self.slot == ArgSlot() else f"sets {self.slot} to {value}"
+def _this_value(contrast: Contrast, place: Place, is_sure: bool) -> Iterator[Proposal]:
+    proposal = _proposal(place, [exactly(slot, place.wrong.name) for slot in _slots(place)])
+    plain = (value.name for value in (place.wrong, place.right) if not is_distinctive(value.name))
+    return contrast.weighed(proposal, is_sure, str(place.slot.key), *plain)
 
-    @property
-    def subject(self) -> str:
-        return self.slot.subject
+
+def _slots(place: Place) -> list[ArgSlot]:
+    """The widest first. By position, it may be wrong in only one overload."""
+    counts = [count_of(each.holder) for each in place.wrong.passed[:1] if isinstance(place.slot.key, int)]
+    return [place.slot, *(replace(place.slot, count=count) for count in counts)]
+
+
+def _proposal(place: Place, drafts: list[Draft]) -> Proposal:
+    right = place.right
+    names = (right.name,) if right.kind in ("string", "member", "call") and len(right.name) < 40 else ()
+    return Proposal(drafts[0], names, tuple(drafts[1:]), is_guess=True)

@@ -7,22 +7,21 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.mining.kinds.values import kind_of
-from harness.mining.mistake import Mistake, is_everyday
-from harness.rules.criteria import Proposal
+from harness.mining.mistake import Mistake
+from harness.mining.phrases import PATTERNS, WORDS
+from harness.mining.proposals import ArgSlot, Proposal
 from harness.rules.examples import Example
-from harness.rules.slots import NOT_KEYS, ArgSlot, is_direct, positional, selector_of, settings
+from harness.rules.literals import kind_of
+from harness.rules.slots import NOT_KEYS, is_direct, positional, settings
 from harness.rules.targets import is_async
+from harness.rules.traits import is_everyday
 from harness.rules.words import both_forms, is_distinctive, last_word, stem
 from harness.syntax.facts import Argument, Facts, Value
 from harness.syntax.patterns import Haystack
 from harness.syntax.source import Source
 
 _FEW = 12
-_VAGUE = frozenset({"name", "type", "key", "id", "client", "value", "data", "async"})
 _SELDOM_CHANCE = frozenset({"name", "import", "argument", "cleanup", "hardcoded"})
-_OF_MANY_MISTAKES = r"(?i)patterns|mistakes|pitfalls|^$"
-"""Chapters in which a ✅ example mends just one of several ❌ ones."""
 _CLOSE = 4
 """In how many names a twin may differ, and still be the same code mended."""
 
@@ -33,6 +32,8 @@ class Place(Struct, frozen=True):
     slot: ArgSlot
     wrong: Value
     right: Value
+    is_twins: bool = True
+    """False where the right value comes from another ✅ example."""
 
 
 class Contrast:
@@ -41,7 +42,8 @@ class Contrast:
         self.is_beside = is_beside
         """Whether it comes just before or after, in the same chapter."""
         ours, theirs = names_in(mistake.facts), names_in(source.facts)
-        stand_ins = {call.name for call in mistake.calls if _is_a_stand_in(call, mistake)}
+        calls = mistake.facts.of_kind("call")
+        stand_ins = {call.name for call in calls if mistake.is_stand_in(call) and "element" not in call.marks}
         self.added, self.dropped = theirs - ours, ours - theirs - stand_ins
         self.needs_words = False
         """While set, only the differences that the author names count."""
@@ -69,6 +71,11 @@ class Contrast:
         return pairs
 
     @cached_property
+    def pairs(self) -> list[tuple[Value, Value]]:
+        """Those of `calls` that the twin itself has."""
+        return [(call, right) for call, right in self.calls if right in self.facts.named.get(right.name, ())]
+
+    @cached_property
     def holders(self) -> list[tuple[Value, Value, Value]]:
         """Calls and the objects given to them: the ❌ call, then the holder in each example."""
         return [(call, *pair) for call, other in self.calls for pair in _aligned(call, other, depth=3)]
@@ -83,7 +90,8 @@ class Contrast:
                 if each.key in rights and each.key not in ("?", "children") and (isinstance(each.key, str) or in_step):
                     slot = ArgSlot(target, each.key, direct=isinstance(each.key, str) and is_direct(each))
                     slot = replace(slot, selector=selector_of(call)) if each.key == 1 else slot
-                    places.append(Place(slot, *_entries(each.value.origin, rights[each.key])))
+                    is_twins = bool(self.facts.calls(call.name))
+                    places.append(Place(slot, *_entries(each.value.origin, rights[each.key]), is_twins))
         return places + self._comparisons() + self._fields()
 
     def _fields(self) -> list[Place]:
@@ -102,12 +110,20 @@ class Contrast:
             tests = (each for other in self.facts.named.get(member.name, ()) for each in other.arguments)
             target = self.mistake.target(member)
             is_a_result = member.receiver is not None and member.receiver.kind == "call"
-            owners = target.owners if is_a_result else frozenset()
-            slot = ArgSlot(replace(target, owner_is_unknown=True, owners=owners), "==")
+            slot = ArgSlot(
+                target.where(owner=target.find.owner and "unknown") if is_a_result else target.on_anything(), "=="
+            )
             for ours, theirs in zip(member.arguments, tests, strict=False):
                 if ours.key == theirs.key == "==":
                     places.append(Place(slot, ours.value.origin, theirs.value.origin))
         return places
+
+    def plainly(self, proposal: Proposal, *names: str) -> Iterator[Proposal]:
+        """A difference that is seldom chance. It still takes a twin that is the same code, or the author's word."""
+        is_named = any(map(self.names, names))
+        is_a_pair = self.is_close or self.is_plain
+        doubt = "" if is_named or is_a_pair else f"the ✅ example at line {self.example.line} is not the same code"
+        yield replace(proposal, doubt=proposal.doubt or doubt, is_guess=True, is_inferred=not is_named)
 
     def added_calls(self) -> list[Value]:
         return [call for call in self.facts.of_kind("call") if call.name in self.added and _is_telling(call)]
@@ -115,18 +131,19 @@ class Contrast:
     def weighed(self, proposal: Proposal, is_sole: bool, *names: str) -> Iterator[Proposal]:
         """A difference that may be chance counts with a close twin, or if the author names it or says little."""
         is_named = any(map(self.names, names))
-        noise = 0 if proposal.check.kind in _SELDOM_CHANCE or self.is_terse else self._differences
+        noise = 0 if proposal.draft.kind in _SELDOM_CHANCE or self.is_terse else self._differences
         if is_named or (not self.needs_words and (self.is_close or self.is_plain) and noise <= 2):
             is_clear = self.is_terse or self._overlap >= 0.6 or (self.is_plain and len(self.mistake.calls) <= 2)
             is_sure = is_sole + is_named + (is_clear and noise <= 1) > 1
             doubt = f"it differs from the ✅ example at line {self.example.line} in several ways"
             is_guess = proposal.is_guess or not (self.is_close or is_named)
-            yield replace(proposal, doubt="" if is_sure else doubt, is_guess=is_guess)
+            doubt = proposal.doubt or ("" if is_sure else doubt)
+            yield replace(proposal, doubt=doubt, is_guess=is_guess, is_inferred=not is_named)
 
     def names(self, name: str) -> bool:
         """Whether the author's words hold the name or its last word, or the text around spells it out."""
         word = last_word(name.removesuffix("Async"))
-        is_hinted = (self.is_close or self.is_plain) and word not in _VAGUE and stem(word) in self.mistake.stems
+        is_hinted = (self.is_close or self.is_plain) and word not in WORDS["vague"] and stem(word) in self.mistake.stems
         if is_hinted or self.mistake.mentions(name):
             return True
         background = self.mistake.example.background
@@ -161,7 +178,7 @@ def contrast_with_twin(mistake: Mistake) -> Contrast | None:
         """The only ✅ example of the chapter outweighs any other."""
         if entry not in beside:
             return 0
-        is_alone = correct.chapters[entry[0].topic] == 1 and not re.search(_OF_MANY_MISTAKES, entry[0].topic)
+        is_alone = correct.chapters[entry[0].topic] == 1 and not re.search(PATTERNS["many_mistakes"], entry[0].topic)
         return 2.1 if is_alone else min(1.2, 0.3 + 3 * _overlap(mistake.source, entry[1]))
 
     best = max([*beside, *sharing.values()] or correct.examples[:1], key=similarity, default=None)
@@ -189,11 +206,11 @@ def _overlap(first: Source, second: Source) -> float:
     return len(ours & theirs) / max(len(ours | theirs), 1)
 
 
-def _is_a_stand_in(call: Value, mistake: Mistake) -> bool:
-    """A function that the example neither defines nor imports, such as `show(rows)`, stands for the reader's own."""
-    is_a_class = "new" in call.marks or (call.name[:1].isupper() and mistake.source.language.family == "python")
-    is_special = is_a_class or "decorator" in call.marks or "element" in call.marks
-    return call.receiver is None and call.path == call.name and not is_special
+def selector_of(call: Value) -> str:
+    """The constant by which a call with two arguments says what its second one sets."""
+    values = positional(call)
+    is_constant = len(values) == 2 and values[0].kind in ("member", "import", "name") and values[0].name.isupper()
+    return values[0].name if is_constant and len(values[0].name) > 1 else ""
 
 
 def _is_telling(value: Value) -> bool:

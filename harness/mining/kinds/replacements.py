@@ -1,37 +1,20 @@
-"""Names that one example has and the other lacks."""
+"""Names that must not be used, as the twin shows by doing without them."""
 
 import sys
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from harness.mining.contrast.twins import Contrast
-from harness.mining.kinds import imports, names
-from harness.mining.kinds.declarations import FlawedFunction
-from harness.mining.kinds.usage import ResultGivenTo
-from harness.mining.mistake import is_everyday
-from harness.rules.criteria import Proposal
+from harness.mining.kinds import names
+from harness.mining.kinds.definitions import async_callback
+from harness.mining.kinds.usage import given_to
+from harness.mining.proposals import Proposal
+from harness.mining.twins import Contrast
 from harness.rules.slots import positional
 from harness.rules.targets import is_logging
-from harness.rules.words import EVERYDAY, words_of
-from harness.syntax.facts import Import, Value
-
-_ITERATORS = frozenset({"forEach", "ForEach", "map", "filter"})
-"""They are never wrong in themselves, but do not wait for an async callback."""
-
-
-def other_imports(contrast: Contrast) -> Iterator[Proposal]:
-    mistake, correct = contrast.mistake, contrast.mistake.correct
-    for each in mistake.facts.imports:
-        styles = {other.style for other in contrast.facts.imports if other.module == each.module}
-        if each.style == "require" and styles and "require" not in styles:
-            yield from imports.required(mistake, each) if all(call.name == "require" for call in mistake.calls) else ()
-            continue
-        is_new = (each.module, each.name) not in correct.styles and each.module not in EVERYDAY
-        if is_new and _is_given_up(contrast, each):
-            for proposal in imports.wrong_import(mistake, each):
-                if not proposal.doubt:
-                    yield from contrast.weighed(replace(proposal, is_guess=True), True, each.name, each.module)
+from harness.rules.traits import is_everyday
+from harness.rules.words import VOCABULARY, words_of
+from harness.syntax.facts import Value
 
 
 def replaced(contrast: Contrast) -> Iterator[Proposal]:
@@ -54,8 +37,8 @@ def other_owner(contrast: Contrast) -> Iterator[Proposal]:
         for call, right in contrast.calls:
             ours, theirs = _home_of(call), _home_of(right)
             if ours and theirs and ours != theirs and not contrast.mistake.correct.has(ours):
-                check = names.ForbiddenMember(contrast.mistake.target(call, strict=True))
-                yield from contrast.weighed(Proposal(check, (right.path,), is_guess=True), True, ours, theirs)
+                draft = contrast.mistake.target(call, strict=True).draft("name", "uses @@")
+                yield from contrast.weighed(Proposal(draft, (right.path,), is_guess=True), True, ours, theirs)
 
 
 def _home_of(call: Value) -> str:
@@ -71,16 +54,6 @@ def unknown(contrast: Contrast) -> Iterator[Proposal]:
     found = [value for value in found if contrast.names(value.name) or _is_one_of_several(contrast, value)] or found
     for value in found[:1]:
         yield from _forbidden(contrast, value, contrast.added_calls(), len(found) == 1)
-
-
-def _is_given_up(contrast: Contrast, wrong: Import) -> bool:
-    """Whether the twin does without it, and does not just leave out an import that it needs."""
-    path = f"{wrong.module}.{wrong.name}".removesuffix(".")
-    ours, theirs = (
-        any(f"{value.path}.".startswith(f"{path}.") for value in facts.of_kind("call", "member", "type"))
-        for facts in (contrast.mistake.facts, contrast.facts)
-    )
-    return not theirs and (ours or bool(contrast.facts.imports) or not contrast.mistake.calls)
 
 
 def _unknown(contrast: Contrast) -> list[Value]:
@@ -161,12 +134,13 @@ def _taker_of_the_whole(contrast: Contrast, value: Value) -> str:
 
 def _forbidden(contrast: Contrast, value: Value, others: list[Value], is_sure: bool) -> Iterator[Proposal]:
     right_names = tuple(dict.fromkeys(other.name for other in others if other.kind == value.kind))[:1]
-    if value.name in _ITERATORS and any("async" in each.marks for each in positional(value)):
-        yield from contrast.weighed(Proposal(FlawedFunction(value.name, "is async")), is_sure, "async")
+    # These are never wrong in themselves, but do not wait for an async callback.
+    if value.name in VOCABULARY["iterators"] and any("async" in each.marks for each in positional(value)):
+        yield from contrast.weighed(Proposal(async_callback(value.name)), is_sure, "async")
         return
     if taker := _taker_of_the_whole(contrast, value):
         alone = all(len(each.holder.arguments) == 1 for each in value.passed)
-        proposal = Proposal(ResultGivenTo(contrast.mistake.target(value), taker, alone), is_guess=True)
+        proposal = Proposal(given_to(contrast.mistake.target(value), taker, alone), is_guess=True)
         yield from contrast.weighed(proposal, is_sure, value.name)
         return
     # A class that gives way to a factory may still be the type of what that returns.
@@ -174,6 +148,6 @@ def _forbidden(contrast: Contrast, value: Value, others: list[Value], is_sure: b
     for proposal in names.forbid(contrast.mistake, value, is_guess=True, only_made=only_made):
         proposal = replace(proposal, right_names=right_names)
         if _is_one_of_several(contrast, value) or _is_the_only_unknown_name(contrast, value):
-            yield proposal
+            yield replace(proposal, is_inferred=True)
         else:
             yield from contrast.weighed(proposal, is_sure, value.name, *right_names)

@@ -6,25 +6,25 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from harness.rules.criteria import RuleCheck, Signature
+from harness.mining.phrases import WORDS
+from harness.mining.skill_code import SkillCode
+from harness.rules.criteria import Signature, footprint
 from harness.rules.examples import Example
+from harness.rules.language import Match
 from harness.rules.library import Library
+from harness.rules.matcher import Matcher
 from harness.rules.targets import is_async, kinds_of
-from harness.rules.words import ALSO_CLASSES, EVERYDAY, around_placeholder, both_forms, squashed, words_of
+from harness.rules.words import EVERYDAY, VOCABULARY, both_forms, squashed, words_of
 from harness.syntax.facts import Argument, Facts, Import, ImportStyle, Value
 from harness.syntax.source import Source
 
-_IN_ANY_TITLE = frozenset(
-    """acceptance criteria sdk api client library guide notes checklist review rules the and for with from how our
-    python java typescript javascript rust net node http data service services""".split()  # noqa: SIM905
-)
 _ENOUGH = 60
 """Uses of one name to compare with. More would say nothing new, and make mining quadratic."""
 
 
 class CorrectExamples:
-    def __init__(self, examples: list[tuple[Example, Source]]) -> None:
-        self.examples = examples
+    def __init__(self, examples: list[tuple[Example, Source]], skill_code: SkillCode) -> None:
+        self.examples, self.skill_code = examples, skill_code
         self.named: dict[str, list[Value]] = {}
         self.keyed: dict[str, list[Argument]] = {}
         self.imports: list[Import] = []
@@ -39,7 +39,8 @@ class CorrectExamples:
                 self.keyed.setdefault(key, []).extend(arguments)
             for name in {*facts.named, *facts.keyed, *_modules_in(facts), *[value.label for value in facts.values]}:
                 self.users.setdefault(name, []).append(entry)
-        self._breakers: dict[RuleCheck, list[Example]] = {}
+        self._breakers: dict[Match, list[Example]] = {}
+        self._matchers: dict[Source, Matcher] = {}
 
     def beside(self, wrong: Example) -> list[tuple[Example, Source]]:
         """The examples just before and after it, if they are in its chapter."""
@@ -48,10 +49,10 @@ class CorrectExamples:
 
     def repeating(self, facts: Facts) -> Example | None:
         """A ✅ example that has all the imports, calls and argument names of this code."""
-        own = traits(facts)
+        own = footprint(facts)
         names = [*facts.named, *(each.module for each in facts.imports)] if own else []
         users = (entry for name in names[:_ENOUGH] for entry in self.users.get(name, ())[:_ENOUGH])
-        return next((example for example, source in users if own <= traits(source.facts)), None)
+        return next((example for example, source in users if own <= footprint(source.facts)), None)
 
     def has(self, name: str) -> bool:
         return name in self.named or name in self.keyed or name in self.modules
@@ -65,17 +66,26 @@ class CorrectExamples:
     def sources_with(self, name: str) -> list[Source]:
         return [source for form in both_forms(name) for _, source in self.users.get(form, [])[:_ENOUGH]]
 
-    def breakers(self, check: RuleCheck) -> list[Example]:
-        """The ✅ examples on which the check fires."""
-        found = {example.line: example for part in check.parts() for example in self._breakers_of(part)}
-        return [found[line] for line in sorted(found)]
+    def matcher(self, source: Source) -> Matcher:
+        if source not in self._matchers:
+            self._matchers[source] = Matcher(source, self.library)
+        return self._matchers[source]
 
-    def _breakers_of(self, check: RuleCheck) -> list[Example]:
-        if check not in self._breakers:
-            users = [entry for clue in check.clues() for entry in self.users.get(clue, [])]
-            candidates = users if check.subject and not around_placeholder(check.subject) else self.examples
-            self._breakers[check] = [example for example, source in candidates if check.fires_on(source)]
-        return self._breakers[check]
+    def found(self, match: Match) -> list[Value]:
+        """Its matches in the first few examples that have any."""
+        return [value for _, source in self._suspects(match)[:_ENOUGH] for value, _ in self.matcher(source).find(match)]
+
+    def breakers(self, match: Match) -> list[Example]:
+        """The ✅ examples in which it is found."""
+        if match not in self._breakers:
+            found = (each for each, source in self._suspects(match) if self.matcher(source).find(match))
+            self._breakers[match] = sorted(found, key=lambda example: example.line)
+        return self._breakers[match]
+
+    def _suspects(self, match: Match) -> list[tuple[Example, Source]]:
+        clues = match.clues()
+        users = {id(entry): entry for clue in clues for entry in self.users.get(clue, ())}
+        return list(users.values()) if clues else self.examples
 
     def of_kind(self, kind: str) -> list[Value]:
         return self._kinds.get(kind, [])
@@ -136,7 +146,7 @@ class CorrectExamples:
         families = {".".join(module.split(".")[:3]) for module in self.modules}
         packages = frozenset(module.partition(".")[0] for module in self.modules)
         used = (value for value in self.of_kind("name") + self.of_kind("call") if value.members)
-        classes = {call.name for call in self.of_kind("call") if call.name in ALSO_CLASSES}
+        classes = {call.name for call in self.of_kind("call") if call.name in VOCABULARY["also_classes"]}
         undefined = {value.name for value in used if value.path == value.name}
         return Library(
             modules=frozenset(self.modules.keys() | families),
@@ -146,6 +156,19 @@ class CorrectExamples:
             undefined=frozenset(undefined - self.homes.keys() - self._labelled.keys() - EVERYDAY),
             title=frozenset(_title_words(self.examples[0][0].title if self.examples else "")),
         )
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        """The module behind each `import … as`, which a ❌ example tends to take for granted."""
+        found = (each for _, source in self.examples for each in re.findall(r"import ([\w.]+) as (\w+)", source.text))
+        return {alias: module.rpartition(".")[2] for module, alias in found}
+
+    @cached_property
+    def objects(self) -> set[str]:
+        """The variables and members that have methods of the library's own."""
+        usual = EVERYDAY | VOCABULARY["standard"] | VOCABULARY["of_any_object"]
+        receivers = (call.receiver for call in self.of_kind("call") if call.receiver and call.name not in usual)
+        return {name for each in receivers for name in (each.name, each.label) if name}
 
     def kinds_called(self, variable: str) -> set[str]:
         """What the examples keep in a variable of this name. A ❌ example often uses one without defining it."""
@@ -164,7 +187,7 @@ class CorrectExamples:
         return labelled
 
     def signatures(self) -> list[Signature]:
-        shown = [(example, traits(source.facts)) for example, source in self.examples if example.marked]
+        shown = [(example, footprint(source.facts)) for example, source in self.examples if example.marked]
         counts = Counter(name for _, names in shown for name in names)
         rare = max(2, len(shown) // 3)
         return [
@@ -176,7 +199,7 @@ class CorrectExamples:
 
 def _title_words(title: str) -> set[str]:
     words = {word for written in title.split() for word in (squashed(written), *words_of(written))}
-    return {word for word in words if len(word) > 2} - _IN_ANY_TITLE
+    return {word for word in words if len(word) > 2} - WORDS["any_title"]
 
 
 def _modules_in(facts: Facts) -> Iterator[str]:
@@ -185,13 +208,3 @@ def _modules_in(facts: Facts) -> Iterator[str]:
     paths |= {value.path for value in facts.of_kind("call", "type") if "." in value.path}
     for path in paths:
         yield from (path[: found.start()] for found in re.finditer("[./]|$", path))
-
-
-def traits(facts: Facts) -> set[str]:
-    """The imports, calls and argument names by which to tell one piece of code from another."""
-    found = {f"{each.module}:{each.name}" for each in facts.imports if each.module not in EVERYDAY}
-    for call in facts.of_kind("call"):
-        if call.name not in EVERYDAY and "local" not in call.marks:
-            found.add(call.name)
-            found.update([f"{call.name}({each.key})" for each in call.arguments if isinstance(each.key, str)])
-    return found

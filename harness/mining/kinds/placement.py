@@ -1,0 +1,81 @@
+"""Calls in the wrong place: in a loop, on each call of a function, twice, or in the wrong order."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from harness.mining.kinds.usage import used
+from harness.mining.mistake import Mistake
+from harness.mining.proposals import Draft, Proposal, Target
+from harness.mining.twins import Contrast
+from harness.rules.language import Match, is_
+from harness.rules.matcher import objects_behind
+from harness.rules.traits import is_everyday, is_made_per_call
+from harness.rules.words import VOCABULARY, last_word
+
+_ONCE = "the function may well be called only once"
+
+
+def wrong_place(mistake: Mistake) -> Iterator[Proposal]:
+    calls = [call for call in mistake.calls if not call.is_ever("decorator", "element")]
+    made = [call for call in calls if call.name[:1].isupper() and not call.passed and (call.path or not call.receiver)]
+    made = [call for call in made if call.receiver is None or call.name not in VOCABULARY["standard"]]
+    if mistake.says("placement.each_time", "placement.made"):
+        for call in filter(is_made_per_call, made):
+            yield Proposal(used(mistake.target(call), "anew on each call of a function"), doubt=_ONCE)
+    for call in calls if mistake.says("placement.once") else ():
+        if mistake.mentions(last_word(call.name)) and call.name not in VOCABULARY["standard"]:
+            description = "calls @@ more than once in one function"
+            yield Proposal(mistake.target(call).draft("repeated", description, times="2"), is_guess=True)
+    if mistake.says("placement.loop") and not mistake.says("placement.other_matter"):
+        looped = [call for call in calls if call.context.in_loop and (call.receiver or call in made)]
+        looped = [call for call in looped if not mistake.is_standard(call)]
+        looped = [call for call in looped if not any(peer.context.in_loop for peer in mistake.peers(call))] or looped
+        for call in ([call for call in looped if mistake.flags(call.at)] or [c for c in looped if not c.passed])[:1]:
+            doubt = "a loop may have a good reason to"
+            yield Proposal(used(mistake.target(call), "in a loop"), mistake.right_names(), doubt=doubt)
+
+
+def wrong_order(mistake: Mistake) -> Iterator[Proposal]:
+    if mistake.says("placement.order") and not mistake.says("placement.missing"):
+        for first, then in pairwise(call for call in mistake.calls if call.receiver is not None and not call.passed):
+            if first.receiver is then.receiver and first.name != then.name:
+                yield Proposal(_after(mistake.target(first), then.name))
+
+
+def other_order(contrast: Contrast) -> Iterator[Proposal]:
+    steps = [(call, right) for call, right in contrast.pairs if not call.passed]
+    reads = [member for member in contrast.mistake.members[:12] if "assigned" not in member.marks]
+    steps += [(member, right) for member in reads for right in contrast.facts.named.get(member.name, [])[:1]]
+    for (first, its_right), (then, right) in combinations(sorted(steps, key=lambda step: step[0].at), 2):
+        is_one_object = then.receiver in objects_behind(first) and right.receiver in objects_behind(its_right)
+        if then.receiver and is_one_object and first.name != then.name and its_right.at > right.at:
+            proposal = Proposal(_after(contrast.mistake.target(first), then.name), (then.name,))
+            yield from contrast.weighed(proposal, not contrast.dropped, first.name, then.name)
+
+
+def looped(contrast: Contrast) -> Iterator[Proposal]:
+    """In a loop, where the twin has it outside one, or has no loop."""
+    mistake, partners = contrast.mistake, dict(contrast.calls)
+    twin_loops = any(call.context.in_loop for call in contrast.facts.of_kind("call"))
+    for call in sorted(mistake.calls, key=lambda call: (call.name in VOCABULARY["collectors"], bool(call.passed))):
+        right = partners.get(call)
+        is_plain = is_everyday(call.receiver) if call.receiver else bool(call.passed)
+        is_plain = is_plain or (mistake.is_standard(call) and call.name in VOCABULARY["collectors"])
+        if call.context.in_loop and not is_plain and not (right.context.in_loop if right else twin_loops):
+            proposal = Proposal(used(mistake.target(call), "in a loop"), is_guess=True)
+            yield from contrast.weighed(proposal, contrast.is_close and right is not None, "loop", "per", "each")
+            return
+
+
+def made_each_time(contrast: Contrast) -> Iterator[Proposal]:
+    """Inside a function, where the twin has functions and makes it outside them."""
+    for call, right in contrast.calls if contrast.is_close and contrast.facts.of_kind("function") else ():
+        is_made = call.name[:1].isupper() and "element" not in call.marks
+        if is_made and call.context.function and not right.context.function:
+            draft = used(contrast.mistake.target(call), "anew on each call of a function")
+            yield Proposal(draft, doubt=_ONCE, is_guess=True)
+
+
+def _after(first: Target, then: str) -> Draft:
+    find = Match(use=(then,), after=first.find.where(unless=(is_("in-catch"),)))
+    return Draft("order", f"uses `{then}` after {first}", find)

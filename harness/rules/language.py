@@ -1,0 +1,114 @@
+"""The rule language. A rule is one `Match`: plain data that `matcher.py` runs, and docs/rules.md explains."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from harness.rules.words import both_forms
+
+Names = tuple[str, ...]
+
+
+class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+    """Every key that is set must hold of one value in the code. Of several names, one is enough."""
+
+    arg: Names = ()
+    """A key, a position from 1, `*` for any, or `==` for what the value is compared with."""
+    of: "Match | None" = None
+    nested: bool = False
+    """Whether the key may lie deep in the data that the call is given."""
+    hardcoded: Literal["", "secret", "url", "connection-string", "resource-id", "string"] = ""
+    import_: Names = ()
+    names: Names = ()
+    style: Literal["", "named", "default", "module", "require"] = ""
+    call: Names = ()
+    member: Names = ()
+    type: Names = ()
+    use: Names = ()
+    function: Names = ()
+    class_: Names = ()
+    catch: Names = ()
+    syntax: str = ""
+    """An ast-grep rule, as JSON."""
+    query: str = ""
+    pattern: str = ""
+    pattern_is: Literal["", "literal", "regex"] = ""
+    words: str = ""
+
+    on: Names = ()
+    variable: Names = ()
+    group: Names = ()
+    owner: Literal["", "library", "likely", "unknown"] = ""
+    language: Names = ()
+    is_: Names = ()
+    """Traits, which must all hold."""
+    text: Names = ()
+    matches: str = ""
+    at_least: str = ""
+    args: str = ""
+    """A count: `2`, `2+` or `0-2`."""
+    positional: str = ""
+    type_args: Names = ()
+    typed: Names = ()
+    extends: Names = ()
+    with_: Names = ()
+    """Keys or names of values, which must all be among its arguments, at any depth."""
+    lacks: Names = ()
+
+    has: "Match | None" = None
+    receiver: "Match | None" = None
+    from_: "Match | None" = None
+    then: "Match | None" = None
+    given_to: "Match | None" = None
+    role: "Match | None" = None
+    inside: "Match | None" = None
+    contains: "Match | None" = None
+    after: "Match | None" = None
+    near: "Match | None" = None
+    file: "Match | None" = None
+    any: "tuple[Match, ...]" = ()
+    if_: "tuple[Match, ...]" = ()
+    unless: "tuple[Match, ...]" = ()
+    times: str = ""
+    """From the how-manyth match in one function on."""
+
+    def items(self) -> list[tuple[str, Any]]:
+        """The keys that are set."""
+        return [pair for pair in zip(self.__struct_fields__, astuple(self), strict=True) if pair[1]]
+
+    def where(self, **keys: Any) -> "Match":
+        """With further keys. Traits and conditions add to those that it has."""
+        for key in keys.keys() & {"is_", "if_", "unless"}:
+            keys[key] = (*getattr(self, key), *keys[key])
+        return replace(self, **keys)
+
+    def clues(self) -> Names:
+        """Names of which matching code must have one, if there are such."""
+        if self.arg:
+            keys = () if any(key == "*" or key.isdigit() for key in self.arg) else self.arg
+            return (self.of.clues() if self.of else ()) or keys
+        names = self.call or self.member or self.type or self.use or self.names
+        if names and not any("*" in name for name in names):
+            return tuple(form for name in names for form in both_forms(name.rpartition(".")[2]))
+        if self.import_:
+            modules = tuple(module.removesuffix(".*").removesuffix("/*") for module in self.import_)
+            return () if any("*" in module for module in modules) else modules
+        branches = [branch.clues() for branch in self.any]
+        if branches and all(branches):
+            return tuple(clue for clues in branches for clue in clues)
+        return next((each.clues() for each in (self.role, self.receiver) if each), ())
+
+    def banned_names(self) -> Names:
+        """The names that it forbids as such, and not for the way in which they are used."""
+        naming = {"call", "member", "type", "use", "import_", "names", "arg", "of", "on", "variable", "group", "owner"}
+        is_bare = all(key in naming for key, _ in self.items())
+        return (self.arg or self.call or self.member or self.type or self.use or self.names) if is_bare else ()
+
+
+def is_(*traits: str) -> Match:
+    return Match(is_=traits)
+
+
+def either(*branches: Match) -> Match:
+    return branches[0] if len(branches) == 1 else Match(any=branches)
