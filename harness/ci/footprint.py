@@ -6,6 +6,7 @@ from pathlib import Path
 
 from harness.ci.scores import SCORES_NAME
 from harness.formats.repository import CONFIG_NAME, CRITERIA_NAME
+from harness.io.skills import reference_files
 from harness.records.cases import Suite, SuiteFile
 from harness.rules.written import RULES_NAME
 
@@ -19,7 +20,8 @@ class Footprint:
         self.sources = [file.path, *([suite.skill.file] if suite.skill else [])]
         """The files without which there is no suite to run."""
         places = [*self.sources, *suite.inputs, suite.root / CONFIG_NAME]
-        places += [suite.skill.folder] if suite.skill else []
+        if skill := suite.skill:
+            places += [skill.folder, *(skill.folder / file for file in reference_files(skill) if ".." in file.parts)]
         places += [suite.root / suite.criteria_file.file] if suite.criteria_file else []
         places += [places[-1].with_name(RULES_NAME)] if suite.criteria_file else []
         self._places = _with_link_targets(places)

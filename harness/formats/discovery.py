@@ -27,8 +27,8 @@ _FORMATS = {
     "triggers": ("evals.triggers", r"(trigger|queries|eval[-_]set)[^/]*\.json$"),
     "evals": (
         "evals.suite",
-        r"(^|/)(([^/]*[-_.])?(evals?|test[-_](cases|prompts))\.[^/]*|evals?[-_.][^/]*"
-        r"|evals?/(?!(files|fixtures|inputs)/)([^/]+/)?[^/]+)$",
+        r"(^|/)(([^/]*[-_.])?(evals?|test[-_](cases|prompts))\.[^/]*|(evals?[-_.](?!scores\.)|tests?/(cases|prompts)\.)[^/]*"
+        r"|evals?/((?![^/]*(files|fixture|input|output|result|runs|workspace)s?/)[^/]+/)*[^/]+)$",
     ),
 }
 # In these formats, a file in a skill's folder is that skill's.

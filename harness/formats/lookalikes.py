@@ -29,13 +29,13 @@ _MAY_MATTER = re.compile(r"eval|trigger|s[a-z]{1,3}nario|crit|promptfooconfig", 
 def lookalikes(paths: Sequence[str], suites: Sequence[SuiteFile], repository: Repository) -> Iterator[SkippedFile]:
     with_scenarios = {file.skill_name for file in suites if file.format == "scenarios"}
     for path in filter(_MAY_MATTER.search, paths):
-        skill = repository.skill_name_near(path)
         if what := _other_tools(path, repository):
+            skill = repository.skill_name_near(path)
             yield SkippedFile(file=path, reason=f"{what}, which harness does not run", skill_name=skill)
-        elif found := _stray_scenarios(path, with_scenarios, repository) or _stray_criteria(
-            path, with_scenarios, repository
-        ):
-            yield found
+        elif scenarios := _stray_scenarios(path, with_scenarios, repository):
+            yield scenarios
+        elif criteria := _stray_criteria(path, with_scenarios, repository):
+            yield criteria
 
 
 def holds_scenarios(path: Path) -> bool:
@@ -57,17 +57,17 @@ def _other_tools(path: str, repository: Repository) -> str | None:
 def _stray_scenarios(path: str, with_scenarios: set[str], repository: Repository) -> SkippedFile | None:
     """It is a mistake where the skill would otherwise pass without its scenarios."""
     name, folder_skill = posixpath.basename(path).lower(), _scenario_folder(path)
-    is_near = nearest(name.partition(".")[0], ["scenarios"]) and re.search(r"\.(ya?ml|json)\b", name)
-    if not (is_near or folder_skill) or name.endswith(".md"):
+    if not re.search(r"\.(ya?ml|json)(\.txt)?$", name):
         return None
-    if not holds_scenarios(repository.root / path) and not (
-        is_near and folder_skill and folder_skill in repository.skills
-    ):
+    is_near = nearest(name.partition(".")[0], ["scenarios"])
+    is_meant = is_near and folder_skill in repository.skills
+    if not (is_meant or ((is_near or folder_skill) and holds_scenarios(repository.root / path))):
         return None
-    skill = folder_skill or repository.skill_name_near(path)
     if folder_skill and folder_skill not in with_scenarios:
         reason = f"is not read under this name; rename it to {_SCENARIOS_NAME}"
-        return SkippedFile(file=path, reason=reason, skill_name=skill, is_mistake=True)
+        return SkippedFile(file=path, reason=reason, skill_name=folder_skill, is_mistake=True)
+    under_another_root = re.search(r"scenarios/([^/]+)/[^/]+$", path)
+    skill = under_another_root[1] if under_another_root else repository.skill_name_near(path)
     reason = f"scenarios are found only as scenarios/<skill>/{_SCENARIOS_NAME}; move the file, or run it by its path"
     return SkippedFile(file=path, reason=reason, skill_name=skill)
 
@@ -79,7 +79,12 @@ def _stray_criteria(path: str, with_scenarios: set[str], repository: Repository)
     folder_skill = _scenario_folder(path)
     skill = folder_skill or repository.skill_name_near(path)
     # Elsewhere, criteria.md is as likely to be part of what the skill teaches.
-    if skill not in with_scenarios or repository.criteria_of(skill) or not (folder_skill or stem.startswith("a")):
+    if (
+        skill is None
+        or skill not in with_scenarios
+        or repository.criteria_of(skill)
+        or not (folder_skill or stem.startswith("a"))
+    ):
         return None
     reason = f"is not read, so `{skill}` has no criteria; save it as {CRITERIA_NAME} beside {_SCENARIOS_NAME}"
     return SkippedFile(file=path, reason=reason, skill_name=skill, is_mistake=True)

@@ -16,7 +16,7 @@ CONFIG_NAME = "harness.toml"
 CRITERIA_NAME = "acceptance-criteria.md"
 SCENARIO_HOMES = ("scenarios", "tests/scenarios")
 _SKILL_HOMES = (".github/skills/", ".github/plugins/", "skills/", ".claude/skills/", ".agents/skills/")
-_IN_SCENARIOS = re.compile(r"(?:tests/)?scenarios/([^/]+)/")
+_IN_A_SKILLS_TESTS = re.compile(r"(?:tests/)?(?:scenarios|evals?)/([^/]+)/")
 _TELLING_NAME = re.compile(r"crit|nario|^(?:task|prompt)\.md$|\.eval\.md$|^promptfooconfig")
 NOT_THE_AUTHORS = {".git", ".harness", "node_modules", "__pycache__", "site-packages", ".tox", ".venv"}
 
@@ -90,7 +90,7 @@ class Repository:
         """False only where some skills are named, and the path's place says that it is another's."""
         if not skill_names:
             return True
-        if (place := _IN_SCENARIOS.match(path)) and place[1] in self.skills:
+        if (place := _IN_A_SKILLS_TESTS.match(path)) and place[1] in self.skills:
             return place[1] in skill_names
         around = self.skill_around(path)
         return not around or around.folder == self.root or around.name in skill_names

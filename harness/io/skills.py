@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.errors import UnreadableFile
-from harness.io.frontmatter import read_front_matter
 from harness.io.text import read_text
 from harness.records.cases import Skill, Surface
 
@@ -64,6 +63,8 @@ def skill_md(skill: Skill) -> str:
 
 def declared(file: Path, key: str) -> str:
     """A value of a SKILL.md's front matter. Empty where it has none, or cannot be read."""
+    from harness.io.frontmatter import read_front_matter
+
     try:
         value = read_front_matter(read_text(file), file).data.get(key)
     except UnreadableFile:

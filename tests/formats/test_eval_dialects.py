@@ -81,6 +81,7 @@ def test_typed_assertions_need_no_judge(harness):
         ({"assertions": [{"type": "contains", "value": ""}]}, "has no text to look for"),
         ({"assertions": [{"type": "file_exists", "path": "pot.txt"}]}, "needs the Copilot SDK"),
         ({"expected_tools": ["kettle"]}, "`expected_tools` is a check that harness cannot carry out"),
+        ({"expected_skill": "teas"}, "did you mean `tea`?"),
         ({"expected_script": "scripts/brew.py"}, "pass --allow-shell"),
     ],
 )
@@ -113,7 +114,7 @@ def test_should_trigger_does_not_discard_assertions(harness, reply, judged, verd
 
 
 def test_routing_is_observed_on_the_task(harness, model):
-    wanted = {"own": "tea", "none": None, "other": "jam"}
+    wanted = {"own": "kitchen:Tea ", "none": None, "other": "jam"}
     tea(harness, [ASKED | {"id": name, "expected_skill": skill} for name, skill in wanted.items()])
     model.script = with_judge(in_turns(invokes("tea"), "Brewed."), lambda _: marks(True, True))
     report = harness.json("tea", *model.flags, *JUDGE)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from harness.errors import HarnessError
+from harness.errors import HarnessError, nearest
 from harness.formats.common.input_files import InputFile, InputFiles
 from harness.formats.evals.assertions import read_assertions
 from harness.formats.evals.entries import Eval
@@ -35,7 +35,7 @@ _STAGED = "/workspace/input/"
 
 class EvalCases:
     def __init__(self, evals: EvalsFile, file: SuiteFile, repository: Repository) -> None:
-        self._evals, self._skill_name = evals, file.skill_name
+        self._evals, self._skill_name, self._skills = evals, file.skill_name, repository.skills
         folder = file.path.parent
         homes = [evals.skill.folder] if evals.skill else []
         self.inputs = InputFiles(file.path, [*homes, folder, folder.parent, repository.root], repository.root)
@@ -82,10 +82,15 @@ class EvalCases:
             return RoutingCheck(should_trigger=entry.should_trigger)
         if "expected_skill" not in each.keys:
             return None
-        own = {self._skill_name, declared(skill.file, "name") if skill else ""}
-        if own.intersection(listed(entry.expected_skill)):
+        own = {self._skill_name.lower(), declared(skill.file, "name").lower() if skill else ""} - {""}
+        expected = set(map(_plain_name, listed(entry.expected_skill)))
+        if own & expected:
             return RoutingCheck(should_trigger=True, implied=True)
-        return None if own.intersection(entry.acceptable_skills or ()) else RoutingCheck(should_trigger=False)
+        # Any other name turns the case into a negative one, so a slip of the pen must not pass for one.
+        if slip := next((n for n in expected if n not in self._skills and nearest(n, own, 0.85)), None):
+            raise HarnessError(f"`expected_skill` is `{slip}`, which is no skill; did you mean `{self._skill_name}`?")
+        is_acceptable = own.intersection(map(_plain_name, entry.acceptable_skills or ()))
+        return None if is_acceptable else RoutingCheck(should_trigger=False)
 
     def _task_checks(
         self, each: Eval, sentences: tuple[str, ...], exact: tuple[TextAssertion, ...], partial_credit: bool
@@ -121,6 +126,11 @@ def _input_files(item: Any) -> list[InputFile]:
         case dict() if all(isinstance(content, str) for content in item.values()):
             return [InputFile(path, content=content) for path, content in item.items()]
     return [InputFile(item)]
+
+
+def _plain_name(name: str) -> str:
+    """Without a plugin's prefix or a command's slash."""
+    return re.split("[:/]", name.strip().lower())[-1]
 
 
 def _script_of(each: Eval) -> str | None:

@@ -24,8 +24,9 @@ _PROMPT_KEYS = {"prompt", *_SYNONYMS["prompt"]}
 _STATEMENT_KEYS = ("expectations", "assertions", "expected_behavior", "expected_behaviors", "expected_behaviour")
 _RARER_STATEMENT_KEYS = ("checks", "rubric", "criteria", "success_criteria", "must", "should")
 _NEGATIVE_KEYS = ("must_not", "should_not", "anti_patterns", "forbidden_behaviors", "negative_assertions")
-_VERDICT_KEYS = {*_STATEMENT_KEYS, "expected_output", "ground_truth", "should_trigger", "expected_skill"}
-_RESULT_KEYS = {"pass", "passed", "trigger_rate"}
+_VERDICT_KEYS = {*_STATEMENT_KEYS, *_SYNONYMS["expected_output"], *_NEGATIVE_KEYS, "rubric", "success_criteria"}
+_VERDICT_KEYS |= {"expected_output", "ground_truth", "should_trigger", "expected_skill"}
+_RESULT_KEYS = {"pass", "passed", "trigger_rate", "score", "actual_output", "modelResponse"}
 _LIKE_A_CHECK = re.compile(r"(?:^|_)(?:expect|assert|must|should|forbid|grader|check|rubric|criteri|anti_)")
 
 
@@ -96,7 +97,8 @@ def raw_entries(data: Any) -> Iterator[tuple[Steps, Any]]:
 
 def has_a_verdict(raw: Any) -> bool:
     """Whether an entry says what is right in one of the usual ways, which tells a suite from a mere list of prompts."""
-    return isinstance(raw, dict) and bool(set(map(snake_case, raw)) & _VERDICT_KEYS)
+    keys = set(map(snake_case, raw)) if isinstance(raw, dict) else set()
+    return bool(keys & _VERDICT_KEYS) or any(map(is_exact_type, keys))
 
 
 def _listed_entries(data: Any) -> Iterator[tuple[Steps, Any]]:

@@ -1,6 +1,7 @@
 """What evals.json and trigger sets share: their skill, their head, and the start of each case."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any, Literal
 
@@ -87,12 +88,14 @@ def _owner(path: Path, data: Any, repository: Repository) -> str | None:
     """The skill's name. Folder names come before `skill_name`, which is often stale in a copied file."""
     folder, skills, declared = path.parent, repository.skills, _declared(data)
     home = folder.parent if folder.name.lower() in _EVAL_FOLDERS else folder
-    around = repository.skill_around(repository.relative(path))
-    if around and around.folder == home != repository.root:
+    relative = repository.relative(path)
+    around = repository.skill_around(relative)
+    if around and around.folder != repository.root:
         return around.name
-    in_its_name = [name for name in skills if path.name.startswith((f"{name}-", f"{name}_", f"{name}."))]
-    guesses = [folder.name, declared, home.name, max(in_its_name, key=len, default=None)]
-    if name := next((guess for guess in guesses if guess in skills), around and around.name):
+    # `tea` for tea-evals.json, the longest first.
+    in_its_name = [path.name[: mark.start()] for mark in re.finditer("[-_.]", path.name)][::-1]
+    guesses = [folder.name, declared, *in_its_name, repository.skill_name_near(relative)]
+    if name := next((guess for guess in guesses if guess in skills), None):
         return name
     near = [skill.name for skill in skills.values() if str(skill.file).startswith(f"{home}{os.sep}")]
     only = next(iter(skills)) if len(skills) == 1 and not declared and home.parent == repository.root else None

@@ -16,13 +16,12 @@ _DIALECTS = ("mapbox", "skill-creator")
 _MAPBOX_PASS_MARK = 0.5
 _USUAL_NAME = re.compile(r"(^|/)([^/]*[-_.])?evals\.(jsonl?|ya?ml)$", re.IGNORECASE)
 _OTHER_TOOLS_KEYS = {"stimuli", "tasks", "scenarios", "variants"}
-# What runs leave behind, and other tools' files, which hold prompts too.
-_NOT_EVALS = re.compile(
-    r"(?i)baseline|result|grading|benchmark|report|metadata|history|schema|template|package|^(case|trigger_tests)\.y"
-)
+_OTHER_TOOLS_NAMES = re.compile(r"(?i)(case|trigger_tests)\.ya?ml")
+_RECORD_NAME = re.compile(r"(?i)metadata|template")
 _TRIGGER_RULE = "ai-skill-eval's rule: only triggers decide pass or fail; expectations are shown."
 _CREATOR_RULE = "skill-creator's rule: each expectation passes or fails, and an eval passes if all of them do."
 _MAPBOX_RULE = "Mapbox's rule ({why}): each expectation earns 0 to 3 points, and the suite passes at a mean of 50."
+_RECORD = "its name says that it is a template, or the record of a run"
 _NO_CHECKS = "it holds prompts, but no `expectations`, `assertions` or other check that harness reads"
 
 
@@ -30,12 +29,18 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile | Skipp
     for path in paths:
         file, is_usual = repository.root / path, _USUAL_NAME.search(path)
         is_yaml = file.suffix.lower() in (".yaml", ".yml")
-        if (not is_usual and _NOT_EVALS.search(file.name)) or (is_yaml and top_level_keys(file) & _OTHER_TOOLS_KEYS):
+        if _OTHER_TOOLS_NAMES.fullmatch(file.name) or (is_yaml and top_level_keys(file) & _OTHER_TOOLS_KEYS):
             continue
         data = peek(file)
         entries = [raw for _, raw in raw_entries(data)]
         is_declared = isinstance(data, dict) and data.keys() >= {"skill_name", "evals"}
-        if is_declared or any(map(has_a_verdict, entries)) or (is_usual and (entries or data is None)):
+        if entries and not is_usual and _RECORD_NAME.search(file.name):
+            yield SkippedFile(file=path, reason=_RECORD, skill_name=repository.skill_name_near(path))
+        elif (
+            is_declared
+            or any(map(has_a_verdict, entries))
+            or (is_usual and (data is None or (entries and not is_usual[2])))
+        ):
             yield owned("evals", path, data, repository)
         elif reason := _NO_CHECKS if entries else _why_not(path, data, bool(is_usual), repository):
             yield SkippedFile(file=path, reason=reason, skill_name=repository.skill_name_near(path))
