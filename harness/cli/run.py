@@ -2,6 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from msgspec.structs import replace
+
 from harness.cli import options
 from harness.cli.baseline import add_baseline, load_baseline
 from harness.cli.output import add_output, emit
@@ -38,6 +40,8 @@ def run(arguments: Namespace) -> int:
         raise HarnessError("name a skill, or pass --all; `harness list` shows what there is")
     plan = scoped(options.plan_from(arguments), arguments)
     baseline = load_baseline(arguments, plan.drivers.capabilities.mode)
+    if baseline and baseline.report.mode == "mapbox" and not plan.selection.dialect:
+        plan = replace(plan, selection=replace(plan.selection, dialect="mapbox"))
     if arguments.dry_run:
         from harness.cli.dryrun import dry_run
 

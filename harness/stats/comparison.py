@@ -205,6 +205,9 @@ def _caveats(suites: Sequence[SuitePair], earlier: Report) -> Iterator[str]:
     versions = {(suite.earlier.scoring_version, suite.info.scoring_version) for suite in suites if suite.earlier}
     if earlier.mode != "mapbox" and any(then != now for then, now in versions):
         yield f"The runs were scored by different rules, so the same answer may differ. {_remedy(earlier, versions)}"
+    evals = [(suite.earlier, suite.info) for suite in suites if suite.earlier and suite.info.format == "evals"]
+    if any((then.pass_mean is None) != (now.pass_mean is None) for then, now in evals):
+        yield "One run gave Mapbox's 0 to 3 points, and the other passes and fails. Run both with the same --dialect."
     for then, now in dict.fromkeys(_models(suite.earlier, suite.info) for suite in suites if suite.earlier):
         if then and now and then != now:
             yield f"The models differ: {then} then, {now} now."

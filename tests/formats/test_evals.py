@@ -143,6 +143,16 @@ def test_no_pass_is_invented(harness, flags, error):
     assert (ran.status, ran.json["avg_score"], ran.json["results"][0]["error"]) == (3, None, error)
 
 
+def test_runs_under_different_pass_rules_are_not_compared_in_silence(harness):
+    tea(harness)
+    harness.write("old.out", judged(harness, marks(True, True)).stdout)
+    points = says({"expectations": [{"score": 3}, {"score": 3}]})
+    report = harness.json(
+        "tea", "--driver-cmd", "cat", "--critic-cmd", points, "--dialect", "mapbox", "--baseline", "old.out"
+    )
+    assert any("the same --dialect" in note for note in report["comparison"]["notes"])
+
+
 def test_a_missing_index_is_an_error_rather_than_no_points(harness):
     tea(harness, dialect="mapbox")
     (result,) = judged(harness, {"expectations": [{"index": 1, "score": 3}]}).json["results"]
