@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("run", nargs="?", default="latest", metavar="RUN", help="a run's id, or a JSON report (default: latest)")
     add("--no-open", action="store_true", help="only write the page, and print its path")
-    add("-v", "--verbose", action="store_true", help="shorten no list")
+    add("-v", "--verbose", action="store_true", help="unfold every long list")
     options.add_workspace(parser)
 
 

@@ -58,6 +58,8 @@ class Finding(Struct, frozen=True, kw_only=True):
     """The file that `line` counts in, where that is not the reply."""
     source: Location | None = None
     """Where the offending line stands in the repository: in a checked file, or in a suite's mock answer."""
+    source_text: str | None = None
+    """Under lint, the text of that line, where it is code."""
     model_judged: bool = False
     api: ApiName | None = None
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from harness.records.answers import Origin, Usage
+from harness.records.answers import Answer, Origin, Project, Usage
 from harness.records.attempts import Attempt, CheckedFile, Errored, LiftPair, RalphHistory, Repeats, Scored
 from harness.records.cases import Case
 from harness.records.findings import Grade
@@ -56,6 +56,7 @@ def flatten_attempt(skill_name: str, name: str, attempt: Attempt | RalphHistory)
         answer=first.text,
         tool_calls=first.tool_calls,
         diff=first.project.diff if first.project else "",
+        files=_edited_files(first.project, result) if first.project else {},
         answered_by=Origin.distinct(answer.origin for answer in attempt.answers),
         prompt_tokens=(first.usage.input_tokens or None) if first.usage else None,
         notes=tuple(dict.fromkeys(notes)),
@@ -94,9 +95,26 @@ def flatten_pair(pair: LiftPair) -> Result:
     return replace(pair.with_skill, without_skill=pair.without_skill)
 
 
+def _edited_files(project: Project, result: Result) -> dict[str, str]:
+    with_findings = {finding.file for finding in result.findings if finding.line}
+    return {path: project.files[path] for path in project.modified if path in with_findings}
+
+
+def _round(number: int, verdict: Scored, answer: Answer) -> Round:
+    return Round(
+        iteration=number,
+        score=verdict.score,
+        passed=verdict.passed,
+        findings=verdict.grade.findings,
+        answer=answer.text,
+        tool_calls=answer.tool_calls,
+        diff=answer.project.diff if answer.project else "",
+    )
+
+
 def _with_rounds(final: Result, history: RalphHistory) -> Result:
     rounds = tuple(
-        Round(iteration=number, score=v.score, passed=v.passed, findings=v.grade.findings, answer=each.answers[0].text)
+        _round(number, v, each.answers[0])
         for number, each in enumerate(history.rounds, 1)
         if isinstance(v := each.verdict, Scored)
     )

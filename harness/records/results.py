@@ -13,7 +13,7 @@ StopReason = Literal[
 ]
 
 
-class Round(Struct, frozen=True, kw_only=True):
+class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One answer of a Ralph loop."""
 
     iteration: int
@@ -21,6 +21,8 @@ class Round(Struct, frozen=True, kw_only=True):
     passed: bool
     findings: tuple[Finding, ...]
     answer: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    diff: str = ""
 
 
 class Spread(Struct, frozen=True, kw_only=True):
@@ -67,6 +69,8 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     trigger: Triggering | None = None
     tool_calls: tuple[ToolCall, ...] = ()
     diff: str = ""
+    files: dict[str, str] = {}
+    """The text of each file that an agent edited and that has a finding. A new file is whole in the diff."""
     usage: Usage | None = None
     """The judge's share included."""
     prompt_tokens: int | None = None

@@ -8,9 +8,22 @@ from msgspec import Struct
 Tone = Literal["plain", "good", "bad", "warn", "dim", "strong", "name"]
 
 
-class Span(Struct, frozen=True):
+class Target(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The suite or scenario that a span names. The page makes it a link."""
+
+    skill: str
+    scenario: str | None = None
+    suite: str | None = None
+    model: str | None = None
+    surface: str | None = None
+    rule: str | None = None
+    """Opens the answer that breaks it."""
+
+
+class Span(Struct, frozen=True, omit_defaults=True):
     text: str
     tone: Tone = "plain"
+    target: Target | None = None
 
 
 class Heading(Struct, frozen=True, tag=True):

@@ -23,7 +23,8 @@ def result_blocks(result: Result, verbose: bool, with_answer: bool = False) -> I
     if verbose:
         yield from (_outcome(outcome) for outcome in result.outcomes if outcome.passed)
         if result.tool_calls:
-            yield item(Span("tools: " + " → ".join(call.tool for call in result.tool_calls), "dim"), depth=1)
+            calls = (f"{call.tool} (failed)" if call.failed else call.tool for call in result.tool_calls)
+            yield item(Span("tools: " + " → ".join(calls), "dim"), depth=1)
         if result.matched_correct:
             yield item(Span("follows: " + "; ".join(dict.fromkeys(result.matched_correct)), "dim"), depth=1)
     for finding in result.findings if verbose else told(result.findings):
@@ -45,7 +46,9 @@ def facts(result: Result) -> Iterator[str]:
         interval = f"; 95% interval of the mean {wording.bounds(spread)}" if spread and spread.low is not None else ""
         yield f"repeats: {wording.repeats(result)}{interval}"
     if result.without_skill:
-        yield f"without the skill: score {wording.score(result.without_skill.score)}"
+        has_rounds = any(run.iterations for run in result.runs)
+        against = f", against a first try of {wording.score(result.first_try)} with it" if has_rounds else ""
+        yield f"without the skill: score {wording.score(result.without_skill.score)}{against}"
     if result.trigger:
         yield wording.triggering(result.trigger)
     elif result.outcomes:

@@ -7,7 +7,7 @@ from harness.records.results import Result
 from harness.reporters import wording
 from harness.reporters.blocks import Block, Code, Heading, Span, item, table
 from harness.reporters.details import advice_blocks, headline
-from harness.reporters.tally import FindingTally, tally_facts, tally_findings
+from harness.reporters.tally import FindingTally, Occurrence, tally_facts, tally_findings
 
 Row = list[Span | str]
 _SCREEN_LINES = 28
@@ -60,11 +60,13 @@ def finding_sections(report: Report, is_cut: bool) -> Iterator[Block]:
     if fixed := [tally for tally in tallies if not tally.occurrences]:
         yield Heading("WHAT THE SKILL FIXES (without → with it)")
         shown = fixed[: _MOST_FIXED if is_cut else None]
+        name = wording.prefixer(report)
         for tally in shown:
             counts = f"{tally.broken_without} of {tally.answers_without} → 0 of {tally.answers}"
-            whose = f"{tally.occurrences_without[0].skill.skill_name}: " if len(report.skills) > 1 else ""
             rule = Span(f" [{tally.finding.rule}]", "dim")
-            yield item(Span(counts, "good"), ": ", whose, tally.finding.message, rule)
+            yield item(Span(counts, "good"), ": ", tally.finding.message, rule)
+            if len(report.skills) > 1 or not is_cut:
+                yield item(*_scenario_names(tally.occurrences_without, name, is_cut), depth=1)
         yield from _more(len(fixed) - len(shown), "more")
 
 
@@ -75,10 +77,11 @@ def finding_list(report: Report, tallies: Sequence[FindingTally], is_cut: bool) 
         needed = min(needed, _MOST_ERRORS * max(1, report.failed_skills))
     shown = tallies[: max(needed, _FEWEST_FINDINGS)] if is_cut else tallies
     room = _FINDING_LINES * max(1, report.failed_skills) - 2 * len(shown)
-    name = wording.namer(report) if len(report.skills) > 1 else None
+    name = wording.prefixer(report)
     for tally in shown:
         yield headline(tally.finding, "new " if tally.is_new else "")
-        yield item(*_whereabouts(tally, report, name, is_cut), depth=1)
+        facts = tally_facts(tally) if report.asks_model or tally.mended is not None or tally.answers_without else ()
+        yield item(*_scenario_names(tally.occurrences, name, is_cut), Span("; ".join(("", *facts)), "dim"), depth=1)
         advice = list(advice_blocks(tally.finding, verbose=False, depth=1))
         room -= _height(advice)
         if room >= 0 or not is_cut or tally is shown[0]:
@@ -86,16 +89,14 @@ def finding_list(report: Report, tallies: Sequence[FindingTally], is_cut: bool) 
     yield from _more(len(tallies) - len(shown), "more")
 
 
-def _whereabouts(tally: FindingTally, report: Report, name: wording.Namer | None, is_cut: bool) -> Iterator[Span]:
-    shown = tally.occurrences[: _MOST_NAMES if is_cut else None]
-    for number, each in enumerate(shown):
-        yield Span(", " if number else "")
-        yield Span((f"{name(each.skill)}:" if name else "") + each.result.scenario, "name")
-        if each.finding.source or each.finding.file:
-            yield Span(f" ({wording.place(each.finding, each.result)})", "dim")
-    others = f" and {len(tally.occurrences) - len(shown):,} more" if len(shown) < len(tally.occurrences) else ""
-    facts = tally_facts(tally) if report.asks_model or tally.mended is not None or tally.answers_without else ()
-    yield Span("; ".join((others, *facts)), "dim")
+def _scenario_names(occurrences: Sequence[Occurrence], prefix: wording.Namer, is_cut: bool) -> list[Span]:
+    def name(each: Occurrence) -> Span:
+        finding = each.finding
+        place = f" ({wording.place(finding, each.result)})" if finding.source or finding.file else ""
+        target = wording.target(each.skill, each.result, finding.rule)
+        return Span(prefix(each.skill) + each.result.scenario + place, "name", target)
+
+    return wording.listed([name(each) for each in occurrences], _MOST_NAMES if is_cut else None)
 
 
 def _scenario_table(skill: SkillReport, most: int | None) -> Iterator[Block]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import fsum
 
-from harness.records.reports import Report, SkillReport
+from harness.records.reports import Change, Report, SkillReport
 from harness.reporters import wording
 from harness.reporters.blocks import Block, Heading, Span, Tone, item, table
 
@@ -77,7 +77,11 @@ def triggers(report: Report, verbose: bool) -> Iterator[Block]:
 
 def lift(report: Report, verbose: bool) -> Iterator[Block]:
     name = wording.namer(report)
-    blocks = [item(Span(name(skill), "name"), ": ", *lift_spans(skill)) for skill in report.skills if skill.lift]
+    blocks = [
+        item(Span(name(skill), "name", wording.target(skill)), ": ", *lift_spans(skill))
+        for skill in report.skills
+        if skill.lift
+    ]
     yield from _titled("LIFT (the score with the skill, less the score without)", blocks)
 
 
@@ -94,7 +98,7 @@ def variance(report: Report, verbose: bool) -> Iterator[Block]:
     name = wording.namer(report)
     rows: list[list[Span | str]] = [
         [
-            Span(f"{name(skill)}:{result.scenario}", "name"),
+            Span(f"{name(skill)}:{result.scenario}", "name", wording.target(skill, result)),
             wording.score(result.spread.mean),
             ", ".join(wording.score(run.score) for run in result.runs),
         ]
@@ -116,12 +120,12 @@ def comparison(report: Report, verbose: bool) -> Iterator[Block]:
         counts.append(f"{verdicts.count('noise')} within noise")
     yield item("against ", Span(compared.baseline, "name"), f": {', '.join(counts)}")
     unsure = []
-    for change in compared.changes:
+    for change in sorted(compared.changes, key=_urgency):
         if change.verdict == "noise" and change.new_errors and not verbose:
             unsure.append(wording.change_name(change))
         elif verbose or change.verdict in VERDICT_TONES or change.new_errors:
             verdict = Span(change.verdict, VERDICT_TONES.get(change.verdict, "dim"))
-            name = Span(wording.change_name(change), "name")
+            name = wording.change_link(change)
             yield item(
                 verdict, " ", name, f": {wording.change_size(change)}", Span(wording.change_rules(change), "dim")
             )
@@ -134,18 +138,27 @@ def comparison(report: Report, verbose: bool) -> Iterator[Block]:
     yield from (item(note) for note in compared.notes)
 
 
+def _urgency(change: Change) -> tuple[bool, bool, bool]:
+    return change.verdict not in ("regression", "inconclusive"), not change.new_errors, change.verdict != "gain"
+
+
 def notes(report: Report, verbose: bool) -> Iterator[Block]:
-    pairs = []
-    for skill, prefix in _with_prefixes(report):
-        pairs += [(prefix.removesuffix(":"), note) for note in skill.notes]
-        pairs += [(prefix + (r.file or r.scenario), note) for r in skill.results for note in wording.notes_of(r)]
+    prefix, pairs = wording.prefixer(report), []
+    for skill in report.skills:
+        suite = Span(prefix(skill).removesuffix(":"), "dim", wording.target(skill))
+        pairs += [(suite, note) for note in skill.notes]
+        for result in skill.results:
+            for note in wording.notes_of(result):
+                name = prefix(skill) + (result.file or result.scenario)
+                pairs.append((Span(name, "dim", wording.target(skill, result)), note))
     yield from _titled("NOTES", _grouped(pairs, verbose))
 
 
 def errors(report: Report, verbose: bool) -> Iterator[Block]:
+    prefix = wording.prefixer(report)
     pairs = [
-        (prefix + which, message)
-        for skill, prefix in _with_prefixes(report)
+        (Span(prefix(skill) + which, "dim", wording.target(skill, result)), message)
+        for skill in report.skills
         for result in skill.results
         for which, message in wording.errors_of(result)
     ]
@@ -157,24 +170,20 @@ def problems(report: Report, verbose: bool) -> Iterator[Block]:
 
 
 def skipped(report: Report, verbose: bool) -> Iterator[Block]:
-    yield from _titled("NOT RUN", _grouped(((each.file, each.reason) for each in report.skipped), verbose), "warn")
+    pairs = ((Span(each.file, "dim"), each.reason) for each in report.skipped)
+    yield from _titled("NOT RUN", _grouped(pairs, verbose), "warn")
 
 
-def _with_prefixes(report: Report) -> list[tuple[SkillReport, str]]:
-    name = wording.namer(report)
-    return [(skill, f"{name(skill)}:" if len(report.skills) > 1 else "") for skill in report.skills]
-
-
-def _grouped(pairs: Iterable[tuple[str, str]], verbose: bool) -> list[Block]:
+def _grouped(pairs: Iterable[tuple[Span, str]], verbose: bool) -> list[Block]:
     """Each message once, with the names that it applies to."""
-    about: dict[str, list[str]] = {}
+    about: dict[str, list[Span]] = {}
     for name, message in pairs:
-        about.setdefault(message, []).extend([name] if name else [])
+        about.setdefault(message, []).extend([name] if name.text else [])
     blocks: list[Block] = []
     for message, names in about.items():
         blocks.append(item(message))
         if names:
-            blocks.append(item(Span(wording.some(names, None if verbose else _NAMES_SHOWN), "dim"), depth=1))
+            blocks.append(item(*wording.listed(names, None if verbose else _NAMES_SHOWN), depth=1))
     return blocks
 
 

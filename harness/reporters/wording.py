@@ -8,7 +8,7 @@ from harness.records.answers import Origin, Usage
 from harness.records.findings import Finding, Location, Outcome, Triggering
 from harness.records.reports import Change, Interval, Report, SkillReport
 from harness.records.results import Result, Spread
-from harness.reporters.blocks import Span
+from harness.reporters.blocks import Span, Target
 
 STATUS = {
     "passed": Span("PASS", "good"),
@@ -172,6 +172,41 @@ def namer(report: Report, with_model: bool = True) -> Namer:
         return f"{skill.skill_name} ({', '.join(filter(None, marks))})" if any(marks) else skill.skill_name
 
     return name
+
+
+def prefixer(report: Report) -> Namer:
+    """What goes before a scenario's name: its suite's, where the run has several."""
+    name = namer(report)
+    return lambda skill: f"{name(skill)}:" if len(report.skills) > 1 else ""
+
+
+def target(skill: SkillReport, result: Result | None = None, rule: str | None = None) -> Target:
+    scenario = (result.file or result.scenario) if result else None
+    return Target(
+        skill=skill.skill_name,
+        scenario=scenario,
+        suite=skill.suite,
+        model=skill.model,
+        surface=skill.surface,
+        rule=rule,
+    )
+
+
+def change_link(change: Change) -> Span:
+    found = Target(
+        skill=change.skill_name,
+        scenario=change.scenario,
+        suite=change.suite,
+        model=change.model,
+        surface=change.surface,
+    )
+    return Span(change_name(change), "name", found)
+
+
+def listed(names: Sequence[Span], most: int | None) -> list[Span]:
+    """As `some`, of spans."""
+    spans = [span for name in names[:most] for span in (Span(", "), name)][1:]
+    return [*spans, Span(f" and {len(names) - most:,} more", "dim")] if most and len(names) > most else spans
 
 
 def _suite_mark(suite: str, siblings: set[str]) -> str:

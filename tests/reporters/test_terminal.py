@@ -31,7 +31,8 @@ def test_a_terminal_gets_the_same_words_in_colour(harness) -> None:
     shown = on_a_terminal(harness, "shop", "--mock", "--verbose")
     assert "\x1b[1;31mFAIL\x1b[0m \x1b[36m[red]:smile:\\x1b[2J\x1b[0m" in shown
     piped = harness("shop", "--mock", "--verbose").stdout
-    assert [line.rstrip() for line in ESCAPE.sub("", shown).splitlines()[:-1]] == piped.splitlines()[:-1]
+    words = [re.sub(r"(?m) +$|^[\d.]+ s$", "", text) for text in (ESCAPE.sub("", shown), piped)]
+    assert words[0] == words[1]
 
 
 def test_no_color_is_honoured(shop) -> None:

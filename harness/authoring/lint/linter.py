@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from harness.authoring.lint.criteria import criteria_findings, lost_rules, rule_entries
+from harness.authoring.lint.notes import with_source_text
 from harness.authoring.lint.skill_files import skill_findings
 from harness.authoring.lint.suites import suite_findings
 from harness.errors import HarnessError, unknown
@@ -70,6 +71,7 @@ def _lint_skill(
             findings += suite_findings(suite, criteria)
         if skill := repository.skills.get(name):
             findings += skill_findings(skill, criteria, repository)
+        findings = with_source_text(findings, repository.root)
     except HarnessError as error:
         problems.append(str(error))
     return LintReport(name, scoring.score_by_points([Grade(findings=tuple(findings))]), tuple(rules), tuple(problems))

@@ -1,49 +1,46 @@
-// Addresses, keys, and the first drawing.
+// Moving between pages, keys, and the first drawing.
 
 const main = document.querySelector("main");
 const [tree, search, sort] = ["tree", "search", "sort"].map((id) => document.getElementById(id));
-const pages = new Map([["#", { draw: overviewPage }], ["#errors", { draw: errorsPage }]]);
-const allErrors = [];
-
-report.skills.forEach((skill, suiteIndex) => {
-  skill.href = `#${suiteIndex + 1}`;
-  pages.set(skill.href, { skill, draw: () => suitePage(skill) });
-  skill.results.forEach((result, index) => {
-    result.href = `${skill.href}/${index + 1}`;
-    pages.set(result.href, { skill, result, draw: () => resultPage(skill, result) });
-    for (const [which, why] of result.errors) allErrors.push({ skill, result, which, why });
-  });
-});
-
-const address = () => (pages.has(location.hash) ? location.hash : "#");
 const currentRow = () => tree.querySelector("[aria-current]");
+const SCROLLING_KEYS = ["PageDown", "PageUp"];
+
+function pageAt(address) {
+  if (address === "#errors") return { address, draw: errorsPage };
+  const target = targetOf(address);
+  const { skill, result } = (target && find(target)) ?? {};
+  if (result) return { address: addressOf(skill, result), skill, draw: () => resultPage(skill, result, target.rule) };
+  if (skill) return { address: addressOf(skill), skill, draw: () => suitePage(skill) };
+  const lost = address.length > 1 && el("p.banner", "This report has nothing at that link, so here is its overview.");
+  return { address: "#", draw: () => [lost, overviewPage()] };
+}
 
 function draw() {
-  const page = pages.get(address());
-  const focusWasInTree = tree.contains(document.activeElement);
-  drawTree(address(), page.skill);
+  const page = pageAt(location.hash);
+  drawTree(page.address, page.skill);
   fill(main, report.warnings.map((warning) => el("p.banner", spans(warning.spans))), page.draw());
-  if (focusWasInTree) currentRow()?.focus();
 }
 
-function navigated() {
+/** The content takes the focus, so that keys scroll it, unless the reader is going through the list by arrows. */
+function navigated(staysInList = false) {
   draw();
+  const row = currentRow();
+  if (row) tree.scrollTop = Math.min(row.offsetTop, Math.max(tree.scrollTop, row.offsetTop + 2 * row.offsetHeight - tree.clientHeight));
+  (staysInList && row ? row : main).focus({ preventScroll: true });
   main.scrollTop = 0;
-  currentRow()?.scrollIntoView({ block: "nearest" });
-  if (document.activeElement === document.body) main.focus();
+  if (!staysInList) scrollTo(0, 0);
 }
 
-function go(row) {
+function go(row, staysInList) {
   if (!row) return;
-  row.focus();
   // Drawn at once, so that a key held down never acts on the page before.
   history.pushState(null, "", row.getAttribute("href"));
-  navigated();
+  navigated(staysInList);
 }
 
-function move(step) {
+function move(step, staysInList) {
   const rows = [...tree.querySelectorAll("a")];
-  go(rows[rows.indexOf(currentRow()) + step]);
+  go(rows[rows.indexOf(currentRow()) + step], staysInList);
 }
 
 function switchTheme() {
@@ -55,17 +52,18 @@ function switchTheme() {
 function keyAction({ key, target }) {
   if (target === search) return key === "Enter" && (() => go(tree.querySelector("a.result")));
   if (target === sort) return null;
-  const arrows = tree.contains(target) && { ArrowDown: () => move(1), ArrowUp: () => move(-1) };
-  return { "/": () => search.select(), j: () => move(1), k: () => move(-1), t: switchTheme, ...arrows }[key];
+  const arrows = tree.contains(target) && { ArrowDown: () => move(1, true), ArrowUp: () => move(-1, true) };
+  return { "/": () => (search.focus(), search.select()), j: () => move(1), k: () => move(-1), t: switchTheme, ...arrows }[key];
 }
 
 addEventListener("keydown", (event) => {
+  if (SCROLLING_KEYS.includes(event.key) && event.target !== sort && !main.contains(event.target)) main.focus({ preventScroll: true });
   const action = !(event.ctrlKey || event.metaKey || event.altKey) && keyAction(event);
   if (!action) return;
   event.preventDefault();
   action();
 });
-addEventListener("hashchange", navigated);
+addEventListener("hashchange", () => navigated());
 search.addEventListener("input", () => {
   choice.words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
   draw();
@@ -75,9 +73,9 @@ sort.addEventListener("change", () => {
   draw();
 });
 document.getElementById("theme").addEventListener("click", switchTheme);
+document.getElementById("list").addEventListener("click", () => search.closest("aside").scrollIntoView());
 document.getElementById("skip").addEventListener("click", () => main.focus());
 
 fill(document.getElementById("verdict"), el(`span.pill.${report.verdict.tone}`, report.verdict.text), el("span", report.totals));
 drawFilters(draw);
-draw();
-currentRow()?.scrollIntoView({ block: "nearest" });
+navigated();

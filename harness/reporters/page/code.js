@@ -57,33 +57,42 @@ function snippet(text, language) {
   return el("div.snippet", { tabindex: 0 }, colour(text.trimEnd(), language).map(source));
 }
 
-function listing(answer, findings, language) {
-  const lines = colour(answer.trimEnd(), language);
-  const lineFor = (finding) => (!finding.file && finding.line <= lines.length && finding.line) || 0;
-  const byLine = Map.groupBy(findings, lineFor);
+function listing(text, findings, language) {
+  const lines = text ? colour(text.trimEnd(), language) : [];
+  return numbered(lines.map((pieces, index) => ({ number: index + 1, pieces })), findings, language, (finding) => !finding.file);
+}
+
+/** Rows of {number, pieces, kind}, each followed by its findings. Those whose line is not shown come first. */
+function numbered(rows, findings, language, isHere = () => true) {
+  const numbers = new Set(rows.map((row) => row.number));
+  const placed = findings.filter((finding) => finding.line && isHere(finding) && numbers.has(finding.line));
+  const byLine = Map.groupBy(findings, (finding) => (placed.includes(finding) ? finding.line : 0));
+  const marked = new Map(placed.toReversed().flatMap((finding) => [finding.line, ...(finding.also_on ?? [])].map((line) => [line, finding])));
   const cards = (line) => (byLine.get(line) ?? []).map((finding) => findingCard(finding, language));
-  const rows = lines.map((pieces, index) => {
-    const tone = SEVERITY_TONES[byLine.get(index + 1)?.[0].severity] ?? "";
-    return [el(`div.line.${tone}`, { "data-number": index + 1 }, source(pieces)), cards(index + 1)];
-  });
-  return el("div.listing", cards(0), answer && rows);
+  return el("div.listing", cards(0), rows.map(({ number, pieces, kind = "" }) => [
+    el(`div.line.${kind}.${SEVERITY_TONES[marked.get(number)?.severity] ?? ""}`, { "data-number": number ?? (kind === "removed" ? "−" : "") }, source(pieces)),
+    number && cards(number),
+  ]));
 }
 
 function findingCard(finding, language) {
   const example = (tone, title, code) => code && el(`figure.${tone}`, el("figcaption", title), snippet(code, language));
   const isCode = finding.kind === "criteria";
+  const { package: sdk, version, signature } = finding.api ?? {};
   const places = [
     finding.source ? lineOf(finding.source) : finding.file && [finding.file, finding.line].filter(Boolean).join(":"),
+    finding.also_on?.length > 0 && `also on ${finding.also_on.length > 1 ? "lines" : "line"} ${finding.also_on.join(", ")}`,
     finding.criterion && `criteria: ${lineOf(finding.criterion)}`,
     finding.taught === false && "the skill never mentions the right form",
   ];
-  return el(`article.finding.${SEVERITY_TONES[finding.severity]}`,
+  return el(`article.finding.${SEVERITY_TONES[finding.severity]}`, { "data-rule": finding.rule },
     el("p.says", el("span.pill", finding.severity), finding.model_judged && el("span.pill.dim", "model-judged"),
       el("span.message", prose(finding.message)), el("code.rule", finding.rule)),
     el("div.examples",
       example("bad", "✕ The criteria forbid", finding.wrong_example),
-      isCode && example("good", "✓ Write instead", finding.suggestion)),
-    !isCode && finding.suggestion && el("p.fix", prose(finding.suggestion)),
+      isCode && example("good", "✓ Write instead", finding.suggestion),
+      example("good", `✓ In ${sdk} ${version}`, signature)),
+    !isCode && !signature && finding.suggestion && el("p.fix", prose(finding.suggestion)),
     el("p.places", places.map((place) => place && el("span", place))),
   );
 }
@@ -91,9 +100,7 @@ function findingCard(finding, language) {
 function diff(text, language) {
   if (!text) return el("p.empty", "Nothing changed.");
   const lines = text.trimEnd().split("\n");
-  const isFileHeader = (index) => lines[index]?.startsWith("--- ") && lines[index + 1]?.startsWith("+++ ");
   return el("div.listing.diff", { tabindex: 0 }, lines.map((line, index) => {
-    if (isFileHeader(index) || isFileHeader(index - 1)) return el("div.line.file", el("code", line));
     if (!/^[-+ ]/.test(line)) return el("div.line.hunk", el("code", line));
     const tone = { "+": "good", "-": "bad", " ": "" }[line[0]];
     return el(`div.line.${tone}`, { "data-number": line[0] }, source(colour(line.slice(1), language)[0]));

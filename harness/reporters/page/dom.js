@@ -4,8 +4,10 @@ const report = JSON.parse(document.getElementById("data").textContent);
 const STATUS = {
   passed: { word: "Passed", tone: "good", mark: "✓" },
   failed: { word: "Failed", tone: "bad", mark: "✕" },
+  partial: { word: "Partly scored", tone: "warn", mark: "!" },
   errored: { word: "Errored", tone: "warn", mark: "!" },
 };
+const MOST_UNFOLDED = 24;
 const SEVERITY_TONES = { error: "bad", warning: "warn", info: "dim" };
 
 /** `el("a.row.good", {href}, child, …)`. The attributes are optional; children may be nested lists, or falsy. */
@@ -30,7 +32,8 @@ function fill(node, ...children) {
   return node;
 }
 
-const statusOf = (result) => (result.error != null ? "errored" : result.passed ? "passed" : "failed");
+const statusOf = (result) => result.status ?? (result.error != null ? "errored" : result.passed ? "passed" : "failed");
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const titleOf = (result) => result.file || result.scenario;
 const lineOf = (location) => `${location.file}:${location.line}`;
 const count = (number) => number.toLocaleString("en-US");
@@ -58,16 +61,37 @@ function table(header, rows, left = 1) {
   ));
 }
 
-const spans = (list) => list.map(({ text, tone }) => el(`span.tone.${tone}`, tone === "name" ? text : prose(text)));
+/** Draws the first `most` items, and the rest at the press of a button. */
+function folded(items, draw, most = MOST_UNFOLDED) {
+  if (report.unfolded || items.length <= most + 2) return items.map(draw);
+  const unfold = ({ currentTarget }) => currentTarget.replaceWith(fill(new DocumentFragment(), items.slice(most).map(draw)));
+  return [items.slice(0, most).map(draw), el("button.more", { onclick: unfold }, "Show all")];
+}
 
-/** A section of the text report, from the same blocks. `extra` follows its heading. */
-function section([heading, ...blocks], extra) {
-  if (!heading) return null;
-  const draw = {
-    Item: (item) => el(`p.item.depth-${item.depth}`, spans(item.spans)),
-    Table: ({ header, rows, left }) => table(header, rows.map((row) => spans(row)), left),
-    Code: (code) => el("div.item.depth-1", snippet(code.text)),
-  };
-  const title = heading.text[0] + heading.text.slice(1).toLowerCase();
-  return card(title, extra, el("div.blocks", blocks.map((block) => draw[block.type](block))));
+const span = ({ text, tone = "plain", target }) => el(`span.tone.${tone}`, tone === "name" || target ? linkTo(target, text) : prose(text));
+const spans = (list) => folded(list, span);
+
+const DRAW_BLOCK = {
+  Item: (item) => el(`p.item.depth-${item.depth}`, spans(item.spans)),
+  Table: ({ header, rows, left }) => table(header, rows.map((row) => row.map(span)), left),
+  Code: (code) => el("div.item.depth-1", snippet(code.text)),
+};
+
+/** Splits a list before each item that `starts` a part. */
+function parts(list, starts) {
+  const found = [];
+  for (const each of list) starts(each) || !found.length ? found.push([each]) : found.at(-1).push(each);
+  return found;
+}
+
+/** Sections of the text report, from the same blocks. `extra` follows a heading. */
+function section(blocks, extra) {
+  return parts(blocks, (block) => block.type === "Heading").map(([heading, ...rest]) => {
+    const entries = parts(rest, (block) => !block.depth);
+    const [, title, remark] = heading.text.match(/^(.*?)(?: \((.*)\))?$/);
+    const body = folded(entries, (entry) => entry.map((block) => DRAW_BLOCK[block.type](block)), 8);
+    return el("section.card",
+      el("div.title", el("h2", title[0] + title.slice(1).toLowerCase()), remark && el("span", remark)),
+      extra, el("div.blocks", body));
+  });
 }

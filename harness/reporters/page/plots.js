@@ -1,12 +1,12 @@
 // Plots. Each has its figures beside it in text.
 
-const VERDICT_TONES = { helps: "good", gain: "good", hurts: "bad", regression: "bad" };
+const VERDICT_TONES = { helps: "good", gain: "good", hurts: "bad", regression: "bad", inconclusive: "warn" };
 
 /** Passed, failed and errored as parts of one bar. */
-function shares({ passed, failed, errored }) {
-  const parts = Object.entries({ good: passed, bad: failed, warn: errored });
-  return el("span.shares", { role: "img", "aria-label": `${passed} passed, ${failed} failed, ${errored} errored` },
-    parts.map(([tone, size]) => size > 0 && el(`i.${tone}`, { style: { flexGrow: size } })));
+function shares({ passed, failed, partial, errored }) {
+  const sizes = Object.entries({ good: passed, bad: failed, warn: partial + errored });
+  return el("span.shares", { role: "img", "aria-label": `${passed} passed, ${failed} failed, ${partial + errored} with errors` },
+    sizes.map(([tone, size]) => size > 0 && el(`i.${tone}`, { style: { flexGrow: size } })));
 }
 
 /** Rows of {label, estimate, low, high, points, tone}: scores from 0 to 100, or differences around 0. */
@@ -27,7 +27,7 @@ function intervals(rows, areDifferences = false) {
     el("span", row.low == null ? " no interval" : ` ${figure(row.low)} to ${figure(row.high)}`));
   return el("div.intervals",
     rows.map((row) => [el("div.label", row.label), track(row), figures(row)]),
-    el("div"),
+    el("div.corner"),
     el("div.axis", { "aria-hidden": true }, ticks.map((tick) => el("span", { style: { left: at(tick) } }, figure(tick)))),
     el("div.figure", el("span", "95% interval")));
 }
@@ -36,6 +36,14 @@ function spreadRow(label, result) {
   const points = (result.repeats ?? [result]).map((run) => run.score);
   const tone = result.spread?.unstable ? "warn" : "accent";
   return { label, estimate: result.score, low: result.spread?.low, high: result.spread?.high, points, tone };
+}
+
+/** A lift compares first answers, so a Ralph loop's later rounds stay out of this row. */
+function firstTryRow(label, result) {
+  const runs = result.repeats ?? [result];
+  if (!runs.some((run) => run.iterations)) return spreadRow(label, result);
+  const points = runs.map((run) => (run.score == null ? null : (run.first_score ?? run.score)));
+  return { label: `${label}, first answer`, estimate: result.first_try, points };
 }
 
 function curve(rounds) {
@@ -60,12 +68,14 @@ function curve(rounds) {
 
 function matrix(skills) {
   const models = [...new Set(skills.map((skill) => skill.model))];
-  const cell = (skill) => skill && el(`a.cell.${STATUS[skill.status].tone}`, { href: skill.href },
-    el("b", score(skill.avg_score)), el("span", `${skill.passed}/${skill.total_scenarios} passed`), shares(skill));
-  const rows = [...Map.groupBy(skills, (skill) => skill.row)];
-  return el("div.matrix", table(
-    ["Skill", ...models.map((model) => model ?? "default")],
-    rows.map(([name, row]) => [name, ...models.map((model) => cell(row.find((skill) => skill.model === model)))]),
-    Infinity,
-  ));
+  const figures = (model, value, counts) => [
+    el("span.model", model ?? "default"), el("b", value),
+    el("span", `${count(counts.passed)}/${count(sum(Object.values(counts)))} passed`), shares(counts),
+  ];
+  const cell = (skill) => skill && el(`a.cell.${STATUS[skill.status].tone}`, { href: addressOf(skill) },
+    figures(skill.model, score(skill.avg_score), skill.counts));
+  const totals = report.model_totals.map(({ score, scenarios, ...counts }, index) => el("div.cell.total", figures(models[index], score, counts)));
+  const rows = [...Map.groupBy(skills, (skill) => skill.row)]
+    .map(([name, row]) => [name, ...models.map((model) => cell(row.find((skill) => skill.model === model)))]);
+  return el("div.matrix", table(["Skill", ...models.map((model) => model ?? "default")], [[el("b", "Total"), ...totals], ...rows], Infinity));
 }

@@ -2,12 +2,13 @@
 
 const FILTERS = {
   All: () => true,
-  Failed: (result) => statusOf(result) === "failed",
+  Failed: (result) => result.status === "failed",
+  Regressed: (result) => result.regressed,
   Warned: (result) => result.warning_count > 0,
   Errored: (result) => result.errors.length > 0,
-  Passed: (result) => result.passed,
+  Passed: (result) => result.status === "passed",
 };
-const rank = (each) => 1000 * ["failed", "errored", "passed"].indexOf(each.status ?? statusOf(each)) + (each.score ?? each.avg_score ?? 0);
+const rank = (each) => 1000 * ["failed", "errored", "partial", "passed"].indexOf(each.status) + (each.score ?? each.avg_score ?? 0);
 const SORTS = {
   worst: (a, b) => rank(a) - rank(b),
   best: (a, b) => rank(b) - rank(a),
@@ -17,11 +18,27 @@ const SORTS = {
 const MOST_LISTED_UNASKED = 60;
 const choice = { words: [], filter: "All", sort: "worst" };
 
+/** All that is shown of one answer, in lower case. */
+function textOf(version) {
+  const values = (data) => (data instanceof Object ? Object.values(data).flatMap(values) : [data]);
+  const { answer, error, diff, findings, outcomes = [], tool_calls = [] } = version;
+  version.text ??= [
+    answer, error, diff,
+    findings.map((finding) => [finding.rule, finding.message, finding.api?.signature]),
+    outcomes.map((outcome) => [outcome.label, outcome.evidence]),
+    tool_calls.map((call) => [call.tool, Object.keys(call.arguments ?? {}), values(call.arguments), call.result]),
+  ].flat(Infinity).join("\n").toLowerCase();
+  return version.text;
+}
+
 function matches(skill, result) {
   if (!FILTERS[choice.filter](result)) return false;
   if (!choice.words.length) return true;
-  const findings = result.findings.flatMap((finding) => [finding.rule, finding.message]);
-  result.searched ??= [skill.name, titleOf(result), result.error, result.prompt, result.answer, ...findings].join("\n").toLowerCase();
+  result.searched ??= [
+    skill.name, titleOf(result), result.prompt, ...result.facts, ...result.errors.flat(),
+    ...skill.rules.flatMap((rule) => [rule.id, rule.description]),
+    ...versions(result).map(([, version]) => textOf(version)),
+  ].join("\n").toLowerCase();
   return choice.words.every((word) => result.searched.includes(word));
 }
 
@@ -35,7 +52,8 @@ function inView() {
 function drawFilters(changed) {
   const results = report.skills.flatMap((skill) => skill.results);
   const buttons = Object.entries(FILTERS).map(([name, keeps]) => {
-    const kept = results.filter(keeps).length;
+    // Errors are counted by the answer, here as everywhere.
+    const kept = name === "Errored" ? report.errored_answers : results.filter(keeps).length;
     const onclick = ({ currentTarget }) => {
       choice.filter = name;
       for (const button of currentTarget.parentNode.children) button.setAttribute("aria-pressed", button === currentTarget);
@@ -48,17 +66,17 @@ function drawFilters(changed) {
 
 function drawTree(address, openSkill) {
   const suites = inView();
-  const shown = suites.reduce((sum, [, results]) => sum + results.length, 0);
-  const isOpen = (skill) => skill === openSkill || shown <= MOST_LISTED_UNASKED || choice.words.length > 0;
+  const shown = sum(suites.map(([, results]) => results.length));
+  const isOpen = (skill) => skill === openSkill || shown <= MOST_LISTED_UNASKED || choice.words.length > 0 || choice.filter === "Regressed";
   const row = (kind, href, icon, name, figure) =>
     el(`a.${kind}`, { href, title: name, "aria-current": href === address ? "page" : null }, icon, el("span.title", name), el("span.figure", figure));
-  const troubles = allErrors.length + report.problems.length;
+  const [troubles, times] = report.errored_answers ? ["Errors", report.errored_answers] : ["Unreadable", report.problems.length];
   fill(document.getElementById("tree"),
     row("page", "#", null, "Overview", ""),
-    troubles > 0 && row("page", "#errors", null, "Errors", el("span.pill.warn", count(troubles))),
+    times > 0 && row("page", "#errors", null, troubles, el("span.pill.warn", count(times))),
     suites.map(([skill, results]) => [
-      row("suite", skill.href, mark(skill.status), skill.name, score(skill.avg_score)),
-      isOpen(skill) && results.map((result) => row("result", result.href, mark(statusOf(result)), titleOf(result), score(result.score))),
+      row("suite", addressOf(skill), mark(skill.status), skill.name, score(skill.avg_score)),
+      isOpen(skill) && results.map((result) => row("result", addressOf(skill, result), mark(result.status), titleOf(result), scoreOf(result))),
     ]),
     !shown && el("p.empty", "Nothing matches."));
   fill(document.getElementById("shown"), `${count(shown)} of ${count(report.total_scenarios)}`);
