@@ -63,9 +63,13 @@ def discover(repository: Repository, skills: Collection[str] = ()) -> Found:
     suites = [each for each in found if isinstance(each, SuiteFile)]
     skipped = [each for each in found if isinstance(each, SkippedFile)]
     if others := [path for path in (*left, *repository.other_files) if repository.may_belong_to(skills, path)]:
-        from harness.formats.lookalikes import lookalikes
+        from harness.formats.lookalikes import lookalikes, stray_evals
 
         skipped += lookalikes(others, suites, repository)
+        # This opens every JSON file among the tests, which one skill's run does only for that skill's.
+        named = {each.file for each in skipped}
+        unsure = [p for p in others if p not in named and (not skills or repository.skill_name_near(p) in skills)]
+        skipped += stray_evals(unsure, repository)
     suites.sort(key=lambda file: (file.skill_name, repository.relative(file.path)))
     return Found(suites, sorted(skipped, key=lambda each: each.file))
 

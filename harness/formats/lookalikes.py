@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from harness.errors import nearest
+from harness.errors import UnreadableFile, nearest
 from harness.formats.common.peeking import top_level_keys
 from harness.formats.repository import CRITERIA_NAME, SCENARIO_HOMES, Repository
+from harness.io.text import read_bytes
 from harness.records.cases import SkippedFile, SuiteFile
 
 _SCENARIOS_NAME = "scenarios.yaml"
@@ -23,6 +24,15 @@ _OTHER_TOOLS = (
     (r"(?:^|/)promptfooconfig[^/]*\.[cm]?[jt]s$", None, None, "a promptfoo config written as a program"),
     (r"\.eval\.md$", None, None, "an eval written in Markdown"),
 )
+_AMONG_TESTS = re.compile(
+    r"(?i)(?!.*(fixture|files|result|output|runs|workspace))(.*/)?(tests?|testing|qa|evals?)/.*\.jsonl?$"
+)
+_A_REQUEST = re.compile(rb'"(prompt|query|question|user_prompt)" *: *"')
+_A_VERDICT = re.compile(rb'"(expect(ations|ed_(output|behaviou?r|skill))|assertions|should_trigger|ground_truth)" *:')
+_A_RESULT = re.compile(rb'"(pass|passed|score|trigger_rate)" *:')
+_START_BYTES = 4096
+_LARGEST_STRAY_BYTES = 1024 * 1024
+_STRAY_EVALS = "it looks like evals, but is not named or laid out as such; try running it by its path"
 _MAY_MATTER = re.compile(r"eval|trigger|s[a-z]{1,3}nario|crit|promptfooconfig", re.IGNORECASE)
 
 
@@ -36,6 +46,17 @@ def lookalikes(paths: Sequence[str], suites: Sequence[SuiteFile], repository: Re
             yield scenarios
         elif criteria := _stray_criteria(path, with_scenarios, repository):
             yield criteria
+
+
+def stray_evals(paths: Sequence[str], repository: Repository) -> Iterator[SkippedFile]:
+    """Evals under any name in a folder of tests, known by how the file starts."""
+    for path in filter(_AMONG_TESTS.match, paths):
+        try:
+            start = read_bytes(repository.root / path, _LARGEST_STRAY_BYTES)[:_START_BYTES]
+        except UnreadableFile:
+            continue
+        if _A_REQUEST.search(start) and _A_VERDICT.search(start) and not _A_RESULT.search(start):
+            yield SkippedFile(file=path, reason=_STRAY_EVALS, skill_name=repository.skill_name_near(path))
 
 
 def holds_scenarios(path: Path) -> bool:

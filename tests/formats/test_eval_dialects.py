@@ -31,6 +31,10 @@ def run(harness, answer=ANSWER, *judged):
         ("evals.json", {"skill": "tea", "cases": [ASKED | {"expected_skill": "tea", "expected_script": None}]}),
         ("evals.jsonl", f"{json.dumps(ASKED)}\n\n"),
         ("evals.yaml", "- id: a\n  question: Brew.\n  expected_behavior: [Boils, Steeps]"),
+        (
+            "evals.json",
+            {"evals": [{"id": "a", "input": "Brew.", "pass_criteria": {"a": "It boils", "b": "It steeps"}}]},
+        ),
         ("extended-evals.json", [ASKED]),
     ],
 )
@@ -111,6 +115,12 @@ def test_any_object_is_read_or_refused(item):
 def test_should_trigger_does_not_discard_assertions(harness, reply, judged, verdict):
     tea(harness, [{"id": "a", "prompt": "Brew.", "should_trigger": True, "assertions": ["Boils"]}])
     assert verdicts(run(harness, reply, judged).json) == {"a": verdict}
+
+
+def test_a_skill_under_a_vendors_prefix_is_known_by_its_old_name(harness):
+    harness.skill("acme-tea")
+    harness.write("evals/acme-tea/evals.json", '[{"prompt": "Brew.", "expected_skill": "tea", "must_contain": "Boil"}]')
+    assert harness("acme-tea", "--driver-cmd", says(ANSWER)).status == 0
 
 
 def test_routing_is_observed_on_the_task(harness, model):

@@ -30,6 +30,7 @@ def kitchen(harness):
         ({"bots/evals.json": json.dumps(EVALS)}, "its skill is unclear"),
         ({"evals/tea/evals.json": "[]"}, "it holds no evals"),
         ({"evals/tea/smoke.json": '[{"prompt": "Brew."}]'}, "it holds prompts, but no `expectations`"),
+        ({"testing/tea/routing.json": json.dumps(EVALS)}, "it looks like evals"),
         ({"scenarios/tea/more.yaml": SCENARIOS}, "scenarios are found only as"),
     ],
 )

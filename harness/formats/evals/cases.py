@@ -84,7 +84,8 @@ class EvalCases:
             return None
         own = {self._skill_name.lower(), declared(skill.file, "name").lower() if skill else ""} - {""}
         expected = set(map(_plain_name, listed(entry.expected_skill)))
-        if own & expected:
+        # A skill that is republished under a vendor's prefix keeps its old name in its evals.
+        if own & expected or any(self._skill_name.endswith(f"-{n}") and n not in self._skills for n in expected):
             return RoutingCheck(should_trigger=True, implied=True)
         # Any other name turns the case into a negative one, so a slip of the pen must not pass for one.
         if slip := next((n for n in expected if n not in self._skills and nearest(n, own, 0.85)), None):

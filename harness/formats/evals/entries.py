@@ -18,12 +18,14 @@ _SYNONYMS = {
     "name": ("eval_name",),
     "id": ("eval_id",),
     "files": ("input_files",),
+    "expected_skill": ("expected_skills",),
 }
 _FIELD_OF = {key: field for field, keys in _SYNONYMS.items() for key in keys}
 _PROMPT_KEYS = {"prompt", *_SYNONYMS["prompt"]}
 _STATEMENT_KEYS = ("expectations", "assertions", "expected_behavior", "expected_behaviors", "expected_behaviour")
-_RARER_STATEMENT_KEYS = ("checks", "rubric", "criteria", "success_criteria", "must", "should")
+_RARER_STATEMENT_KEY = re.compile(r"checks|must|should|acceptance|(\w+_)?(criteria|rubric|assertions|expectations)")
 _NEGATIVE_KEYS = ("must_not", "should_not", "anti_patterns", "forbidden_behaviors", "negative_assertions")
+_NEGATIVE_START = re.compile(r"(anti|negative|fail|failure|forbidden|reject|rejection|exclusion)_")
 _VERDICT_KEYS = {*_STATEMENT_KEYS, *_SYNONYMS["expected_output"], *_NEGATIVE_KEYS, "rubric", "success_criteria"}
 _VERDICT_KEYS |= {"expected_output", "ground_truth", "should_trigger", "expected_skill"}
 _RESULT_KEYS = {"pass", "passed", "trigger_rate", "score", "actual_output", "modelResponse"}
@@ -50,7 +52,7 @@ class Eval(Struct, frozen=True, kw_only=True):
     entry: EvalEntry
     line: int
     keys: frozenset[str]
-    """As they were written."""
+    """As they were written, and as they were read."""
     statements: tuple[Any, ...]
     """The expectations and assertions, under whichever key."""
     ignored: frozenset[str]
@@ -67,6 +69,8 @@ def read_eval(raw: Any, document: DataFile, at: Steps) -> Eval:
     unknown = []
     lacking = [] if raw.keys() & _STATEMENT_KEYS else list(_STATEMENT_KEYS)
     lacking += {"should_trigger", "files"} - raw.keys()
+    if isinstance(raw.get("input"), str) and not set(map(snake_case, raw)) & _PROMPT_KEYS:
+        raw = {"prompt" if key == "input" else key: value for key, value in raw.items()}
     for key, value in raw.items():
         plain = snake_case(key)
         field = _FIELD_OF.get(plain, plain)
@@ -82,7 +86,7 @@ def read_eval(raw: Any, document: DataFile, at: Steps) -> Eval:
     return Eval(
         entry=document.part(*at, data=fields).convert(EvalEntry),
         line=document.line(*at),
-        keys=frozenset(raw),
+        keys=frozenset({*map(snake_case, raw), *fields}),
         statements=tuple(statements),
         ignored=frozenset(unknown) - set(checks),
         unread_checks=tuple(key for key in checks if raw[key] not in (None, "", [], {})),
@@ -115,13 +119,20 @@ def _listed_entries(data: Any) -> Iterator[tuple[Steps, Any]]:
 
 def _statements(key: str, value: Any) -> list[Any] | None:
     """None for a key that holds none."""
-    if key in _NEGATIVE_KEYS:
+    if key in _NEGATIVE_KEYS or (_NEGATIVE_START.match(key) and _RARER_STATEMENT_KEY.fullmatch(key)):
         return [negated(item) if isinstance(item, str) else _turned(item) for item in listed(value)]
     if is_exact_type(key):
         return [{key: item} for item in ([value] if "any" in key.split("_") and value else listed(value))]
-    if key in (*_STATEMENT_KEYS, *_RARER_STATEMENT_KEYS) or (key == "expected" and isinstance(value, list)):
-        return listed(value or None)
+    if key in _STATEMENT_KEYS or _RARER_STATEMENT_KEY.fullmatch(key) or (key == "expected" and isinstance(value, list)):
+        return list(value.values()) if _names_sentences(value) else listed(value or None)
     return None
+
+
+def _names_sentences(value: Any) -> bool:
+    """As `{"is_hot": "The water boils"}` does, unlike one assertion or `{"contains": "boiling water"}`."""
+    if not isinstance(value, dict) or value.keys() & {"type", "kind"} or any(map(is_exact_type, value)):
+        return False
+    return all(isinstance(text, str) and " " in text for text in value.values())
 
 
 def _turned(item: Any) -> Any:

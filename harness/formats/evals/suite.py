@@ -17,11 +17,11 @@ _MAPBOX_PASS_MARK = 0.5
 _USUAL_NAME = re.compile(r"(^|/)([^/]*[-_.])?evals\.(jsonl?|ya?ml)$", re.IGNORECASE)
 _OTHER_TOOLS_KEYS = {"stimuli", "tasks", "scenarios", "variants"}
 _OTHER_TOOLS_NAMES = re.compile(r"(?i)(case|trigger_tests)\.ya?ml")
-_RECORD_NAME = re.compile(r"(?i)metadata|template")
+_RECORD_NAME = re.compile(r"(?i)^metadata/|/.*(metadata|template)")
 _TRIGGER_RULE = "ai-skill-eval's rule: only triggers decide pass or fail; expectations are shown."
 _CREATOR_RULE = "skill-creator's rule: each expectation passes or fails, and an eval passes if all of them do."
 _MAPBOX_RULE = "Mapbox's rule ({why}): each expectation earns 0 to 3 points, and the suite passes at a mean of 50."
-_RECORD = "its name says that it is a template, or the record of a run"
+_RECORD = "its path says that it is a template, or the record of a run"
 _NO_CHECKS = "it holds prompts, but no `expectations`, `assertions` or other check that harness reads"
 
 
@@ -34,7 +34,7 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile | Skipp
         data = peek(file)
         entries = [raw for _, raw in raw_entries(data)]
         is_declared = isinstance(data, dict) and data.keys() >= {"skill_name", "evals"}
-        if entries and not is_usual and _RECORD_NAME.search(file.name):
+        if entries and not is_usual and _RECORD_NAME.search(f"{file.parent.name}/{file.name}"):
             yield SkippedFile(file=path, reason=_RECORD, skill_name=repository.skill_name_near(path))
         elif (
             is_declared
