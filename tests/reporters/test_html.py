@@ -97,7 +97,7 @@ def test_errors_stand_apart_and_lead_to_their_repeats(visit: Visit) -> None:
     expect(page.locator(".versions button")).to_have_text(
         ["✕Repeat 165", "✓Repeat 2100", "!Repeat 3n/a", "✕Without the skill45"]
     )
-    assert texts(page, ".intervals .figure")[:2] == ["82.5 41 to 100", "45 no interval"]
+    assert texts(page, ".intervals .figure")[:2] == ["82.5 (41 to 100)", "45 (no interval)"]
 
 
 def test_an_agent_has_its_checks_tools_and_changed_files(visit: Visit) -> None:

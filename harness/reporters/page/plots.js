@@ -24,7 +24,7 @@ function intervals(rows, areDifferences = false) {
     row.points?.map((point) => point != null && el("i.point", { style: { left: at(point) } })),
     row.estimate != null && el("i.estimate", { style: { left: at(row.estimate) } }));
   const figures = (row) => el("div.figure", el("b", figure(row.estimate)),
-    el("span", row.low == null ? " no interval" : ` ${figure(row.low)} to ${figure(row.high)}`));
+    el("span", row.low == null ? " (no interval)" : ` (${figure(row.low)} to ${figure(row.high)})`));
   return el("div.intervals",
     rows.map((row) => [el("div.label", row.label), track(row), figures(row)]),
     el("div.corner"),
