@@ -65,9 +65,9 @@ def snake_case(key: str) -> str:
 
 
 class UnknownName(HarnessError):
-    """`name` matches nothing."""
-
-    name: str
+    def __init__(self, message: str, name: str = "") -> None:
+        super().__init__(message)
+        self.name = name
 
 
 def unknown(what: str, name: str, choices: Iterable[str], where: str = "") -> UnknownName:
@@ -75,6 +75,4 @@ def unknown(what: str, name: str, choices: Iterable[str], where: str = "") -> Un
     names = sorted(set(choices))
     hint = f" Did you mean `{meant}`?" if (meant := nearest(name, names, 0.7)) else ""
     listing = f"Found: {', '.join(names)}" if names else "There are none"
-    error = UnknownName(f"no {what} matches `{name}` {where}".rstrip() + f".{hint} {listing}.")
-    error.name = name
-    return error
+    return UnknownName(f"no {what} matches `{name}` {where}".rstrip() + f".{hint} {listing}.", name)

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.errors import HarnessError, unknown
+from harness.errors import HarnessError, UnknownName, unknown
 from harness.formats.discovery import Found, discover, is_selected, read_suite, suites_at
 from harness.formats.repository import Repository
 from harness.io.text import real_path
@@ -148,7 +148,7 @@ def _named(name: str, found: Found, repository: Repository) -> Found:
     if name.strip() and os.path.exists(place := _place_of(name, repository)):  # noqa: PTH110
         return _at(place, found, repository)
     if not (found.suites or found.skipped):
-        raise _nothing_to_run(None, (), repository)
+        raise UnknownName(str(_nothing_to_run(None, (), repository)), name)
     raise unknown("skill", name, (file.skill_name for file in found.suites), f"under {repository.root}")
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 Tone = Literal["plain", "good", "bad", "warn", "dim", "strong", "name"]
 
 
-class Target(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class LinkTarget(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The suite or scenario that a span names. The page makes it a link."""
 
     skill: str
@@ -23,7 +23,7 @@ class Target(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Span(Struct, frozen=True, omit_defaults=True):
     text: str
     tone: Tone = "plain"
-    target: Target | None = None
+    target: LinkTarget | None = None
 
 
 class Heading(Struct, frozen=True, tag=True):

@@ -1,7 +1,11 @@
 """A run in one screen: a row for each scenario or suite, then each finding once."""
 
 from collections.abc import Iterator, Sequence
+from posixpath import basename
 
+from msgspec.structs import replace
+
+from harness.records.findings import Finding
 from harness.records.reports import Report, SkillReport
 from harness.records.results import Result
 from harness.reporters import wording
@@ -82,11 +86,19 @@ def finding_list(report: Report, tallies: Sequence[FindingTally], is_cut: bool) 
         yield headline(tally.finding, "new " if tally.is_new else "")
         facts = tally_facts(tally) if report.asks_model or tally.mended is not None or tally.answers_without else ()
         yield item(*_scenario_names(tally.occurrences, name, is_cut), Span("; ".join(("", *facts)), "dim"), depth=1)
-        advice = list(advice_blocks(tally.finding, verbose=False, depth=1))
+        advice = list(
+            advice_blocks(_brief(tally.finding) if is_cut and report.asks_model else tally.finding, False, depth=1)
+        )
         room -= _height(advice)
         if room >= 0 or not is_cut or tally is shown[0]:
             yield from advice
     yield from _more(len(tallies) - len(shown), "more")
+
+
+def _brief(finding: Finding) -> Finding:
+    """A long path would wrap, and a skill has one file of criteria."""
+    place = finding.criterion
+    return replace(finding, criterion=replace(place, file=basename(place.file))) if place else finding
 
 
 def _scenario_names(occurrences: Sequence[Occurrence], prefix: wording.Namer, is_cut: bool) -> list[Span]:

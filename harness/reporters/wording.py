@@ -8,7 +8,7 @@ from harness.records.answers import Origin, Usage
 from harness.records.findings import Finding, Location, Outcome, Triggering
 from harness.records.reports import Change, Interval, Report, SkillReport
 from harness.records.results import Result, Spread
-from harness.reporters.blocks import Span, Target
+from harness.reporters.blocks import LinkTarget, Span
 
 STATUS = {
     "passed": Span("PASS", "good"),
@@ -180,9 +180,9 @@ def prefixer(report: Report) -> Namer:
     return lambda skill: f"{name(skill)}:" if len(report.skills) > 1 else ""
 
 
-def target(skill: SkillReport, result: Result | None = None, rule: str | None = None) -> Target:
+def target(skill: SkillReport, result: Result | None = None, rule: str | None = None) -> LinkTarget:
     scenario = (result.file or result.scenario) if result else None
-    return Target(
+    return LinkTarget(
         skill=skill.skill_name,
         scenario=scenario,
         suite=skill.suite,
@@ -193,7 +193,7 @@ def target(skill: SkillReport, result: Result | None = None, rule: str | None = 
 
 
 def change_link(change: Change) -> Span:
-    found = Target(
+    found = LinkTarget(
         skill=change.skill_name,
         scenario=change.scenario,
         suite=change.suite,

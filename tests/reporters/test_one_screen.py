@@ -90,6 +90,10 @@ def test_a_misspelt_command_gets_a_suggestion(shop, line):
     assert (ran.status, ran.stderr.endswith("Did you mean `harness lint`?\n")) == (2, True)
 
 
+def test_a_misspelt_command_gets_it_where_there_is_no_suite_yet(harness):
+    assert harness("inti", "shop").stderr.endswith("Did you mean `harness init`?\n")
+
+
 def test_a_skill_that_is_named_like_a_command_still_runs(harness):
     harness.skill("lints", [{"name": "a", "prompt": "Add.", "mock_response": "total = 1 + 2\n"}])
     assert harness("lints", "--mock").status == 0

@@ -69,7 +69,7 @@ function drawTree(address, openSkill) {
   const shown = sum(suites.map(([, results]) => results.length));
   const isOpen = (skill) => skill === openSkill || shown <= MOST_LISTED_UNASKED || choice.words.length > 0 || choice.filter === "Regressed";
   const row = (kind, href, icon, name, figure) =>
-    el(`a.${kind}`, { href, title: name, "aria-current": href === address ? "page" : null }, icon, el("span.title", name), el("span.figure", figure));
+    el(`a.${kind}`, { href, title: name, "aria-current": href === address ? "page" : null }, icon, el("span.title", name), el("span.figure", (kind === "page" || !report.is_static) && figure));
   const [troubles, times] = report.errored_answers ? ["Errors", report.errored_answers] : ["Unreadable", report.problems.length];
   fill(document.getElementById("tree"),
     row("page", "#", null, "Overview", ""),
