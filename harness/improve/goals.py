@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import UnreadableFile
+from harness.formats.common.agents import as_trigger
 from harness.improve.editing import with_description
 from harness.improve.replies import Rejected, proposed_description, revised_skill
 from harness.improve.vetting import check_is_small
@@ -138,6 +139,13 @@ def _with_new_description(reply: str, current: str) -> str:
     return candidate
 
 
+def _as_a_query(case: Case) -> Case | None:
+    """A task that also says whether the skill should be chosen serves too, without its other checks."""
+    if case.routing:
+        return as_trigger(replace(case, tools=None), case.routing.should_trigger, None)
+    return replace(case, checks=(case.trigger,)) if case.trigger else None
+
+
 BODY = Goal(
     command="improve",
     kind="scenarios other than trigger cases",
@@ -150,7 +158,7 @@ BODY = Goal(
 DESCRIPTION = Goal(
     command="optimize",
     kind="trigger cases",
-    adapt=lambda case: replace(case, checks=(case.trigger,)) if case.trigger else None,
+    adapt=_as_a_query,
     splits_by_mistakes=False,
     instructions=_EDIT_THE_DESCRIPTION,
     evidence=_wrong_decisions,

@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from harness.errors import UnreadableFile
 from harness.io.text import read_text
+from harness.limits import MAX_LINKED_BYTES
 from harness.records.cases import Skill, Surface
 
 _ANSWER_FOLDERS = {"evals", "eval", "scenarios", "vally"}
@@ -21,7 +22,7 @@ _LINK = re.compile(r"\](?:\(\s*|: +)(?:<([^<>\n]+)>|([^\s()]+))")
 # A file, or a folder: `rules/`, `rules/*.md`, `rules/<name>.md`.
 _MENTION = re.compile(r"(?<![\w./-])/?((?:[\w.-]+/)*[\w.-]+\.md\b|(?:[\w.-]+/)+(?![\w.-]))", re.IGNORECASE)
 # In prose, these names mean the user's project.
-_EVERY_PROJECTS = {"readme.md", "changelog.md", "contributing.md", "license.md", "agents.md", "claude.md"}
+_EVERY_PROJECTS = re.compile(r"(?i)(readme|changelog|contributing|license|agents|claude)(\.\w+)?\.md")
 
 
 def holds_answers(relative: Path) -> bool:
@@ -41,20 +42,37 @@ def shareable_files(skill: Skill) -> list[Path]:
 def reference_files(skill: Skill) -> list[Path]:
     """The Markdown that belongs with SKILL.md, relative to the skill's folder, and never a test.
 
-    That is all of `references/`, what SKILL.md links to or names by its path, and what those files link to in turn.
+    That is all of `references/`, then what SKILL.md links to or names by its path, then what those files link to in
+    turn within the skill. The nearest come first.
     """
-    main = Path(skill.file.name)
     folders = [Path(path.name) for path in skill.folder.iterdir() if path.name.lower() in _REFERENCE_FOLDERS]
-    found = {file for folder in folders for file in _markdown_under(skill, folder) if _may_share(skill, file)}
-    waiting = [main, *found]
-    while waiting:
-        source = waiting.pop()
-        text = skill_md(skill) if source == main else _read(skill, source)
-        named = set(_linked(skill, source.parent, text)) | set(_mentioned(skill, text) if source == main else ())
-        new = [file for file in named - found if file.name.lower() != "skill.md" and _may_share(skill, file)]
-        found.update(new)
-        waiting += (file for file in new if file.parts[0] != "..")
-    return sorted(found)
+    found: dict[Path, None] = {}
+
+    def add(files: Iterable[Path]) -> list[Path]:
+        new = sorted(file for file in set(files) - found.keys() if _is_a_reference(skill, file))
+        found.update(dict.fromkeys(new))
+        return new
+
+    text = skill_md(skill)
+    latest = add(file for folder in folders for file in _markdown_under(skill, folder))
+    latest += add(_linked(skill, Path(), text)) + add(_mentioned(skill, text))
+    while own := [file for file in latest if file.parts[0] != ".."]:
+        linked = (file for source in own for file in _linked(skill, source.parent, _read(skill, source)))
+        latest = add(file for file in linked if file.parts[0] != "..")
+    return list(found)
+
+
+def sent_and_unsent(skill: Skill) -> tuple[list[Path], list[Path]]:
+    """The `reference_files` that go into a prompt, and those past its limit. `references/` always goes."""
+    sent, unsent, size = [], [], 0
+    for file in reference_files(skill):
+        grown = size + (skill.folder / file).stat().st_size
+        if grown <= MAX_LINKED_BYTES or file.parts[0].lower() in _REFERENCE_FOLDERS:
+            sent.append(file)
+            size = grown
+        else:
+            unsent.append(file)
+    return sent, unsent
 
 
 def skill_md(skill: Skill) -> str:
@@ -86,9 +104,15 @@ def skill_text(skill: Skill, surface: Surface = "skill") -> str:
         return _read(skill, Path("AGENTS.md"))
     references = (
         f'<reference path="{file.as_posix()}">\n{_read(skill, file).strip()}\n</reference>'
-        for file in reference_files(skill)
+        for file in sent_and_unsent(skill)[0]
     )
     return "\n\n".join((skill_md(skill).strip(), *references))
+
+
+def _is_a_reference(skill: Skill, file: Path) -> bool:
+    """Another skill's SKILL.md is not; one under `references/` is a chapter of this one."""
+    is_a_skill = file.name.lower() == "skill.md" and (len(file.parts) == 1 or file.parts[0] == "..")
+    return not is_a_skill and _may_share(skill, file)
 
 
 def _linked(skill: Skill, folder: Path, text: str) -> Iterator[Path]:
@@ -102,7 +126,7 @@ def _linked(skill: Skill, folder: Path, text: str) -> Iterator[Path]:
 
 def _mentioned(skill: Skill, text: str) -> Iterator[Path]:
     """Paths in prose or code. Beside such a file, a name in backticks is enough: `heat` for rules/heat.md."""
-    paths = {Path(os.path.normpath(name)) for name in _MENTION.findall(text) if name.lower() not in _EVERY_PROJECTS}
+    paths = {Path(os.path.normpath(name)) for name in _MENTION.findall(text) if not _EVERY_PROJECTS.fullmatch(name)}
     files = {file for path in paths if ".." not in path.parts for file in _markdown_at(skill, path)}
     yield from files
     for folder in {file.parent for file in files} - {Path()}:

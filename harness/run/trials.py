@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import HarnessError, NoVerdict
-from harness.io.skills import has_surface, skill_text
+from harness.io.skills import has_surface, sent_and_unsent, skill_text
+from harness.limits import MAX_LINKED_BYTES
 from harness.mining.cache import criteria_of
 from harness.records.answers import Capabilities, Slot
-from harness.records.cases import Case, Suite, Surface
+from harness.records.cases import Case, Skill, Suite, Surface
 from harness.records.checks import NEEDS_JUDGE, NEEDS_SHELL, TriggerCheck
 from harness.records.plans import RunOptions
 from harness.records.reports import SCORING_VERSION, SuiteInfo, TrialResult
@@ -75,6 +76,9 @@ def variants(suites: Sequence[Suite], options: RunOptions, capabilities: Capabil
             continue
         suite = replace(whole, cases=cases)
         text, problem = _text_or_problem(whole, surface) if capabilities.asks_model else (None, None)
+        uses = ("inline",) if capabilities.runs_agents else ("inline", "installed", "forced")
+        is_inline = text and surface == "skill" and any(c.skill_use in uses and not c.trigger for c in cases)
+        notes = (*suite.notes, *_unsent_notes(suite.skill)) if is_inline and suite.skill else suite.notes
         own_model = _only_model(cases) if capabilities.uses_suite_model else None
         for model in options.models or (None,):
             info = SuiteInfo(
@@ -85,7 +89,7 @@ def variants(suites: Sequence[Suite], options: RunOptions, capabilities: Capabil
                 surface=surface,
                 pass_mean=suite.pass_mean,
                 scoring_version=SCORING_VERSION,
-                notes=suite.notes,
+                notes=notes,
             )
             yield SuiteVariant(suite=suite, info=info, model=model, surface=surface, skill_text=text, problem=problem)
 
@@ -125,6 +129,14 @@ def with_readable_criteria(suites: Sequence[Suite]) -> tuple[list[Suite], list[s
         except HarnessError as error:
             problems.append(str(error))
     return readable, problems
+
+
+def _unsent_notes(skill: Skill) -> Iterator[str]:
+    if unsent := sent_and_unsent(skill)[1]:
+        yield (
+            f"The skill links to more than {MAX_LINKED_BYTES // 1024} KiB of Markdown, so the prompt lacks "
+            f"{len(unsent):,} of the files, from {unsent[0].as_posix()} on."
+        )
 
 
 def _only_model(cases: Sequence[Case]) -> str | None:

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from harness.limits import MAX_LINKED_BYTES
+
 EVALS = json.dumps({"evals": [{"prompt": "Make tea", "expectations": ["boils water"]}]})
 JUDGE = """echo '{"expectations": [{"passed": true}]}'"""
 
@@ -59,3 +61,13 @@ def test_a_skill_that_only_users_invoke_has_no_trigger_cases(harness, should_tri
     harness.write("evals/tea/trigger-evals.json", json.dumps([{"query": "Brew.", "should_trigger": should_trigger}]))
     ran = harness("tea", "--driver-cmd", "echo TRIGGER: no", "--output", "json")
     assert (ran.status, "sets `disable-model-invocation`" in ran.json["results"][0]["error"]) == (3, True)
+
+
+def test_linked_markdown_past_the_limit_is_left_out_and_named(harness):
+    harness.skill("tea", body="See [near](z.md) and [the book](book.md).")
+    harness.write("evals/tea/evals.json", EVALS)
+    harness.write(".github/skills/tea/z.md", "MARKER")
+    harness.write(".github/skills/tea/book.md", "x" * (MAX_LINKED_BYTES + 1))
+    report = harness.json("tea", "--driver-cmd", "cat", "--critic-cmd", JUDGE)
+    assert ("MARKER" in prompt_of(harness), "xxx" in prompt_of(harness)) == (True, False)
+    assert report["notes"][-1].endswith("lacks 1 of the files, from book.md on.")

@@ -71,3 +71,10 @@ def test_a_description_past_the_limit_is_rejected(harness, skill):
     flags = ("--driver-cmd", DECIDE, "--proposer-cmd", f"echo {'x' * 1025}", "--max-iterations", 1, *QUICK)
     reason = harness.json("optimize", "maps", *flags)["iterations"][1]["reason"]
     assert reason == "it breaks the front matter: `description` has 1025 characters; the most is 1024"
+
+
+def test_tasks_that_say_whether_to_trigger_serve_as_queries(harness, skill):
+    evals = [{"prompt": q["query"], "should_trigger": q["should_trigger"], "assertions": ["Helps"]} for q in QUERIES]
+    harness.write("skills/maps/evals/evals.json", json.dumps(evals))
+    harness("optimize", "maps", *COMMANDS, *QUICK, "--write")
+    assert skill.read_text() == REVISED
