@@ -12,6 +12,7 @@ from harness.errors import HarnessError
 from harness.formats.repository import Repository, owner_of_criteria
 from harness.graders.code import grade_reply
 from harness.graders.scoring import score_by_points, verdict_of
+from harness.graders.tasks import Task
 from harness.records.answers import Answer
 from harness.records.attempts import Attempt, Errored
 from harness.records.checks import CodeCheck
@@ -68,10 +69,11 @@ class CodeEvaluator:
         expected_patterns: Sequence[str] = (),
         forbidden_patterns: Sequence[str] = (),
         required_patterns: Sequence[str] = (),
+        prompt: str = "",
     ) -> Result:
         """Judges bare code or a model's whole reply. An empty one gives an errored result."""
         check = _code_check(language, expected_patterns, forbidden_patterns, required_patterns)
-        return flatten_attempt(self.skill_name, name, _attempt(code, self.criteria, check))
+        return flatten_attempt(self.skill_name, name, _attempt(code, self.criteria, check, prompt))
 
 
 class RalphLoopController:
@@ -88,7 +90,7 @@ class RalphLoopController:
 
         def play_round(_: int, feedback: str) -> Attempt:
             reply = self._generate(f"{prompt}\n\n{feedback}" if feedback else prompt)
-            return _attempt(reply or "", self._evaluator.criteria, check)
+            return _attempt(reply or "", self._evaluator.criteria, check, prompt)
 
         return flatten_attempt(self._evaluator.skill_name, name, ralph.loop(self._config, play_round))
 
@@ -155,10 +157,10 @@ def _code_check(
     return CodeCheck(language=language, expected=expected, forbidden=forbidden, required=required)
 
 
-def _attempt(code: str, criteria: Criteria, check: CodeCheck) -> Attempt:
+def _attempt(code: str, criteria: Criteria, check: CodeCheck, prompt: str) -> Attempt:
     if not code.strip():
         return Attempt(Errored("there is no code to judge"))
-    verdict = verdict_of(lambda: score_by_points([grade_reply(reply_text(code), criteria, check)]))
+    verdict = verdict_of(lambda: score_by_points([grade_reply(reply_text(code), criteria, check, Task(prompt=prompt))]))
     return Attempt(verdict, (Answer(text=code),))
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
+from harness.graders.no_work import grade_written
 from harness.graders.scoring import joined
 from harness.graders.unenforced import judge_unenforced
 from harness.graders.work import project_of
@@ -12,6 +13,7 @@ from harness.records.checks import ChangedCodeCheck
 from harness.records.findings import Grade, Outcome
 from harness.rules.shapes import family_of_file
 from harness.syntax.languages import language_of_file
+from harness.syntax.replies.fences import Piece, refuse_too_much_code
 
 
 def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
@@ -26,7 +28,11 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
     }
     if not sources and len(evidence.case.checks) == 1:
         return Grade(outcomes=(Outcome.unless("the agent writes source code", "it wrote none that can be judged"),))
+    for text in sources.values():
+        refuse_too_much_code([Piece("", text, 1)])
     grades = [grade_file(criteria, path, text) for path, text in sources.items()]
+    if sources and not project.deleted:
+        grades.append(grade_written(written, evidence.case.prompt))
     if criteria and written and evidence.options.judge_unenforced:
         grades.append(judge_unenforced(criteria, evidence, dict(written.items())))
     if not grades:

@@ -1,18 +1,22 @@
 """The verdict on code: its syntax, the skill's criteria, and the scenario's patterns."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from harness.graders.compiling import compile_findings, syntax_findings
+from harness.graders.effort import Effort
 from harness.graders.evidence import Evidence
+from harness.graders.no_work import no_work_findings
 from harness.graders.patterns import forbidden_findings, haystacks_of, is_present, missing_findings
 from harness.graders.scoring import joined
+from harness.graders.tasks import NO_TASK, Task
 from harness.io.text import normalise
 from harness.mining.cache import criteria_of
 from harness.records.checks import CodeCheck
-from harness.records.findings import Finding, Grade, WorkDone
+from harness.records.findings import Finding, Grade
 from harness.rules.criteria import Criteria
 from harness.rules.matching import match
 from harness.rules.shapes import OTHER_LANGUAGES, Code, OtherSource, family_named, family_of_file
@@ -30,29 +34,28 @@ _DOCUMENTS = {"markdown", "md", "prose", "diff", "patch", PROSE}
 def grade(check: CodeCheck, evidence: Evidence) -> Grade:
     mocks, request = evidence.case.mock_answers, evidence.request
     mock = next((answer.text for answer in reversed(mocks) if answer.text.strip()), None)
+    task = Task(prompt=evidence.case.prompt, request=f"{request.system}\n{request.prompt}", mock=mock)
     criteria = criteria_of(evidence.suite)
-    result = grade_reply(evidence.answer.text, criteria, check, mock)
+    result = grade_reply(evidence.answer.text, criteria, check, task)
     if criteria and evidence.options.judge_unenforced:
         from harness.graders.unenforced import judge_unenforced
 
         result = joined([result, judge_unenforced(criteria, evidence, {None: evidence.answer.text})])
-    if _is_an_echo(evidence.answer.text, evidence.case.prompt, f"{request.system}\n{request.prompt}"):
-        echo = Finding(severity="error", rule="echo", message="the answer only repeats the prompt", kind="pattern")
-        return replace(result, findings=(*result.findings, echo))
     return result
 
 
-def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: str | None = None) -> Grade:
-    """`mock` shows what kind of answer the scenario wants: code in some language, or a document."""
+def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: Task = NO_TASK) -> Grade:
+    mock = task.mock
     reply = normalise(reply)
     require_an_answer(reply)
     stated = check.language.strip().lower() if check.language else None
     likely = languages_named(stated, *(criteria.languages if criteria else ()))
-    wanted, of_mock = (stated, None) if stated or mock is None else _kind_of(mock, likely, check)
+    wanted, of_mock = (stated, None) if stated or mock is None else _kind_of(mock, likely, check, task)
     if wanted in _DOCUMENTS or (wanted is None and _is_a_document_skill(criteria)):
         text = without_wrapping(reply)
         extracted, haystacks = Extracted(snippets_of_document(text), []), [Haystack(text)]
         broken = syntax_findings(extracted.sources)
+        effort = Effort(Extracted([], [Piece(PROSE, text, 1)]), check.wanted, task)
     else:
         is_code = bool(language_named(wanted) if wanted else likely)
         likely = languages_named(wanted, *(each.name for each in likely)) if is_code else []
@@ -60,14 +63,14 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, mock: s
         if wanted and not is_code and "```" not in reply and any(source.error for source in extracted.sources):
             extracted = Extracted([], [*extracted.others, Piece(wanted, reply, 1)])
         haystacks = haystacks_of(extracted)
+        effort = Effort(extracted, check.wanted, task, _reference(reply, of_mock, likely, check, task))
         broken = compile_findings(extracted.sources, criteria, reply)
     result = _grade_sources([*extracted.sources, *_other_code(extracted, wanted, criteria)], criteria, broken)
-    missing = [pattern for pattern in check.wanted if not is_present(pattern, haystacks)]
-    findings = [*result.findings, *forbidden_findings(check, haystacks), *missing_findings(check, missing)]
-    result = replace(result, work=WorkDone(share=1 - len(missing) / (len(check.wanted) or 1)))
-    if lacking := _lacking_code(wanted, likely, extracted, haystacks, criteria):
-        message = f"the answer holds no {lacking} code"
-        findings.append(Finding(severity="error", rule="no-code", message=message, kind="pattern"))
+    lacking = _lacking_code(wanted, likely, extracted, haystacks, criteria)
+    findings = [*result.findings, *forbidden_findings(check, haystacks)]
+    result = replace(result, work=effort.measure(findings))
+    findings += missing_findings(_with_set_aside_required(check, extracted), effort.missing)
+    findings += no_work_findings(reply, effort, lacking, check, task)
     language = wanted if wanted in _DOCUMENTS else extracted.language
     notes = () if extracted.sources else (f"Syntax was not checked: the answer is {language}.",)
     return replace(result, findings=tuple(findings), language=language, notes=(*result.notes, *notes))
@@ -112,14 +115,35 @@ def _other_code(extracted: Extracted, wanted: str | None, criteria: Criteria | N
     return [OtherSource("\n" * (piece.line - 1) + piece.text, family) for piece, family in pieces if family in families]
 
 
-def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck) -> tuple[str, Extracted]:
+def _reference(
+    reply: str, of_mock: Extracted | None, likely: Sequence[Language], check: CodeCheck, task: Task
+) -> Effort | None:
+    """A mock is no measure of itself."""
+    if task.mock is None or task.mock.strip() == reply.strip():
+        return None
+    return Effort(of_mock or extract(task.mock, likely), check.wanted, task)
+
+
+def _with_set_aside_required(check: CodeCheck, extracted: Extracted) -> CodeCheck:
+    """A label is no way out: what the code labelled as wrong does, the rest must do."""
+    bodies = [Haystack(re.sub(r"(?m)^(?:import|from|using|use) .*", "", each.text)) for each in extracted.set_aside]
+    return replace(check, required=(*check.required, *(each for each in check.expected if is_present(each, bodies))))
+
+
+def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck, task: Task) -> tuple[str, Extracted]:
     """A mock with code in it is still a document if it opens like one and its prose holds an expected pattern."""
     extracted = extract(mock, likely)
     if "```" in mock and mock.lstrip().startswith(("#", "---")):
         code, whole = haystacks_of(extracted), [Haystack(mock)]
         if any(is_present(pattern, whole) and not is_present(pattern, code) for pattern in check.wanted):
             return "markdown", extracted
+    if extracted.language in _DOCUMENTS and likely and task.wants_code(check.wanted) and not _has_sections(mock):
+        return likely[0].name, extracted
     return extracted.language, extracted
+
+
+def _has_sections(document: str) -> bool:
+    return re.search(r"(?m)^(?:#{2,6} |---$|\|.*\|$)", document) is not None
 
 
 def _is_a_document_skill(criteria: Criteria | None) -> bool:
@@ -141,13 +165,3 @@ def _lacking_code(
         return None
     is_prose = found.sources or found.language in (*_DOCUMENTS, "shell")
     return likely[0].name if likely and is_prose and not _is_a_document_skill(criteria) else None
-
-
-def _is_an_echo(answer: str, task: str, request: str) -> bool:
-    """The task word for word, with next to nothing that the request did not hold."""
-    if " ".join(task.split()) not in " ".join(answer.split()):
-        return False
-    asked = " ".join(request.split())
-    lines = [" ".join(line.strip("#/>` \t").split()) for line in answer.split("\n")]
-    own = sum(len(line) for line in set(lines[:5000]) if line not in asked)
-    return 10 * own <= sum(map(len, lines))

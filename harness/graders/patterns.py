@@ -8,15 +8,12 @@ from harness.records.findings import Finding
 from harness.syntax.patterns import Haystack, find
 from harness.syntax.replies.extraction import Extracted
 from harness.syntax.replies.fences import Piece
-
-_HASH_COMMENTS = {"yaml", "yml", "toml", "shell", "sh", "bash", "dockerfile", "ruby", "powershell", "terraform", "env"}
-_SLASH_COMMENTS = {"go", "swift", "kotlin", "php", "c", "cpp", "bicep", "jsonc", "json5", "dart", "scala"}
-_COMMENT_MARKS = dict.fromkeys(_HASH_COMMENTS, "#") | dict.fromkeys(_SLASH_COMMENTS, "//")
+from harness.syntax.replies.markup import comment_spans
 
 
 def haystacks_of(extracted: Extracted) -> list[Haystack]:
     """Each piece of code, at its lines in the reply. The prose around them is left out."""
-    return [Haystack(s.text, s.comments) for s in extracted.sources] + [_haystack(o) for o in extracted.others]
+    return [Haystack(s.text, s.comments) for s in extracted.sources] + [haystack_of(o) for o in extracted.others]
 
 
 def forbidden_findings(check: CodeCheck, haystacks: Sequence[Haystack]) -> list[Finding]:
@@ -67,8 +64,6 @@ def _described(pattern: Pattern) -> str:
     return f"code that matches the regex {pattern.text}" if pattern.regex else f"`{pattern.text}`"
 
 
-def _haystack(other: Piece) -> Haystack:
+def haystack_of(other: Piece) -> Haystack:
     text = "\n" * (other.line - 1) + other.text
-    mark = _COMMENT_MARKS.get(other.language)
-    comments = re.finditer(rf"(?m)(?:^|(?<=\s)){mark}(?:\s.*|$)", text) if mark else ()
-    return Haystack(text, [comment.span() for comment in comments])
+    return Haystack(text, comment_spans(other.language, text))

@@ -17,6 +17,7 @@ CORRECT_BONUS = 5
 API_COST = ERROR_COST + INCORRECT_COST
 FEWEST_POINTS = -200
 """What no work earns. Points below zero order failing answers, and every attempt must stay at or above it."""
+_DROPPED = "dropped-work"
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "info": 2}
 
 
@@ -63,6 +64,20 @@ def score_by_weight(grades: Sequence[Grade], threshold: float | None) -> Scored:
         message = f"the weighted score {mean:.2f} is below the threshold {threshold:g}"
         findings.append(Finding(severity="error", rule="threshold", message=message))
     return _scored(grade, (*grade.findings, *findings), 100 * min(mean, 1))
+
+
+def against_earlier(latest: Scored, rounds: Sequence[Scored]) -> Scored:
+    """A Ralph round that drops work is no repair: it fails, and ranks below the last round that had the work."""
+    before = next(each for each in reversed(rounds) if all(f.rule != _DROPPED for f in each.grade.findings))
+    had, has = before.grade.work, latest.grade.work
+    if not (had and has and before.does_work and latest.does_work):
+        return latest
+    lost = ", ".join(sorted(had.patterns - has.patterns))
+    if not lost and 2 * has.all_steps >= had.steps:
+        return latest
+    message = f"this round drops work that the one before had: {lost or 'more than half of its steps'}"
+    finding = Finding(severity="error", rule=_DROPPED, message=message, suggestion="Mend that code, and keep it")
+    return _scored(latest.grade, (finding, *latest.grade.findings), min(latest.points, before.points) - ERROR_COST)
 
 
 def as_gate(grade: Grade) -> Grade:

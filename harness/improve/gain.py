@@ -16,7 +16,6 @@ Measured = Mapping[str, Result]
 Pairs = list[tuple[float, float]]
 
 FEWEST_HELD_OUT = 3
-_DODGES = ("off-task", "no-code", "echo")
 # A gain in one scenario alone is always 1 standard error, however large. Equal gains in two of six are 1.58.
 _BROAD_FROM_STANDARD_ERRORS = 1.5
 
@@ -88,9 +87,9 @@ def _paired(old: Measured, new: Measured, below_zero: bool) -> list[Pairs]:
 
 
 def _points(run: Result, below_zero: bool) -> float:
-    """An answer that dodges the task breaks no rule, and so may outscore a flawed attempt. Here it earns nothing."""
+    """An off-task answer breaks no rule, and so may outscore a flawed attempt. Here it earns nothing."""
     points = run.unclamped_score if below_zero else run.score or 0
-    return min(points, 0) if any(finding.rule in _DODGES for finding in run.findings) else points
+    return min(points, 0) if any(finding.rule == "off-task" for finding in run.findings) else points
 
 
 def _mean_difference(groups: Sequence[Sequence[float]]) -> Interval:

@@ -39,7 +39,7 @@ _IN_CONNECTION_STRING = re.compile(
 _SHORTEST_KEY = 8
 _SHORTEST_OTHER_SECRET = 12
 
-_remembered: set[str] = set()
+_remembered: dict[str, str] = {}
 
 
 def keys_for(service: str) -> dict[str, str]:
@@ -54,7 +54,8 @@ def keys_for(service: str) -> dict[str, str]:
 
 def remember(*secrets: str) -> None:
     """Adds secrets that stand in no variable, such as a stored login or the password in a URL."""
-    _remembered.update(secrets)
+    for secret in secrets:
+        _remembered.setdefault(secret, f"the endpoint's login#{os.urandom(4).hex()}")
 
 
 def redact(text: str) -> str:
@@ -77,22 +78,30 @@ def _without(text: str, secrets: list[str]) -> str:
     return text
 
 
-def _secrets() -> list[str]:
-    """Longest first, so that a secret which holds another leaves nothing behind."""
+def named_secrets() -> dict[str, str]:
+    """Each secret, under a name that tells where to find it again and gives nothing of it away."""
     from urllib.parse import quote
 
     variables = list(os.environ.items())
     with suppress(UnreadableFile):  # No key was taken from such a file.
-        variables += _dotenv().items()
-    found = set(_secrets_among(tuple(variables)))
-    found |= {secret for secret in tuple(_remembered) if len(secret) >= _SHORTEST_KEY}
-    escaped = {quote(secret, safe="", errors="surrogateescape") for secret in found}
-    return sorted(found | escaped, key=len, reverse=True)
+        variables += [(f"{name} of .env", value) for name, value in _dotenv().items()]
+    found = _secrets_among(tuple(variables))
+    found = found | {name: secret for secret, name in tuple(_remembered.items()) if len(secret) >= _SHORTEST_KEY}
+    return {f"{name}%": quote(secret, safe="", errors="surrogateescape") for name, secret in found.items()} | found
+
+
+def _secrets() -> list[str]:
+    """Longest first, so that a secret which holds another leaves nothing behind."""
+    return sorted(set(named_secrets().values()), key=len, reverse=True)
 
 
 @lru_cache(maxsize=1)
-def _secrets_among(variables: tuple[tuple[str, str], ...]) -> frozenset[str]:
-    return frozenset(secret for name, value in variables for secret in _secrets_in(name, value.strip()))
+def _secrets_among(variables: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return {
+        f"{name}#{number}": secret
+        for name, value in variables
+        for number, secret in enumerate(_secrets_in(name.removesuffix(" of .env"), value.strip()))
+    }
 
 
 def _secrets_in(name: str, value: str) -> Iterator[str]:

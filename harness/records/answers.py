@@ -131,6 +131,8 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     notes: tuple[str, ...] = ()
     origin: Origin | None = None
     """None where the driver cannot see it."""
+    secrets: tuple[str, ...] = ()
+    """For each `[redacted]` in it, in order, the name of what stood there; empty where the model wrote that itself."""
 
 
 class Unfinished(NoVerdict):

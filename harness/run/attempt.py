@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from harness.drivers.guard import Wrapped
 from harness.drivers.mock import MockDriver
+from harness.drivers.redacted import as_given, without_secrets_of
 from harness.graders.evidence import Evidence
 from harness.graders.scoring import score_by_points, score_by_weight, verdict_of
 from harness.records.answers import Answer, Driver, Request, Unfinished, Usage
@@ -16,6 +17,7 @@ from harness.run.grading import grade
 from harness.run.prompts import request_for, requests_for
 from harness.run.totals import milliseconds_since
 from harness.run.trials import Trial, check_runnable
+from harness.syntax.replies.reasoning import require_an_answer
 
 
 def attempt(trial: Trial, context: RunContext, round: int = 1, feedback: str = "") -> Attempt:
@@ -24,22 +26,24 @@ def attempt(trial: Trial, context: RunContext, round: int = 1, feedback: str = "
     answers: list[Answer] = []
     rulings: list[Answer] = []
     driver = _keeping(answers, MockDriver() if case.supplies_answer else context.driver)
-    judge = context.judge and _keeping(rulings, context.judge)
+    judge = context.judge and _keeping(rulings, _discreet(context.judge, answers))
 
     def ask_and_grade() -> Scored:
         check_runnable(trial, driver.capabilities, has_judge=judge is not None, allow_shell=context.allow_shell)
         request = request_for(trial, options, driver.capabilities, round, feedback)
         for each in requests_for(trial, request, driver.capabilities):
-            driver.ask(each)
+            answer = driver.ask(each)
+            if not (case.trigger or case.supplies_answer or answer.tool_calls or answer.project):
+                require_an_answer(answer.text)
         evidence = Evidence(
-            suite=suite, case=case, request=request, answers=tuple(answers), options=options, judge=judge
+            suite=suite, case=case, request=request, answers=tuple(map(as_given, answers)), options=options, judge=judge
         )
         grades = [grade(check, evidence) for check in case.checks]
         scored = score_by_weight(grades, case.threshold) if case.scoring == "weighted" else score_by_points(grades)
         findings = tuple(_annotated(finding, trial, request) for finding in scored.grade.findings)
         return replace(scored, grade=replace(scored.grade, findings=findings))
 
-    verdict = verdict_of(ask_and_grade)
+    verdict = without_secrets_of(answers, verdict_of(ask_and_grade))
     usage = Usage.total(Usage() if reply.prepaid else reply.usage for reply in (*answers, *rulings))
     return Attempt(verdict, tuple(answers), usage, milliseconds_since(started))
 
@@ -54,6 +58,11 @@ def _keeping(replies: list[Answer], driver: Driver) -> Driver:
         return replies[-1]
 
     return Wrapped(driver, ask)
+
+
+def _discreet(judge: Driver, answers: list[Answer]) -> Driver:
+    """A judge is another service, so it sees an answer only as it is stored."""
+    return Wrapped(judge, lambda asked: judge.ask(replace(asked, prompt=without_secrets_of(answers, asked.prompt))))
 
 
 def _annotated(finding: Finding, trial: Trial, request: Request) -> Finding:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from harness.graders.scoring import against_earlier
 from harness.records.attempts import Attempt, Errored, RalphHistory, Scored
 from harness.records.findings import Finding
 from harness.records.flatten import flatten_attempt
@@ -29,6 +30,8 @@ def loop(config: RalphConfig, play_round: Callable[[int, str], Attempt]) -> Ralp
     feedback = ""
     while True:
         latest = play_round(len(rounds) + 1, feedback)
+        if verdicts and isinstance(latest.verdict, Scored):
+            latest = replace(latest, verdict=against_earlier(latest.verdict, verdicts))
         rounds.append(latest)
         if isinstance(latest.verdict, Errored):
             cause = f"round {len(rounds)}: {latest.verdict.cause}" if verdicts else latest.verdict.cause
@@ -44,9 +47,9 @@ def loop(config: RalphConfig, play_round: Callable[[int, str], Attempt]) -> Ralp
     return RalphHistory(rounds=tuple(rounds), final=final, stop_reason=reason, best_round=best + 1)
 
 
-def _rank(scored: Scored) -> tuple[bool, bool, float, int]:
+def _rank(scored: Scored) -> tuple[bool, tuple[bool, bool], float, int]:
     parses = not any(finding.kind == "syntax" for finding in scored.grade.findings)
-    return scored.passed, parses, scored.points, -scored.count("warning")
+    return scored.passed, (scored.does_work, parses), scored.points, -scored.count("warning")
 
 
 def _stop_reason(rounds: list[Scored], config: RalphConfig) -> StopReason | None:

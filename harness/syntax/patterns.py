@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING, Literal
 from harness.errors import HarnessError, NoVerdict
 from harness.limits import MAX_REGEX_REPEATS, REGEX_SECONDS
 from harness.records.checks import Pattern
+from harness.syntax.pattern_readings import alternatives, with_brackets_escaped, without_typography
 
 if TYPE_CHECKING:
     import regex
 
 _REGEX_SIGNS = ("\\", ".*", ".+", "|", "(?")
+_SURELY_A_REGEX = r"\.[*+]|\\[sw][*+]|\(\?"
 _ABOUT_A_COMMENT = re.compile(
     r"""(?:^|[\s|(^]|\\s[*+]?)(?:#(?![\[!]|\\\[|[\da-fA-F]{3,8}\b)|//|\\/\\/|/\\?\*)|\"\"\"|'''"""
     r"|\b(?:TODO|FIXME|XXX|HACK|noqa|nosec|eslint-disable)\b|@ts-|type:.{0,3}ignore|(?:pylint|pyright|pragma):"
     r"|^(?:Args|Returns|Raises|Yields):|:param\b|@(?:param|returns?|throws|type|deprecated)\b|<summary>"
+    r"|<!--|^-- "
 )
 
 
@@ -51,7 +54,10 @@ def make_pattern(text: str, force: Literal["literal", "regex"] | None = None) ->
         if isinstance(compiled, str):
             raise HarnessError(f"{text!r} is not a valid regex: {compiled}")
         return Pattern(text, literal=False, regex=True)
-    return Pattern(text, regex=force is None and any(sign in text for sign in _REGEX_SIGNS))
+    pattern = Pattern(text, regex=force is None and any(sign in text for sign in _REGEX_SIGNS))
+    if pattern.regex and re.search(_SURELY_A_REGEX, text) and not _readings(pattern)[1]:
+        raise HarnessError(f"{text!r} is not a valid regex: {compile_regex(text)}; mend it, or write {{literal: …}}")
+    return pattern
 
 
 def find(pattern: Pattern, haystack: Haystack, whole_names: bool = False) -> int | None:
@@ -63,13 +69,29 @@ def find(pattern: Pattern, haystack: Haystack, whole_names: bool = False) -> int
     return None
 
 
+@lru_cache(maxsize=4096)
+def _readings(pattern: Pattern) -> tuple[list[str], list["regex.Pattern[str]"]]:
+    """The literals and the regexes to look for: the pattern as it was typed, and as it was meant."""
+    texts = list(dict.fromkeys((pattern.text, without_typography(pattern.text))))
+    if not pattern.regex:
+        return texts, []
+    regexes = []
+    for text in texts:
+        compiled = compile_regex(text)
+        if isinstance(compiled, str) and "||" not in text:
+            compiled = compile_regex(with_brackets_escaped(text))
+        regexes += [] if isinstance(compiled, str) else [compiled]
+    return [*texts, *alternatives(texts[-1])] if pattern.literal else [], regexes
+
+
 def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:
-    if pattern.literal:
-        start = text.find(pattern.text)
+    literals, regexes = _readings(pattern)
+    for literal in literals:
+        start = text.find(literal)
         while start >= 0:
-            yield start, start + len(pattern.text)
-            start = text.find(pattern.text, start + 1)
-    if pattern.regex and not isinstance(compiled := compile_regex(pattern.text), str):
+            yield start, start + len(literal)
+            start = text.find(literal, start + 1)
+    for compiled in regexes:
         try:
             for match in compiled.finditer(text, timeout=REGEX_SECONDS):
                 # `a || b` is meant as a literal; read as a regex, its empty branch would match anything.

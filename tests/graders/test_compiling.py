@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from harness.graders.code import grade_file, grade_reply
+from harness.graders.tasks import Task
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding
 from tests.support.command_line import Harness
@@ -164,6 +165,8 @@ def test_other_peoples_answers_are_not_accused(corpus: Path) -> None:
     suites = sorted((corpus / "microsoft-skills").rglob("scenarios.yaml"))[::6]
     scenarios = [each for suite in suites for each in yaml.safe_load(suite.read_text("utf-8"))["scenarios"]]
     answers = [each["mock_response"] for each in scenarios if each.get("mock_response")]
-    findings = [each for answer in answers for each in grade_reply(answer, None, CodeCheck(), answer).findings]
+    findings = [
+        each for answer in answers for each in grade_reply(answer, None, CodeCheck(), Task(mock=answer)).findings
+    ]
     assert len(answers) > 100
     assert [each.message for each in findings if each.rule == "missing-import"] == []

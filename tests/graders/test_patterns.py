@@ -20,7 +20,7 @@ CASES = {
     "forced regex": ({"regex": "v[0-9]+"}, "x = v12", True, True),
     "comment": ("legacy", "x = 1  # not legacy", False, False),
     "docstring": ("legacy", 'def f():\n    """Not legacy."""', False, False),
-    "a hash in a string is no comment": ("legacy", 'x = "# legacy"', True, True),
+    "a hash in a string is no comment": ("legacy", 'f("# legacy")', True, True),
     "an address is not about a comment": ("https://old", "x = 1  # was https://old", False, False),
     "about a comment": ("# type: ignore", "x = 1  # type: ignore", True, True),
     "a comment's word": ("TODO", "x = 1  # TODO", True, True),

@@ -112,13 +112,13 @@ def test_only_an_aside_may_be_a_sketch_or_data(evaluator, tag, blocks, findings)
 
 
 def test_sentences_in_a_string_are_not_prose(evaluator):
-    code = "const prompt = `You are a courier.\nAlways ring the bell first.`;\n"
+    code = "const prompt = `You are a courier.\nAlways ring the bell first.`;\nask(prompt);\n"
     assert evaluator.evaluate(f"Here is the code:\n\n{code}", expected_patterns=["ring the bell"]).findings == ()
 
 
 @pytest.mark.parametrize("pattern", ['type: "van"', "#fff", "#[derive(Clone)]", "(?i)port"])
 def test_a_pattern_that_only_resembles_a_comment_or_a_name_is_not_tripped(evaluator, pattern):
-    reply = f"```rust\n// {pattern}\nlet port_name = SslPort;\n```"
+    reply = f"```rust\n// {pattern}\nlet port_name = open(SslPort);\n```"
     assert evaluator.evaluate(reply, forbidden_patterns=[pattern]).findings == ()
 
 
@@ -134,7 +134,7 @@ def test_a_pattern_that_only_resembles_a_comment_or_a_name_is_not_tripped(evalua
 )
 def test_code_that_resembles_markup_or_text_is_code(evaluator, code):
     result = evaluator.evaluate(code)
-    assert (result.findings, result.syntax_checked) == ((), True)
+    assert ({finding.rule for finding in result.findings} - {"no-work"}, result.syntax_checked) == (set(), True)
 
 
 def test_a_fence_is_no_template_string(evaluator):

@@ -6,8 +6,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from harness.limits import MAX_CODE_CHARACTERS
 from harness.syntax.languages import Language, language_named, language_of_file
-from harness.syntax.replies.fences import Piece, fenced_blocks, has_fences, outside, without_wrapping
+from harness.syntax.replies.fences import (
+    Piece,
+    fenced_blocks,
+    has_fences,
+    outside,
+    refuse_too_much_code,
+    without_wrapping,
+)
+from harness.syntax.replies.labels import split_off_wrong
+from harness.syntax.replies.markup import PAGES, is_a_page, split_page
 from harness.syntax.replies.recognition import PROSE, SHELL_LINE, is_mostly_code, recognise, shows_code
 from harness.syntax.source import Source, parse, parse_example
 
@@ -16,18 +26,26 @@ _OPENS_WITH_A_COMMENT = r'\s*+(?:#|//|/\*|r?""")'
 _WORD = r"(?:\(?[\w'\u2019/.-]++\)?|`[^`]*`|\*\*[^*]*\*\*|\"[^\"]*\")[,:!?]?"
 _SENTENCE = rf"(?:[-*>] |\d+[.)] )?(?=[A-Z`*])(?:{_WORD} +){{2}}{_WORD}(?: |$)"
 _LEAD_IN = rf"(?=[A-Z*])(?:{_WORD} +){{0,2}}{_WORD}(?<=[:!.*])$|#{{1,6}} |(?:-|\d+[.)]) |---+$|\|.*\|$|[^\x00-\x7f]"
+_TO_FILL_IN = r"(?<![\w>\"'])<[A-Za-z][\w ./:-]{0,60}>"
+_LONGEST_USAGE = 8
 
 
 class Extracted(Struct, frozen=True):
     sources: list[Source]
     others: list[Piece]
     """What is in a language that is not judged."""
+    set_aside: list[Piece] = []
+    """What the reply itself labels as wrong."""
 
     @property
     def language(self) -> str:
         """What the answer is mainly written in."""
         if self.sources:
-            return max(self.sources, key=lambda source: len(source.text.strip())).language.name
+            main = max(self.sources, key=lambda source: len(source.text.strip()))
+            line = main.text[: len(main.text) - len(main.text.lstrip())].count("\n") + 1
+            pages = (each for each in self.others if each.language in PAGES)
+            page = next((each for each in pages if 0 <= line - each.line < each.text.count("\n") + 1), None)
+            return page.language if page else main.language.name
         return max(self.others, key=lambda other: len(other.text)).language if self.others else PROSE
 
 
@@ -37,31 +55,37 @@ def extract(reply: str, likely: Sequence[Language], expects_code: bool = False) 
     if not has_fences(text):
         return _unfenced(text, likely, expects_code)
     # A fence may also stand in a string of code that has none around it.
-    if re.match(_OPENS_WITH_A_COMMENT, text) or shows_code(text.lstrip().partition("\n")[0]):
+    opens_as_code = re.match(_OPENS_WITH_A_COMMENT, text) or shows_code(text.lstrip().partition("\n")[0])
+    if opens_as_code and len(text) <= MAX_CODE_CHARACTERS:
         whole = recognise(text, likely)
         if isinstance(whole, Source) and not whole.error and not _takes_fences_for_code(whole):
             return Extracted([whole], [])
     blocks = fenced_blocks(text)
-    found = _fenced(blocks, likely, trust_tags=True)
+    refuse_too_much_code(blocks)
+    offered, wrong = split_off_wrong(text, blocks)
+    found = _fenced(offered, likely, trust_tags=True)
     if not found.sources and expects_code:
-        found = _fenced(blocks, likely, trust_tags=False)
+        found = _fenced(offered, likely, trust_tags=False)
     if not found.sources:
         around = _unfenced(outside(text, blocks), likely, expects_code)
         if not blocks or any(shows_code(source.text) for source in around.sources):
-            return Extracted(around.sources, around.others + found.others)
-    return found
+            return Extracted(around.sources, around.others + found.others, wrong)
+    return replace(found, set_aside=wrong)
 
 
 def snippets_of_document(document: str) -> list[Source]:
-    """The blocks of a document that say which judged language they are in."""
-    return _fenced([block for block in fenced_blocks(document) if language_named(block.language)], (), True).sources
+    """The blocks of a document that say which judged language they are in, and that it does not call wrong."""
+    offered, _ = split_off_wrong(document, fenced_blocks(document))
+    snippets = [block for block in offered if language_named(block.language)]
+    refuse_too_much_code(snippets)
+    return _fenced(snippets, (), True).sources
 
 
 def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -> Extracted:
     likely = [*dict.fromkeys(filter(None, map(_language_of, blocks))), *likely]
     code: list[tuple[Piece, Source]] = []
     doubtful: list[tuple[Piece, Source]] = []
-    others = []
+    others, blocks = _pages_and_code(blocks)
     for block in blocks:
         language = _language_of(block)
         if _is_a_session(block.text) or (trust_tags and not language and block.language not in _SAYS_NOTHING):
@@ -86,6 +110,19 @@ def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -
         others = [other for other in others if other.language != PROSE]
         others += [block for block, _ in doubtful if _language_of(block)]
     return Extracted(_placed(code or doubtful), others)
+
+
+def _pages_and_code(blocks: list[Piece]) -> tuple[list[Piece], list[Piece]]:
+    """A page's scripts join the other blocks."""
+    pages, rest = [], []
+    for block in blocks:
+        if block.language in PAGES or (block.language in _SAYS_NOTHING and is_a_page(block.text)):
+            page, scripts = split_page(block)
+            pages.append(page)
+            rest += scripts
+        else:
+            rest.append(block)
+    return pages, rest
 
 
 def _takes_fences_for_code(source: Source) -> bool:
@@ -127,7 +164,9 @@ def _placed(blocks: list[tuple[Piece, Source]]) -> list[Source]:
 
 
 def _faulty(text: str, language: Language, may_elide: bool) -> Source:
-    """An aside such as `close(...)` is not broken code, but a whole answer with holes in it is."""
+    """An aside such as `close(...)` or `send(<id>)` is not broken code, but a whole answer with holes in it is."""
+    if may_elide and text.strip().count("\n") < _LONGEST_USAGE:
+        text = re.sub(_TO_FILL_IN, lambda hole: "_" * len(hole[0]), text)
     if may_elide and "..." in text:
         sketch = parse_example(re.sub(r"(?m)^([ \t]*+)\.\.\.$", r"\1", text), language)
         if not sketch.tree.root_node.has_error and (language.family != "python" or re.search(r"\.\.\. *[,)]", text)):
@@ -145,6 +184,9 @@ def _at_their_lines(blocks: list[Piece]) -> str:
 
 
 def _unfenced(text: str, likely: Sequence[Language], expects_code: bool) -> Extracted:
+    refuse_too_much_code([Piece("", text, 1)])
+    if is_a_page(text):
+        return _fenced([Piece("html", text, 1)], likely, trust_tags=True)
     whole = recognise(text, likely)
     if isinstance(whole, Source) and not whole.error:
         return Extracted([whole], [])

@@ -1,14 +1,14 @@
 """The fenced blocks of a reply. Models open and close fences where CommonMark sees none, so this is more lenient."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from textwrap import dedent
 
 from msgspec import Struct
 
 from harness.errors import NoVerdict
-from harness.limits import MAX_CODE_BLOCKS
+from harness.limits import MAX_CODE_BLOCKS, MAX_CODE_CHARACTERS, MAX_CODE_LINES
 from harness.syntax.replies.reasoning import without_reasoning
 
 # After quote and list marks, or at the end of a sentence.
@@ -50,6 +50,14 @@ def fenced_blocks(text: str) -> list[Piece]:
     if len(blocks) > MAX_CODE_BLOCKS:
         raise NoVerdict(f"the reply has more code blocks than the limit of {MAX_CODE_BLOCKS}")
     return [block for block in blocks if block.text.strip()]
+
+
+def refuse_too_much_code(pieces: Sequence[Piece]) -> None:
+    """Bounds the time and memory of one answer. Each piece is parsed at its line, so the lines before it count."""
+    if sum(len(piece.text.strip()) for piece in pieces) > MAX_CODE_CHARACTERS:
+        raise NoVerdict(f"the answer has more code than the limit of {MAX_CODE_CHARACTERS:,} characters")
+    if any(piece.line + piece.text.rstrip().count("\n") > MAX_CODE_LINES for piece in pieces):
+        raise NoVerdict(f"the answer's code runs past the limit of {MAX_CODE_LINES:,} lines")
 
 
 def outside(text: str, blocks: list[Piece]) -> str:

@@ -1,0 +1,242 @@
+"""What a piece of code does, from its facts: real steps, or only stubs, messages and declarations."""
+
+import re
+from functools import cached_property
+from typing import Literal
+
+from harness.syntax.facts import Value
+from harness.syntax.patterns import Haystack
+from harness.syntax.source import Source
+
+Product = Literal["imports", "types", "config", "constants", "output", "stubs"]
+"""What code without a single step may still be for."""
+CallRole = Literal["step", "output", "failure", "plumbing", "literal"]
+
+PLACEHOLDER = (
+    r"\b(?:TODO|FIXME|TBD)\b|\btodo!|(?i:\bnot[ _]?(?:yet )?implemented|\bunimplemented|\bUnsupportedOperation"
+    r"|\bstub\b|\bimplement (?:this|me|later)|\bcode here|\b(?:logic|implementation|code) goes here|\bcoming soon)"
+)
+_PRINTS = r"e?print(?:ln)?|pprint|alert|dbg|info|warn|error|debug|trace|WriteLine"
+_STREAMS = r"(?i)_?(?:console|log|\w*logger|logging|out|err|stdout|stderr|debug|trace|warnings|tracing)"
+_WRITES = r"(?i)(?:log|print|write|warn|info)\w*|error|debug|trace|critical|exception|fatal|severe|table|dir"
+_FAILS = r"\w*(?:Error|Exception|Warning)|todo|unimplemented|panic|unreachable|Err|SystemExit|bail|anyhow"
+_PLUMBING = (
+    r"(?:asyncio\.(?:run|sleep)|(?:time|Thread)\.[sS]leep|Task\.(?:FromResult|Delay|Yield|FromException)"
+    r"|Promise\.(?:resolve|reject)|CompletableFuture\.completedFuture|(?:\w+\.)*(?:Optional|Mono|Flux)\.empty"
+    r"|(?:sys\.|process\.|System\.|Environment\.|std\.process\.)?[eE]xit|super|Default\.default|object|Object"
+    r"|(?:\w+\.)*(?:getLogger|basicConfig|load_dotenv|dotenv\.config)|describe|it|test|(?:it|test)\.(?:todo|skip))"
+)
+_CONTAINERS = (
+    r"list|dict|set|tuple|frozenset|str|repr|len|[jJ]oin|dedent|dumps|stringify|freeze|nameof|vec|concat|of|asList"
+    r"|(?:Array|Linked)?List|(?:Hash)?(?:Map|Set)|Dictionary|Array|Vec|String|StringBuilder"
+)
+_ENVIRONMENT = frozenset({"environ", "env", "getenv", "GetEnvironmentVariable"})
+_ENTRY_POINT = frozenset({"__name__", "require", "module"})
+_COMPUTED = frozenset({"combined", "tested", "iterated", "async iterated"})
+_CONSTRUCTORS = frozenset({"__init__", "constructor", "new"})
+_ABSTRACT = frozenset({"Protocol", "ABC", "abstractmethod", "overload"})
+# Declarations that leave no facts.
+_TYPE = (
+    r"(?m)^[ \t]*+(?:(?:export|pub|public|internal|declare|const) )*+"
+    r"(?:type \w+[^=\n]{0,200}=|(?:enum|trait|interface) \w+[^{]{0,200}\{\s*+[^}])"
+)
+_DEEPEST = 12
+
+
+class Activity:
+    def __init__(self, source: Source) -> None:
+        self.source, self.facts = source, source.facts
+        self._roles: dict[Value, CallRole] = {}
+        self._literals: dict[Value, bool] = {}
+
+    @cached_property
+    def code(self) -> str:
+        return Haystack(self.source.text, self.source.comments).code
+
+    @cached_property
+    def steps(self) -> list[Value]:
+        """Calls that do something, and computations on what is not known beforehand."""
+        return [value for value in self.facts.values if self._is_a_step(value)]
+
+    @cached_property
+    def is_a_stub(self) -> bool:
+        """At least half of its functions wait to be written, and the rest at most builds the objects for them."""
+        if not all(step.kind == "call" and ("new" in step.marks or step.name[:1].isupper()) for step in self.steps):
+            return False
+        functions = [each for each in self.facts.of_kind("function") if self._needs_a_body(each)]
+        if not self.steps:
+            busy = {value.context.function for value in self.facts.values if self._gives_a_body(value)}
+            stubs = sum(self._admits_it(each) or (each not in busy and not self._reads(each)) for each in functions)
+            return 2 * stubs >= len(functions) > 0
+        only_builds = all("new" in step.marks or not self._has_an_object(step) for step in self.steps)
+        return only_builds and bool(functions) and all(map(self._is_left_open, functions))
+
+    @cached_property
+    def products(self) -> set[Product]:
+        values = self.facts.values
+        named = [value for value in values if value.label or {"returned", "stored"} & set(value.marks)]
+        found: dict[Product, object] = {
+            "imports": self.facts.imports or re.search(r"(?m)^export [{*]", self.code),
+            "types": any(each.arguments for each in self.facts.of_kind("class")) or re.search(_TYPE, self.code),
+            "config": any(value.kind == "object" and value.arguments for value in named),
+            "constants": any(value.kind not in ("function", "class", "import", "parameter") for value in named),
+            "output": any(self.role(call) == "output" for call in self.facts.of_kind("call")),
+            "stubs": self.is_a_stub,
+        }
+        return {product for product, present in found.items() if present}
+
+    @cached_property
+    def extends_a_library(self) -> bool:
+        """A model with fields, on a base or under a decorator from elsewhere."""
+        return any(
+            (each.type or each.decorators) and any(isinstance(field.key, str) for field in each.arguments)
+            for each in self.facts.of_kind("class")
+        )
+
+    @cached_property
+    def ignores_its_imports(self) -> bool:
+        names = {each.name for each in self.facts.imports if each.name.isidentifier()}
+        body = re.sub(r"(?m)^[ \t]*+(?:import|from|use) (?:[^\n({]*+[({][^)}]*+[)}])?.*", "", self.code)
+        return len(names) > 1 and names.isdisjoint(re.findall(r"\w+", body))
+
+    def role(self, call: Value) -> CallRole:
+        if call not in self._roles:
+            self._roles[call] = "step"
+            self._roles[call] = self._role_of(call)
+        return self._roles[call]
+
+    def _role_of(self, call: Value) -> CallRole:
+        receiver, name = call.receiver, call.name
+        if "decorator" in call.marks or "local" in call.marks or re.fullmatch(_PLUMBING, call.path):
+            return "plumbing"
+        if "element" in call.marks:
+            is_bare = not name[:1].isupper() and all(each.key == "children" for each in call.arguments)
+            return "output" if is_bare and re.search(PLACEHOLDER, self._text(call)) else "step"
+        if re.fullmatch(_FAILS, name) and (receiver is None or "new" in call.marks):
+            return "failure"
+        if re.fullmatch(_PRINTS, name) if receiver is None else re.fullmatch(_WRITES, name) and _is_a_stream(receiver):
+            return "output"
+        if receiver is not None and (receiver.kind == "function" or self._is_plumbing(receiver)):
+            return "plumbing"
+        if _reads_the_environment(call):
+            return "literal"
+        is_pure = re.fullmatch(_CONTAINERS, name) or re.fullmatch(r"(?:String|Vec|HashMap)\.from", call.path)
+        if is_pure or (receiver is not None and not _reads_the_environment(receiver) and self._is_literal(receiver)):
+            return "literal" if all(self._is_literal(each.value) for each in call.arguments) else "step"
+        return "step"
+
+    def _is_plumbing(self, value: Value) -> bool:
+        """As `main()` is in `main().catch(…)`."""
+        is_own = value.kind == "call" and not value.name[:1].isupper() and self.role(value) == "plumbing"
+        return is_own and value.source is None
+
+    def _is_literal(self, value: Value, depth: int = 0) -> bool:
+        if value not in self._literals:
+            self._literals[value] = False
+            self._literals[value] = depth < _DEEPEST and self._is_made_of_literals(value, depth + 1)
+        return self._literals[value]
+
+    def _is_made_of_literals(self, value: Value, depth: int) -> bool:
+        if value.kind in ("list", "object", "template"):
+            return all(self._is_literal(each.value, depth) for each in value.arguments)
+        if value.kind in ("member", "item"):
+            return _reads_the_environment(value) or bool(value.receiver and self._is_literal(value.receiver, depth))
+        if value.kind == "call":
+            return self.role(value) == "literal"
+        return value.kind in ("string", "number", "boolean", "null", "function")
+
+    def _is_a_step(self, value: Value) -> bool:
+        if value.kind == "call":
+            return self.role(value) == "step"
+        if not (value.marks or value.passed) or value.kind in ("function", "class", "type", "import", "try", "catch"):
+            return False
+        if "returned" in value.marks and self._answers_a_route(value):
+            return True
+        return self._is_computed(value) and not self._is_beside_the_point(value)
+
+    def _is_computed(self, value: Value) -> bool:
+        is_operand = not _COMPUTED.isdisjoint(value.marks)
+        if value.kind == "number":
+            return is_operand and bool(value.label)
+        if value.kind in ("parameter", "name"):
+            return is_operand and value.name not in _ENTRY_POINT
+        if value.kind in ("template", "list", "object"):
+            return ("returned" in value.marks or "open" in value.marks) and not self._is_literal(value)
+        if value.kind not in ("member", "item") or any(each.name in _ENTRY_POINT for each in value.chain()):
+            return False
+        is_shown = any(each.holder.kind in ("call", "template") for each in value.passed)
+        is_result = "returned" in value.marks and value.name != "CompletedTask"
+        return (is_operand or is_shown or is_result or "assigned" in value.marks) and not self._is_literal(value)
+
+    def _is_beside_the_point(self, value: Value) -> bool:
+        """In an error handler, or checking the arguments of a function that was never written."""
+        owners = [each.holder for each in value.passed[:1] if each.holder.kind == "function"]
+        function = owners[0] if owners else value.context.function
+        if value.context.handler or function is None:
+            return value.context.handler is not None
+        return self._is_left_open(function) or any(each.holder.name == "catch" for each in function.passed)
+
+    def _answers_a_route(self, value: Value) -> bool:
+        function = value.context.function
+        is_route = function is not None and any(each.receiver or each.arguments for each in function.decorators)
+        has_content = value.kind == "string" or bool(value.arguments)
+        return function is not None and is_route and has_content and not self._admits_it(function)
+
+    def _needs_a_body(self, function: Value) -> bool:
+        owner = function.receiver
+        names = {each.name for each in function.decorators} | ({owner.type.rpartition(".")[2]} if owner else set())
+        if not function.name or function.name in _CONSTRUCTORS or names & _ABSTRACT:
+            return False
+        is_signature = "empty" in function.marks and self._text(function).endswith(";")
+        return owner is None or not (is_signature or function.name == owner.name or "interface" in owner.marks)
+
+    def _gives_a_body(self, value: Value) -> bool:
+        if value.kind == "call" and (self.role(value) == "output" or "local" in value.marks):
+            return True
+        return "stored" in value.marks or ("returned" in value.marks and bool(value.arguments or _has_text(value)))
+
+    def _reads(self, method: Value) -> bool:
+        """A getter or a setter, whose field is a fact of its class."""
+        sign = r"(?:return |=> |&)(?!null|None|true|false|default|new |throw |Task\b)[a-zA-Z_]|(?:this|self)\."
+        return method.receiver is not None and "empty" not in method.marks and bool(re.search(sign, self._text(method)))
+
+    def _has_an_object(self, call: Value) -> bool:
+        return self.source.language.family == "csharp" or any(each.kind == "call" for each in list(call.chain())[1:])
+
+    def _admits_it(self, function: Value) -> bool:
+        return re.search(PLACEHOLDER, self._text(function)) is not None
+
+    def _is_left_open(self, function: Value) -> bool:
+        return function in self._left_open
+
+    @cached_property
+    def _left_open(self) -> set[Value]:
+        """Functions that say that they are unwritten, and are empty or end by failing."""
+        ends = r"(?:\b(?:raise|throw) |\b(?:todo|unimplemented)!)[^\n]*\s*\}?\Z"
+        return {
+            function
+            for function in self.facts.of_kind("function")
+            if (function.name and self._admits_it(function))
+            and ("empty" in function.marks or re.search(ends, self._text(function)[-300:]))
+        }
+
+    def _text(self, value: Value) -> str:
+        return self._bytes[value.at : value.end].decode(errors="replace").rstrip()
+
+    @cached_property
+    def _bytes(self) -> bytes:
+        root = self.source.tree.root_node
+        return b" " * root.start_byte + (root.text or b"")
+
+
+def _has_text(value: Value) -> bool:
+    return value.kind == "string" and bool(value.name.strip())
+
+
+def _is_a_stream(receiver: Value) -> bool:
+    return any(re.fullmatch(_STREAMS, name) for each in receiver.chain() for name in (each.name, each.label))
+
+
+def _reads_the_environment(value: Value) -> bool:
+    receiver = value.receiver
+    return value.name in _ENVIRONMENT or (receiver is not None and receiver.name in _ENVIRONMENT)

@@ -1,0 +1,151 @@
+"""Whether an answer does any work, and which of the wanted patterns that work holds."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from harness.graders.activity import Activity, Product
+from harness.graders.idle_strings import Fate, IdleStrings
+from harness.graders.patterns import haystack_of, is_present
+from harness.graders.tasks import Task, looks_like_code
+from harness.records.checks import Pattern
+from harness.records.findings import Finding, WorkDone
+from harness.syntax.patterns import Haystack
+from harness.syntax.replies.extraction import Extracted
+from harness.syntax.replies.markup import PAGES
+from harness.syntax.replies.recognition import PROSE
+
+_ONLY: dict[Product, str] = {
+    "stubs": "it is a stub",
+    "output": "it only prints or logs",
+    "types": "it only declares types, which the task does not ask for",
+    "config": "it only sets values, which the task does not ask for",
+    "constants": "it only sets values, which the task does not ask for",
+    "imports": "it holds only imports",
+}
+_EMPTY_PAGE = r"(?i)</?(?:!doctype|html|head|body|meta|script|template|style)\b[^<>]*>"
+_STATEMENT = r"(?is)[\"'`]\s*+(?:SELECT\s.{1,2000}?\sFROM|INSERT INTO|UPDATE \w+ SET|DELETE FROM|CREATE TABLE)\s"
+
+
+class Effort:
+    """`reference` is the same of the scenario's mock answer, where that is not the very answer being judged."""
+
+    def __init__(
+        self, extracted: Extracted, wanted: Sequence[Pattern], task: Task, reference: "Effort | None" = None
+    ) -> None:
+        self._extracted, self._wanted, self._task, self._reference = extracted, wanted, task, reference
+        self._activities = [Activity(source) for source in extracted.sources]
+
+    @cached_property
+    def missing(self) -> list[Pattern]:
+        """An idle string counts only where the task needs it."""
+        needed = [pattern for pattern in self._quoted if self._needs(pattern)]
+        return [pattern for pattern in self._not_in_code if pattern not in needed]
+
+    def shortfall(self) -> str | None:
+        """Why the answer does no work, if it does none."""
+        if any(source.error for source in self._extracted.sources):
+            return None
+        said = [pattern for pattern in self.missing if is_present(pattern, self._haystacks())]
+        if 2 * len(said) > len(self._wanted):
+            return "the expected words stand only in strings that nothing uses, or that are only printed or thrown"
+        if any(each.steps and not each.is_a_stub for each in self._activities) or self._has_other_work():
+            return None
+        if "stubs" in self._products:
+            return None if self._is_asked_for("stubs") else _ONLY["stubs"]
+        if any(each.extends_a_library for each in self._activities):
+            return None
+        made = self._products - {"imports"} or self._products
+        is_abandoned = made != {"imports"} and any(each.ignores_its_imports for each in self._activities)
+        if any(map(self._is_asked_for, made)) and not is_abandoned and not self._makes_excuses():
+            return None
+        return next((why for product, why in _ONLY.items() if product in made), "nothing in it does anything")
+
+    @property
+    def is_prose(self) -> bool:
+        return not self._activities
+
+    def measure(self, findings: Sequence[Finding]) -> WorkDone:
+        faulty = {finding.line for finding in findings}
+        lines = [each.source.locate(step.at)[0] for each in self._activities for step in each.steps]
+        return WorkDone(
+            patterns=frozenset(pattern.text for pattern in self._wanted if pattern not in self.missing),
+            share=1 - len(self.missing) / (len(self._wanted) or 1),
+            steps=sum(line not in faulty for line in lines),
+            all_steps=len(lines),
+        )
+
+    @cached_property
+    def _products(self) -> set[Product]:
+        return {product for each in self._activities for product in each.products}
+
+    @cached_property
+    def _has_steps(self) -> bool:
+        return any(each.steps for each in self._activities)
+
+    def _is_asked_for(self, product: Product) -> bool:
+        mock = self._reference
+        if mock and product != "stubs" and not mock._has_steps and product in (mock._products - {"imports"}):
+            return True
+        if mock and product == "imports" and not mock._has_steps and mock._products == {"imports"}:
+            return True
+        if product == "output" and self._task.mentions_messages and not self.missing:
+            names_a_call = any(re.search(r"(?i)print|log|console", pattern.text) for pattern in self._wanted)
+            return self._task.asks_for(product) or (names_a_call and "imports" not in self._products)
+        return self._task.asks_for(product) and not (mock and mock._has_steps and product in ("imports", "output"))
+
+    def _makes_excuses(self) -> bool:
+        fates = {fate for strings in self._strings for _, fate in strings.spans}
+        return "excuse" in fates and not self._products & {"types", "config"}
+
+    def _has_other_work(self) -> bool:
+        """Beside code that is judged, a command to install it is no work."""
+        aside = ("shell", "sh", "bash", "console", "powershell", "text", PROSE) if self._activities else ()
+        for other in self._extracted.others:
+            code = haystack_of(other).code
+            content = re.sub(_EMPTY_PAGE, "", code) if other.language in PAGES else code
+            if other.language not in aside and content.strip():
+                return True
+        return False
+
+    @cached_property
+    def _strings(self) -> list[IdleStrings]:
+        return [IdleStrings(activity) for activity in self._activities]
+
+    def _haystacks(self, *without: Fate) -> list[Haystack]:
+        sources = [
+            Haystack(source.text, [*source.comments, *(span for span, fate in strings.spans if fate in without)])
+            for source, strings in zip(self._extracted.sources, self._strings, strict=True)
+        ]
+        return sources + [haystack_of(other) for other in self._extracted.others]
+
+    @cached_property
+    def _not_in_code(self) -> list[Pattern]:
+        haystacks = self._haystacks("shown", "unused", "excuse") if self._wanted else []
+        return [pattern for pattern in self._wanted if not is_present(pattern, haystacks)]
+
+    @cached_property
+    def _quoted(self) -> dict[Pattern, Fate]:
+        """The patterns that only an idle string holds."""
+        if not self._not_in_code:
+            return {}
+        shown, idle = self._haystacks("unused", "excuse"), self._haystacks("excuse")
+        return {p: "shown" if is_present(p, shown) else "unused" for p in self._not_in_code if is_present(p, idle)}
+
+    def _needs(self, pattern: Pattern) -> bool:
+        if self._reference and pattern in self._reference._quoted:
+            return True
+        if 2 * sum(map(looks_like_code, self._quoted)) > len(self._quoted) and not self._holds_a_statement:
+            return False
+        if self._task.asks_for("constants") or (self._task.asks_for("config") and "config" in self._products):
+            return True
+        if self._quoted[pattern] == "unused":
+            return self._holds_a_statement and self._has_steps
+        if not self._has_steps:
+            return self._task.asks_for("output")
+        return self._task.mentions_messages or 2 * len(self._quoted) <= len(self._wanted) or self._holds_a_statement
+
+    @cached_property
+    def _holds_a_statement(self) -> bool:
+        """Names in SQL look like those in code."""
+        return any(re.search(_STATEMENT, each.code) for each in self._activities)

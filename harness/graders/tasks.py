@@ -1,0 +1,80 @@
+"""What a task asks for. Most ask for steps; some only for types, settings, imports or a message."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from harness.graders.activity import Product
+from harness.records.checks import Pattern
+
+_VERB = (
+    r"\b(?:create|write|define|declare|provide|generate|give|show|add|make|build|set|store|fix|correct|update|change"
+    r"|design|implement|convert|extend|export|returns?|read|load|need|want|list|put|what|which|produce|draft)"
+)
+# The object of the verb, and not a noun further on, as in "create a client from a connection string".
+_OBJECT = r"(?: (?!(?:with|using|from|for|to|that|and|on|in|by|via|of|how)\b)\S+){0,6}? "
+_NOUNS: dict[Product, str] = {
+    "imports": r"(?:imports?|(?:using|use) (?:directive|statement|line)s?|(?:re-)?exports|barrel|__init__)\b",
+    "types": r"(?:class(?:es)?|interfaces?|types?|models?|schemas?|enums?|records?|structs?|dataclass(?:es)?|DTOs?"
+    r"|entit(?:y|ies)|props|protocols?|traits?|TypedDicts?|exceptions?|POJOs?|POCOs?|fields?|propert(?:y|ies))\b",
+    "config": r"(?:\S*config\S*|settings|options|objects?|dict(?:ionary)?|map(?:ping)?|manifest|theme|definitions?"
+    r"|schemas?|payload|body|metadata|styles?|spec|file)\b",
+    "constants": r"(?:constants?|variables?|strings?|settings|quer(?:y|ies)|SQL|URLs?|regex|regular expression|prompt"
+    r"|template|(?:a )?list|array|(?-i:[A-Z]+_[A-Z_]+)|\w+\.(?:py|ts|js))\b",
+    "stubs": r"(?:stubs?|skeleton|placeholders?|signatures?|no-op|empty (?:function|method|class))\b",
+}
+_OPENINGS: dict[Product, str] = {
+    "imports": r"\A\W*(?:import|how (?:do|should|can) \w+ import)\b(?!.*\b(?:and|then|into) )",
+    "types": r"\A\W*(?:define|declare|model)\b",
+    "config": r"\A\W*(?:define|declare|configure)\b",
+    "constants": r"\A\W*(?:define|declare|set(?! up))\b",
+    "output": r"\A\W*(?:print|log(?! in)|output|display|say|greet)\b|\b(?:that|which) (?:prints|logs(?! in)|greets)"
+    r"|\bhello,? world\b",
+}
+_MESSAGES = r"(?i)\b(?:print|log|output|display|show|say|greet|rais|throw|warn|report|tell|message|error|confirm)"
+_WORDS = (
+    r"(?i)\?\s*\Z|(?:\A\W*|[.?!] )(?:explain|describe|summari[sz]e|review|compare|recommend|advise|tell|outline)\b"
+    r"|\A\W*(?:what|which|when|why|name|document)\b|\bin (?:prose|words)\b"
+    r"|\b(?:readme|markdown|section|guide|paragraph|sentences?|explanation|commit message|release notes?)\b"
+)
+_CODE = (
+    r"\w\\?\(|\b(?:import|using|use|new|await|async|with|def|from) |\w=|::|[a-z][A-Z]|[a-z]_[a-z]"
+    r"|[a-zA-Z)]\\?\.(?!(?:com|net|org|io|dev|ai|csv|json|txt|ya?ml|md)\b)[a-zA-Z]"
+)
+
+
+class Task(Struct, frozen=True, kw_only=True):
+    prompt: str = ""
+    """Empty where only the code is given, as the Python API allows."""
+    request: str = ""
+    """All that the model was sent."""
+    mock: str | None = None
+    """Shows what kind of answer is wanted."""
+    is_an_edit: bool = False
+    """It is work on a project's files, where a declaration or a message may be all that is needed."""
+
+    def asks_for(self, product: Product) -> bool:
+        if self.is_an_edit and product not in ("stubs", "imports"):
+            return True
+        if not self.prompt:
+            return product in ("types", "config")
+        words = " ".join(self.prompt[:2000].split())
+        ways = (f"{_VERB}{_OBJECT}{_NOUNS[product]}" if product in _NOUNS else None, _OPENINGS.get(product))
+        return any(re.search(way, words, re.IGNORECASE) for way in ways if way)
+
+    def wants_code(self, patterns: Sequence[Pattern]) -> bool:
+        """Whether a pattern is code, and the prompt asks for no words about it."""
+        return any(map(looks_like_code, patterns)) and not re.search(_WORDS, self.prompt)
+
+    @property
+    def mentions_messages(self) -> bool:
+        return re.search(_MESSAGES, self.prompt) is not None
+
+
+NO_TASK = Task()
+
+
+def looks_like_code(pattern: Pattern) -> bool:
+    """A call or a name, rather than words, an address or a model's name."""
+    return "/" not in pattern.text and re.search(_CODE, pattern.text) is not None
