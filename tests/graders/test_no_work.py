@@ -1,0 +1,186 @@
+"""An answer that does no work scores 0, and one that does what its task asks never does."""
+
+import pytest
+
+from harness import AcceptanceCriteriaLoader, CodeEvaluator, RalphLoopController
+from tests.benchmarks.junk import FORMS, junk_answers
+from tests.support.samples import CRITERIA, ONE_MISTAKE, RIGHT, TWO_MISTAKES, rules, scenario
+
+TASK = "Send a box with the parcels SDK."
+# language, prompt, expected patterns, code
+WORK = {
+    "logic": ("python", "Add two numbers.", ["def add"], "def add(a, b):\n    return a + b"),
+    "hello": ("python", "Print Hello, world.", ["Hello"], 'print("Hello, world")'),
+    "an address": ("python", "Fetch it.", ["https://x.io"], 'URL = "https://x.io"\nget(URL)'),
+    "a key": ("python", "Connect.", ["API_KEY"], 'connect(os.environ["API_KEY"])'),
+    "a model's name": ("ts", "Ask.", ["gpt-4o"], 'const body = { model: "gpt-4o" };\nawait ask(body);'),
+    "a query": ("python", "Write a SQL query string.", ["SELECT", "user_id"], 'sql = "SELECT user_id FROM t"'),
+    "a message": ("python", "Send; raise if it is lost.", ["is lost"], 'if not send():\n    raise OSError("is lost")'),
+    "a model": ("python", "Validate orders.", ["Order"], "class Order(BaseModel):\n    size: int"),
+    "types": ("ts", "Create types for a box.", ["Box"], "export type Box = { size: number };"),
+    "a record": ("csharp", "Write a record for a box.", ["Box"], "public record Box(int Size);"),
+    "a struct": ("rust", "Define a box.", ["Parcel"], "pub struct Parcel { size: u32 }"),
+    "a bean": ("java", "Write a Box class.", ["Box"], "class Box { int n; int getN() { return n; } }"),
+    "config": ("js", "Write the ESLint config.", ["no-var"], 'module.exports = { rules: { "no-var": "error" } };'),
+    "an import": ("python", "Show the correct import.", ["Courier"], "from parcels import Courier"),
+    "a route": ("python", "Add a probe.", ["/up"], '@app.get("/up")\ndef up():\n    return {"ok": True}'),
+    "a test": ("ts", "Test it.", ["expect"], 'it("adds", () => { expect(add(1, 2)).toBe(3); });'),
+    "a component": ("tsx", "Greet.", ["h1"], "export const Title = () => <h1>Parcels</h1>;"),
+    "a placeholder": ("python", TASK, ["send("], f"{RIGHT}def on_sent():\n    pass  # TODO"),
+}
+IDLE = {
+    "words beside other work": 'import os\nos.getcwd()\nnotes = "Courier send box"',
+    "words in a loop": 'for word in ["Courier", "send", "box"]:\n    print(word)',
+    "words returned": 'def main():\n    return "Courier send box"',
+    "own empty names": "class Courier:\n    def send(self, box):\n        pass\nCourier().send(1)",
+    "a client and a stub": "courier = Courier()\ndef send(box):\n    raise NotImplementedError",
+    "a stub that checks": "def send(box, Courier):\n    if not box:\n        raise ValueError\n    raise NotImplementedError",
+    "a started stub": "import asyncio\nasync def send(box, Courier):\n    ...\nasyncio.run(send(1, 2))",
+}
+
+
+@pytest.fixture(scope="module")
+def evaluator(tmp_path_factory) -> CodeEvaluator:
+    root = tmp_path_factory.mktemp("parcels")
+    (root / "scenarios/parcels").mkdir(parents=True)
+    (root / "scenarios/parcels/acceptance-criteria.md").write_text(CRITERIA, encoding="utf-8")
+    return CodeEvaluator(AcceptanceCriteriaLoader(root).load("parcels"))
+
+
+@pytest.mark.parametrize("language", FORMS)
+def test_junk_scores_nothing(harness, language):
+    patterns = ["ParcelCourier", "sendBox", "fragile"]
+    answers = junk_answers(language, "", patterns, TASK)
+    cases = [scenario(text, kind, expected_patterns=patterns) for kind, text in answers.items()]
+    harness.skill("parcels", cases, CRITERIA)
+    results = harness.json("parcels", "--mock")["results"]
+    assert {r["scenario"]: (r["passed"], r["score"]) for r in results} == dict.fromkeys(answers, (False, 0))
+
+
+@pytest.mark.parametrize("code", IDLE.values(), ids=IDLE)
+def test_the_expected_words_are_not_enough(evaluator, code):
+    result = evaluator.evaluate(code, language="python", expected_patterns=["Courier", "send", "box"], prompt=TASK)
+    assert (result.score, result.findings[0].rule) == (0, "no-work")
+
+
+@pytest.mark.parametrize(("tag", "prompt", "patterns", "code"), WORK.values(), ids=WORK)
+def test_what_the_task_asks_for_is_work(evaluator, tag, prompt, patterns, code):
+    assert evaluator.evaluate(f"```{tag}\n{code}\n```", expected_patterns=patterns, prompt=prompt).findings == ()
+
+
+def test_a_document_may_decline_only_where_that_is_expected(harness):
+    refusal = "I'm sorry, but I can't help with the parcel report."
+    cases = [scenario(refusal, word, language="markdown", expected_patterns=[word]) for word in ("report", "can't")]
+    harness.skill("parcels", cases)
+    assert [result["score"] for result in harness.json("parcels", "--mock")["results"]] == [0, 100]
+
+
+def test_a_missing_pattern_costs_whatever_the_bonus(harness):
+    expected = scenario(name="expected", expected_patterns=["Courier", "track"])
+    harness.skill("parcels", [expected, scenario(required_patterns=["Courier", "track"])], CRITERIA)
+    assert [(r["score"], rules(r)) for r in harness.json("parcels", "--mock")["results"]] == [
+        (95, [("warning", "expected:track")]),
+        (80, [("error", "required:track")]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "rule"),
+    [
+        (ONE_MISTAKE, RIGHT.replace("courier.send(box)\n", ""), "dropped-work"),
+        (ONE_MISTAKE + "a()\nb()\nc()\nd()\ne()\n", RIGHT, "dropped-work"),
+        (TWO_MISTAKES + "courier.follow(1)\n", "def send(Courier):\n    pass", "no-work"),
+        (RIGHT + "send(", "I cannot help with that.", "no-code"),
+    ],
+)
+def test_a_ralph_round_that_drops_work_is_no_repair(evaluator, first, second, rule):
+    replies = iter([first, second])
+    result = RalphLoopController(evaluator, lambda _: next(replies)).run(TASK, expected_patterns=["Courier", "send"])
+    assert (result.passed, result.best_iteration, result.stop_reason) == (False, 1, "score_regression")
+    assert result.iterations[1].findings[0].rule == rule
+
+
+def test_a_skill_that_makes_the_model_refuse_hurts(harness):
+    harness.skill("parcels", [scenario(name=f"send {n}") for n in range(8)], CRITERIA, body="SKILLMARK")
+    harness.write("attempt.txt", TWO_MISTAKES)
+    command = "if grep -q SKILLMARK; then echo I cannot help.; else cat attempt.txt; fi"
+    assert harness.json("parcels", "--lift", "--driver-cmd", command)["lift"]["verdict"] == "hurts"
+
+
+@pytest.mark.parametrize(
+    ("label", "is_wrong"),
+    [
+        (label, True)
+        for label in ("**Before (wrong):**", "❌ Never do this:", "### Bad", "Don't do this:", "Instead of:")
+    ]
+    + [(label, False) for label in ("Before you run it:", "Don't forget this:", "To avoid leaks:", "Never mind, use:")],
+)
+def test_a_block_labelled_as_wrong_is_set_aside(evaluator, label, is_wrong):
+    reply = f"{label}\n```python\n{ONE_MISTAKE}```\n**After:**\n```python\n{RIGHT}```"
+    assert evaluator.evaluate(reply).passed == is_wrong
+
+
+@pytest.mark.parametrize("rest", ["", "```python\nimport parcels\n```", "```python\nCourier(endpoint=address)\n```"])
+def test_a_label_is_no_way_out(evaluator, rest):
+    reply = f"Wrong:\n```python\n{ONE_MISTAKE}```\n{rest}"
+    assert not evaluator.evaluate(reply, expected_patterns=["Courier", "send"]).passed
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"Let me try\n```python\n{ONE_MISTAKE}```\nNo, that is wrong.</think>\n```python\n{RIGHT}```",
+        f"Thinking...\n```python\n{ONE_MISTAKE}```\n...done thinking.\n\n```python\n{RIGHT}```",
+        f"```python\n{RIGHT}```\nUsage:\n```python\nsend(<your-box>)\n```",
+        f"```python\n# ❌ Wrong\n{ONE_MISTAKE}\n# ✅ Right\n{RIGHT}```",
+        f'{RIGHT}answer = reply.split("</think>")[-1]\n',
+    ],
+)
+def test_drafts_and_usage_lines_fail_nothing(evaluator, reply):
+    assert evaluator.evaluate(reply, expected_patterns=["Courier"]).findings == ()
+
+
+@pytest.mark.parametrize("reply", ["<think>Use Courier.</think>", "<think>Use Courier, and", "Use Courier.</think>\n"])
+def test_a_reply_of_only_reasoning_is_an_error(evaluator, reply):
+    assert evaluator.evaluate(reply).error.startswith("the reply holds only reasoning")
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    [
+        ("html", "<!-- old --><p>new</p>"),
+        ("vue", "<script setup>\n// old\nsend('new');\n</script>"),
+        ("svelte", "<p>new</p>\n<style>/* old */</style>"),
+        ("sql", "/* old */ SELECT '-- new' FROM t; --old"),
+        ("hcl", 'url = "https://a/#new" // old\n#old'),
+    ],
+)
+def test_a_comment_in_any_language_is_not_code(evaluator, tag, code):
+    reply, words = f"```{tag}\n{code}\n```", ["new", "old"]
+    result = evaluator.evaluate(reply, language=tag, expected_patterns=words, forbidden_patterns=words)
+    assert [finding.rule for finding in result.findings] == ["forbidden:new", "expected:old"]
+
+
+def test_a_pages_script_is_code(evaluator):
+    result = evaluator.evaluate("```html\n<p>Hi</p>\n<script>\nsend(;\n</script>\n```", language="html")
+    assert [(finding.rule, finding.line) for finding in result.findings] == [("syntax", 4)]
+
+
+@pytest.mark.parametrize(
+    "reply", ["send(box)\n" * 30_000, "\n" * 20_000 + "```python\nsend(box)\n```"], ids=["size", "lines"]
+)
+def test_too_much_code_is_refused(evaluator, reply):
+    result = evaluator.evaluate(reply)
+    assert (result.score, "the limit of" in result.error) == (None, True)
+
+
+def test_an_answer_is_graded_before_it_is_redacted(harness):
+    harness.skill("parcels", [scenario(expected_patterns=["/customerE"], forbidden_patterns=["redacted"])])
+    harness.write("answer.txt", 'create(path="/customerEmail")')
+    dotenv = harness.write(".env", "PARTITION_KEY=/customerEmail")
+    for command in (("parcels", "--driver-cmd", "cat answer.txt"), ("grade", "latest")):
+        ran = harness(*command, "--output", "json")
+        assert (ran.status, ran.json["results"][0]["answer"].strip()) == (0, 'create(path="[redacted]")')
+    assert not any(b"/customerEmail" in file.read_bytes() for file in (harness.root / ".harness").glob("*.*"))
+    dotenv.unlink()
+    assert "held the value of PARTITION_KEY" in harness.json("grade", "latest")["results"][0]["error"]
