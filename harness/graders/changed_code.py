@@ -32,7 +32,7 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
         refuse_too_much_code([Piece("", text, 1)])
     grades = [grade_file(criteria, path, text) for path, text in sources.items()]
     if sources and not project.deleted:
-        grades.append(grade_written(written, evidence.case.prompt))
+        grades.append(grade_written(written, evidence.case.prompt, joined(grades).findings))
     if criteria and written and evidence.options.judge_unenforced:
         grades.append(judge_unenforced(criteria, evidence, dict(written.items())))
     if not grades:

@@ -51,7 +51,7 @@ class Effort:
             return "the expected words stand only in strings that nothing uses, or that are only printed or thrown"
         if any(each.steps and not each.is_a_stub for each in self._activities) or self._has_other_work():
             return None
-        if "stubs" in self._products:
+        if self.is_a_stub:
             return None if self._is_asked_for("stubs") else _ONLY["stubs"]
         if any(each.extends_a_library for each in self._activities):
             return None
@@ -64,6 +64,10 @@ class Effort:
     @property
     def is_prose(self) -> bool:
         return not self._activities
+
+    @property
+    def is_a_stub(self) -> bool:
+        return "stubs" in self._products
 
     def measure(self, findings: Sequence[Finding]) -> WorkDone:
         faulty = {finding.line for finding in findings}

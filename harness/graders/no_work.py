@@ -1,6 +1,7 @@
 """The findings that make an answer score 0: an echo, no code, a refusal, or code that does no work."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
 
 from harness.graders.effort import Effort
 from harness.graders.patterns import is_present
@@ -14,6 +15,9 @@ from harness.syntax.replies.extraction import Extracted
 from harness.syntax.replies.fences import has_fences, without_wrapping
 from harness.syntax.source import parse
 
+_INDEXES = ("__init__", "index", "mod", "lib", "GlobalUsings")
+"""Files that rightly hold imports alone."""
+
 
 def no_work_findings(reply: str, effort: Effort, lacking: str | None, check: CodeCheck, task: Task) -> list[Finding]:
     """`lacking` is the language that was wanted, if the reply has no code in it."""
@@ -26,15 +30,16 @@ def no_work_findings(reply: str, effort: Effort, lacking: str | None, check: Cod
     return [_finding("no-work", f"the answer does no work: {why}")] if why else []
 
 
-def grade_written(files: Mapping[str, str], prompt: str) -> Grade:
+def grade_written(files: Mapping[str, str], prompt: str, findings: Sequence[Finding]) -> Grade:
     """An agent's files, together. Its task may be any small edit, so only stubs and imports alone are no work."""
     if not all(map(language_of_file, files)):
         return Grade()
     sources = [parse(text, language) for path, text in files.items() if (language := language_of_file(path))]
     effort = Effort(Extracted(sources, []), (), Task(prompt=prompt, is_an_edit=True))
-    why = effort.shortfall() if any(text.strip() for text in files.values()) else None
-    findings = (_finding("no-work", f"what the agent wrote does no work: {why}"),) if why else ()
-    return Grade(findings=findings)
+    is_an_index = all(PurePath(path).stem in _INDEXES for path in files) and not effort.is_a_stub
+    why = None if is_an_index else effort.shortfall()
+    found = (_finding("no-work", f"what the agent wrote does no work: {why}"),) if why else ()
+    return Grade(findings=found, work=effort.measure(findings))
 
 
 def _refuses(text: str, check: CodeCheck, task: Task) -> bool:
