@@ -47,7 +47,7 @@ def test_a_huge_response_is_no_answer(harness, model, monkeypatch):
 
 def test_a_slow_parse_is_stopped(evaluator, monkeypatch):
     monkeypatch.setattr("harness.syntax.source.PARSE_SECONDS", 0.2)
-    assert evaluator.evaluate("```ts\n" + "/* " * 500_000).error == "parsing the code ran past its limit of 0.2 s"
+    assert evaluator.evaluate("```ts\n" + "/* " * 80_000).error == "parsing the code ran past its limit of 0.2 s"
 
 
 def test_a_project_of_too_many_files_is_refused():

@@ -26,7 +26,7 @@ from harness.syntax.replies.extraction import Extracted, extract, snippets_of_do
 from harness.syntax.replies.fences import Piece, without_wrapping
 from harness.syntax.replies.reasoning import require_an_answer
 from harness.syntax.replies.recognition import PROSE
-from harness.syntax.source import Source, parse
+from harness.syntax.source import Source, one_time_limit, parse
 
 _DOCUMENTS = {"markdown", "md", "prose", "diff", "patch", PROSE}
 
@@ -44,6 +44,7 @@ def grade(check: CodeCheck, evidence: Evidence) -> Grade:
     return result
 
 
+@one_time_limit()
 def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: Task = NO_TASK) -> Grade:
     mock = task.mock
     reply = normalise(reply)

@@ -4,6 +4,8 @@ import re
 import time
 from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from itertools import accumulate, product
 
@@ -21,6 +23,7 @@ from harness.syntax.reading import read_facts
 _ELISION = r"(?<![\w.\"'`/=;:-])\.\.\.(?![\w.(\[{\"'`])"
 _BLANK = re.compile(rb"\s*+")
 _ALWAYS_QUICK = 8_000
+_spent: ContextVar[list[float]] = ContextVar("seconds spent on each parse")
 _MOST_GAPS_IN_ONE_MATCH = 8
 
 
@@ -180,10 +183,22 @@ def _parsed(parser: Parser, code: bytes) -> Tree:
     raise HarnessError(f"the code at line {line} is nested more than {MAX_SYNTAX_DEPTH} levels deep; flatten it")
 
 
+@contextmanager
+def one_time_limit() -> Iterator[None]:
+    """All that is parsed inside shares the limit. Broken code is read in many ways, each of which may be slow."""
+    token = _spent.set([])
+    try:
+        yield
+    finally:
+        _spent.reset(token)
+
+
 def _parsed_in_time(parser: Parser, code: bytes) -> Tree:
     """Some text, such as thousands of unclosed comments, takes quadratic time. Its input is cut off when time is up."""
-    deadline = time.thread_time() + PARSE_SECONDS
+    started, spent = time.thread_time(), _spent.get([])
+    deadline = started + PARSE_SECONDS - sum(spent)
     tree = parser.parse(lambda at, _: code[at : at + 4096] if time.thread_time() < deadline else b"")
+    spent.append(time.thread_time() - started)
     if time.thread_time() >= deadline:
         raise HarnessError(f"parsing the code ran past its limit of {PARSE_SECONDS} s")
     return tree

@@ -5,6 +5,7 @@ import pytest
 from harness import AcceptanceCriteriaLoader, CodeEvaluator, RalphLoopController
 from tests.benchmarks.junk import FORMS, junk_answers
 from tests.support.samples import CRITERIA, ONE_MISTAKE, RIGHT, TWO_MISTAKES, rules, scenario
+from tests.support.scripted_model import calls, in_turns
 
 TASK = "Send a box with the parcels SDK."
 # language, prompt, expected patterns, code
@@ -34,7 +35,7 @@ IDLE = {
     "words returned": 'def main():\n    return "Courier send box"',
     "own empty names": "class Courier:\n    def send(self, box):\n        pass\nCourier().send(1)",
     "a client and a stub": "courier = Courier()\ndef send(box):\n    raise NotImplementedError",
-    "a stub that checks": "def send(box, Courier):\n    if not box:\n        raise ValueError\n    raise NotImplementedError",
+    "a stub that checks": "def send(box):\n if not box: raise ValueError\n raise NotImplementedError",
     "a started stub": "import asyncio\nasync def send(box, Courier):\n    ...\nasyncio.run(send(1, 2))",
 }
 
@@ -184,3 +185,12 @@ def test_an_answer_is_graded_before_it_is_redacted(harness):
     assert not any(b"/customerEmail" in file.read_bytes() for file in (harness.root / ".harness").glob("*.*"))
     dotenv.unlink()
     assert "held the value of PARTITION_KEY" in harness.json("grade", "latest")["results"][0]["error"]
+
+
+@pytest.mark.parametrize(
+    ("code", "score"), [("def send(box):\n    pass  # TODO\n", 0), (RIGHT, 100), ("TRIES = 3\n", 100)]
+)
+def test_an_agent_that_writes_a_stub_scores_nothing(harness, model, code, score):
+    harness.skill("parcels", [{"name": "send", "prompt": TASK, "files": [{"path": "send.py"}]}], CRITERIA)
+    model.script = in_turns(calls("write_file", path="send.py", content=code), "Done.")
+    assert harness.json("parcels", *model.flags)["results"][0]["score"] == score
