@@ -30,6 +30,7 @@ _CONTAINERS = (
     r"list|dict|set|tuple|frozenset|str|repr|len|[jJ]oin|dedent|dumps|stringify|freeze|nameof|vec|concat|of|asList"
     r"|(?:Array|Linked)?List|(?:Hash)?(?:Map|Set)|Dictionary|Array|Vec|String|StringBuilder"
 )
+_HANDLES = r"(?i)append\w*|push|add|forEach|for_each|(?:into_)?iter|stream|items|values|keys|to_?\w+|format|strip|split"
 _ENVIRONMENT = frozenset({"environ", "env", "getenv", "GetEnvironmentVariable"})
 _ENTRY_POINT = frozenset({"__name__", "require", "module"})
 _COMPUTED = frozenset({"combined", "tested", "iterated", "async iterated"})
@@ -96,8 +97,23 @@ class Activity:
     @cached_property
     def ignores_its_imports(self) -> bool:
         names = {each.name for each in self.facts.imports if each.name.isidentifier()}
-        body = re.sub(r"(?m)^[ \t]*+(?:import|from|use) (?:[^\n({]*+[({][^)}]*+[)}])?.*", "", self.code)
-        return len(names) > 1 and names.isdisjoint(re.findall(r"\w+", body))
+        return len(names) > 1 and names.isdisjoint(re.findall(r"\w+", self.body))
+
+    @cached_property
+    def body(self) -> str:
+        """The code without its imports."""
+        return re.sub(r"(?m)^[ \t]*+(?:import|from|use) (?:[^\n({]*+[({][^)}]*+[)}])?.*", "", self.code)
+
+    @cached_property
+    def small_steps(self) -> str:
+        """As text, what is no work unless a scenario expects it: a pause, a conversion, reading the environment."""
+        if any("empty" in each.marks or self._admits_it(each) for each in self.facts.of_kind("function")):
+            return ""
+        calls = (each for each in self.facts.of_kind("call") if self.role(each) in ("plumbing", "literal"))
+        found = [each for each in calls if not {"local", "decorator"} & set(each.marks)]
+        found += filter(_reads_the_environment, self.facts.of_kind("member"))
+        keys = (arg.value.name for each in found if _reads_the_environment(each) for arg in each.arguments)
+        return "\n".join([*(f"{each.path or each.name}(" for each in found), *keys])
 
     def role(self, call: Value) -> CallRole:
         if call not in self._roles:
@@ -121,14 +137,14 @@ class Activity:
         if _reads_the_environment(call):
             return "literal"
         is_pure = re.fullmatch(_CONTAINERS, name) or re.fullmatch(r"(?:String|Vec|HashMap)\.from", call.path)
-        if is_pure or (receiver is not None and not _reads_the_environment(receiver) and self._is_literal(receiver)):
+        if is_pure or (receiver is not None and re.fullmatch(_HANDLES, name) and self._is_literal(receiver)):
             return "literal" if all(self._is_literal(each.value) for each in call.arguments) else "step"
         return "step"
 
     def _is_plumbing(self, value: Value) -> bool:
         """As `main()` is in `main().catch(…)`."""
         is_own = value.kind == "call" and not value.name[:1].isupper() and self.role(value) == "plumbing"
-        return is_own and value.source is None
+        return is_own and (value.source is None or bool(re.fullmatch(_PLUMBING, value.source.path)))
 
     def _is_literal(self, value: Value, depth: int = 0) -> bool:
         if value not in self._literals:

@@ -51,6 +51,8 @@ class Effort:
             return "the expected words stand only in strings that nothing uses, or that are only printed or thrown"
         if any(each.steps and not each.is_a_stub for each in self._activities) or self._has_other_work():
             return None
+        if self._takes_the_expected_small_steps():
+            return None
         if self.is_a_stub:
             return None if self._is_asked_for("stubs") else _ONLY["stubs"]
         if any(each.extends_a_library for each in self._activities):
@@ -97,6 +99,11 @@ class Effort:
             names_a_call = any(re.search(r"(?i)print|log|console", pattern.text) for pattern in self._wanted)
             return self._task.asks_for(product) or (names_a_call and "imports" not in self._products)
         return self._task.asks_for(product) and not (mock and mock._has_steps and product in ("imports", "output"))
+
+    def _takes_the_expected_small_steps(self) -> bool:
+        steps = [Haystack(each.small_steps) for each in self._activities]
+        is_expected = not self.missing and any(is_present(pattern, steps) for pattern in self._wanted)
+        return is_expected and not any(each.ignores_its_imports for each in self._activities)
 
     def _makes_excuses(self) -> bool:
         fates = {fate for strings in self._strings for _, fate in strings.spans}

@@ -30,7 +30,7 @@ _OPENINGS: dict[Product, str] = {
     "config": r"\A\W*(?:define|declare|configure)\b",
     "constants": r"\A\W*(?:define|declare|set(?! up))\b",
     "output": r"\A\W*(?:print|log(?! in)|output|display|say|greet)\b|\b(?:that|which) (?:prints|logs(?! in)|greets)"
-    r"|\bhello,? world\b",
+    r"|\b(?:function|method|script|program) to (?:print|greet|display)|\bhello,? world\b",
 }
 _MESSAGES = r"(?i)\b(?:print|log|output|display|show|say|greet|rais|throw|warn|report|tell|message|error|confirm)"
 _WORDS = (
