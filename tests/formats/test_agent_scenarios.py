@@ -108,7 +108,7 @@ def test_a_rubric_adds_to_the_checks_of_code_or_stands_alone(harness):
         harness,
         """
         - {name: prose, prompt: Explain., rubric: [Is brief, Is kind], mock_response: It's a switch.}
-        - {name: code, prompt: Write., rubric: [Is brief, Is kind], language: python, mock_response: x = 1}
+        - {name: code, prompt: Write., rubric: [Is brief, Is kind], language: python, mock_response: x = f()}
         - {name: broken, prompt: Write., rubric: [Is brief, Is kind], language: python, mock_response: x = (}
         """,
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import AcceptanceCriteriaLoader, CodeEvaluator, RalphLoopController
+from harness import RalphLoopController
 from tests.benchmarks.junk import FORMS, junk_answers
 from tests.support.samples import CRITERIA, ONE_MISTAKE, RIGHT, TWO_MISTAKES, rules, scenario
 from tests.support.scripted_model import calls, in_turns
@@ -41,14 +41,6 @@ IDLE = {
     "a stub that checks": "def send(box):\n if not box: raise ValueError\n raise NotImplementedError",
     "a started stub": "import asyncio\nasync def send(box, Courier):\n    ...\nasyncio.run(send(1, 2))",
 }
-
-
-@pytest.fixture(scope="module")
-def evaluator(tmp_path_factory) -> CodeEvaluator:
-    root = tmp_path_factory.mktemp("parcels")
-    (root / "scenarios/parcels").mkdir(parents=True)
-    (root / "scenarios/parcels/acceptance-criteria.md").write_text(CRITERIA, encoding="utf-8")
-    return CodeEvaluator(AcceptanceCriteriaLoader(root).load("parcels"))
 
 
 @pytest.mark.parametrize("language", FORMS)

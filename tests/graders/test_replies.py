@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness import AcceptanceCriteriaLoader, CodeEvaluator
 from tests.support.samples import BROKEN, CRITERIA, ONE_MISTAKE, RIGHT, rules, scenario
 
 LIKE_YAML = "import a\nclass Box(Model:\n    size: int\n    name: str\n    van: Van\n"
@@ -47,14 +46,6 @@ WRAPPINGS = {
     "an aside with a hole": "```python\n{}```\nLater:\n```python\ncourier.close(wait=True, ...)\n```\n",
     "fence in a string": '```python\n{}prompt = """\n```json\n[]\n```\n"""\n```\n',
 }
-
-
-@pytest.fixture(scope="module")
-def evaluator(tmp_path_factory) -> CodeEvaluator:
-    root = tmp_path_factory.mktemp("parcels")
-    (root / "scenarios/parcels").mkdir(parents=True)
-    (root / "scenarios/parcels/acceptance-criteria.md").write_text(CRITERIA, encoding="utf-8")
-    return CodeEvaluator(AcceptanceCriteriaLoader(root).load("parcels"))
 
 
 @pytest.mark.parametrize("wrapping", WRAPPINGS.values(), ids=WRAPPINGS)
