@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from harness.authoring.check import skill_criteria
+from harness.authoring.check import skill_api, skill_criteria
 from harness.drivers.replies import reply_text
 from harness.errors import HarnessError
 from harness.formats.repository import Repository, owner_of_criteria
@@ -48,7 +48,7 @@ class AcceptanceCriteriaLoader:
         self._repository = Repository(root)
 
     def load(self, skill: str) -> Criteria:
-        return skill_criteria(self._repository, skill)
+        return replace(skill_criteria(self._repository, skill), root=self._repository.root)
 
     def list_skills(self) -> list[str]:
         """The skills that have criteria."""
@@ -56,9 +56,12 @@ class AcceptanceCriteriaLoader:
 
 
 class CodeEvaluator:
-    def __init__(self, criteria: Criteria) -> None:
+    """Checks code against the SDK too, where the skill's packages are pinned, unless `no_api`."""
+
+    def __init__(self, criteria: Criteria, *, no_api: bool = False) -> None:
         self.criteria = criteria
         self.skill_name = owner_of_criteria(criteria.file)
+        self._api = skill_api(Repository(criteria.root), self.skill_name, no_api) if criteria.root else None
 
     def evaluate(
         self,
@@ -73,7 +76,7 @@ class CodeEvaluator:
     ) -> Result:
         """Judges bare code or a model's whole reply. An empty one gives an errored result."""
         check = _code_check(language, expected_patterns, forbidden_patterns, required_patterns)
-        return flatten_attempt(self.skill_name, name, _attempt(code, self.criteria, check, prompt))
+        return flatten_attempt(self.skill_name, name, _attempt(code, self, check, prompt))
 
 
 class RalphLoopController:
@@ -90,7 +93,7 @@ class RalphLoopController:
 
         def play_round(_: int, feedback: str) -> Attempt:
             reply = self._generate(f"{prompt}\n\n{feedback}" if feedback else prompt)
-            return _attempt(reply or "", self._evaluator.criteria, check, prompt)
+            return _attempt(reply or "", self._evaluator, check, prompt)
 
         return flatten_attempt(self._evaluator.skill_name, name, ralph.loop(self._config, play_round))
 
@@ -157,10 +160,11 @@ def _code_check(
     return CodeCheck(language=language, expected=expected, forbidden=forbidden, required=required)
 
 
-def _attempt(code: str, criteria: Criteria, check: CodeCheck, prompt: str) -> Attempt:
+def _attempt(code: str, evaluator: CodeEvaluator, check: CodeCheck, prompt: str) -> Attempt:
     if not code.strip():
         return Attempt(Errored("there is no code to judge"))
-    verdict = verdict_of(lambda: score_by_points([grade_reply(reply_text(code), criteria, check, Task(prompt=prompt))]))
+    criteria, task, api = evaluator.criteria, Task(prompt=prompt), evaluator._api
+    verdict = verdict_of(lambda: score_by_points([grade_reply(reply_text(code), criteria, check, task, api)]))
     return Attempt(verdict, (Answer(text=code),))
 
 

@@ -3,12 +3,14 @@
 import io
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from harness.errors import UnreadableFile
 from harness.formats.repository import NOT_THE_AUTHORS, Repository
+from harness.graders.api import check_files_ahead
 from harness.graders.code import grade_file
 from harness.graders.scoring import score_by_points, verdict_of
 from harness.io.text import read_text
@@ -19,6 +21,7 @@ from harness.records.attempts import Attempt, CheckedFile, Scored
 from harness.records.findings import Grade, Location
 from harness.rules.criteria import Criteria
 from harness.rules.shapes import family_of_file
+from harness.sdk.service import SkillApi
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 
 
@@ -26,21 +29,33 @@ def skill_criteria(repository: Repository, skill_name: str) -> Criteria:
     return criteria_at(repository.root, repository.required_criteria(skill_name), repository.skills.get(skill_name))
 
 
+def skill_api(repository: Repository, skill_name: str, no_api: bool = False) -> SkillApi:
+    return SkillApi(repository.root, skill_name, repository.skills.get(skill_name), "off" if no_api else "pinned")
+
+
 class FileChecker:
     """`language` is that of files whose name does not tell. With `keep_code`, results with findings hold the code."""
 
     def __init__(
-        self, repository: Repository, skill_name: str, language: Language | None = None, keep_code: bool = False
+        self,
+        repository: Repository,
+        skill_name: str,
+        language: Language | None = None,
+        keep_code: bool = False,
+        no_api: bool = False,
     ) -> None:
-        self.criteria = skill_criteria(repository, skill_name)
+        self.api = skill_api(repository, skill_name, no_api)
+        needs_criteria = repository.criteria_of(skill_name) or not self.api.is_on
+        self.criteria = skill_criteria(repository, skill_name) if needs_criteria else Criteria(file="")
         self._repository = repository
         self._language, self._keep_code = language, keep_code
         self._families = {each.family for each in languages_named(*self.criteria.languages)}
-        self._families |= {rule.family for rule in self.criteria.rules}
+        self._families |= {rule.family for rule in self.criteria.rules} | {*self.api.families}
 
     def check_paths(self, paths: Sequence[str]) -> list[CheckedFile | str]:
         """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
         files = [file for path in paths for file in files_under(path, self._families)]
+        check_files_ahead(_readable(files), self.api)
         return in_processes(
             self._check_file, list({os.path.normpath(file): file for file in files}.values()), worth_it_from=40
         )
@@ -51,7 +66,7 @@ class FileChecker:
         return CheckedFile(name, Attempt(verdict, (Answer(text=text),) if shows_code else ()))
 
     def _grade(self, name: str, text: str, language: Language | None) -> Grade:
-        grade = grade_file(self.criteria, name, text, language, honour_ignores=True)
+        grade = grade_file(self.criteria, name, text, language, honour_ignores=True, api=self.api)
         if language and language.family not in self._families:
             grade = replace(grade, notes=(f"The criteria have no {language.name} examples: only syntax was checked.",))
         if not grade.findings:
@@ -84,6 +99,12 @@ def files_under(top: str, families: set[str]) -> Iterator[str]:
         for name in sorted(names):
             if family_of_file(name) in families and Path(folder, name).is_file():
                 yield str(Path(folder, name))
+
+
+def _readable(names: Sequence[str]) -> Iterator[tuple[str, str]]:
+    for name in names:
+        with suppress(UnreadableFile):
+            yield name, read_text(Path(name))
 
 
 def _language_of_script(name: str, text: str) -> Language | None:

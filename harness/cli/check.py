@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("files", nargs="*", metavar="FILE", help="files or folders; `-` or none for standard input")
     add("--language", metavar="NAME", help="of standard input, and of files whose name does not tell")
     add("--stdin-name", default="<stdin>", metavar="FILE", help="the name to report standard input under")
+    options.add_no_api(parser)
     options.add_root(parser)
     add_baseline(parser)
     add_output(parser)
@@ -37,7 +38,9 @@ def run(arguments: Namespace) -> int:
     if arguments.language and language is None:
         raise unknown("language", arguments.language, (each.name for each in LANGUAGES))
     shows_code = arguments.verbose or any(getattr(each, "format", "") == "html" for each in arguments.outputs or ())
-    checker = FileChecker(open_repository(options.selection_from(arguments)), arguments.skill, language, shows_code)
+    checker = FileChecker(
+        open_repository(options.selection_from(arguments)), arguments.skill, language, shows_code, arguments.no_api
+    )
     outcomes = checker.check_paths([name for name in arguments.files if name != "-"])
     if "-" in arguments.files or not (arguments.files or sys.stdin.isatty()):
         outcomes.append(_check_standard_input(checker, arguments.stdin_name, language))
@@ -46,7 +49,7 @@ def run(arguments: Namespace) -> int:
         raise HarnessError(f"there are no files to check in the languages of the criteria ({languages})")
     results = [flatten_file(arguments.skill, each, i) for i, each in enumerate(outcomes) if not isinstance(each, str)]
     info = RunInfo(mode="check", single=True, problems=tuple(each for each in outcomes if isinstance(each, str)))
-    suite = SuiteInfo(skill_name=arguments.skill, scoring_version=SCORING_VERSION)
+    suite = SuiteInfo(skill_name=arguments.skill, scoring_version=SCORING_VERSION, packages=checker.api.packages)
     report = summarise_run(info, [summarise_suite(suite, results)])
     return emit(gate(report), arguments)
 

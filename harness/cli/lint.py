@@ -8,6 +8,7 @@ from harness.cli.output import add_output, emit
 from harness.errors import HarnessError
 from harness.formats.selection import open_repository
 from harness.records.reports import Report
+from harness.sdk.service import ApiMode
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,6 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("skills", nargs="*", metavar="SKILL", help="(default: all)")
     add("--all", action="store_true", help="every skill, as when none is named")
     add("--baseline", metavar="FILE", help="an earlier JSON lint report; a rule lost or demoted since is an error")
+    add("--latest", action="store_true", help="check against the newest releases, not the pinned ones")
+    options.add_no_api(parser)
     options.add_root(parser)
     add_output(parser)
 
@@ -22,7 +25,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     selection = options.selection_from(arguments)
     earlier = _earlier_report(arguments.baseline) if arguments.baseline else None
-    report = lint(open_repository(selection), selection.skills, earlier)
+    if arguments.latest and arguments.no_api:
+        raise HarnessError("pass either --latest or --no-api, not both")
+    mode: ApiMode = "latest" if arguments.latest else "off" if arguments.no_api else "pinned"
+    report = lint(open_repository(selection), selection.skills, earlier, mode)
     return emit(report, arguments)
 
 

@@ -17,6 +17,7 @@ from harness import __version__
 _JOBS = {
     "Write tests": {
         "init": "start criteria and scenarios for a skill",
+        "install": "fetch and pin the SDKs that code is checked against",
         "lint": "find faults in a skill and its tests",
         "list": "show the suites found",
         "rules": "show the rule behind each ❌ example",

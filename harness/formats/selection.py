@@ -48,6 +48,13 @@ def choose(selection: Selection, repository: Repository) -> Found:
     return Found(files, found.skipped)
 
 
+def check_skill_names(names: Sequence[str], known: set[str], repository: Repository) -> None:
+    if not known:
+        raise HarnessError(f"no skills were found under {repository.root}; pass --root")
+    if missing := next((name for name in names if name not in known), None):
+        raise unknown("skill", missing, known, f"under {repository.root}")
+
+
 def choose_files(selection: Selection, repository: Repository) -> list[SuiteFile]:
     return choose(selection, repository).suites
 

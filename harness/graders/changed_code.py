@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from harness.graders.api import check_files_ahead
 from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
 from harness.graders.no_work import grade_written
@@ -30,7 +31,9 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
         return Grade(outcomes=(Outcome.unless("the agent writes source code", "it wrote none that can be judged"),))
     for text in sources.values():
         refuse_too_much_code([Piece("", text, 1)])
-    grades = [grade_file(criteria, path, text) for path, text in sources.items()]
+    if evidence.api:
+        check_files_ahead(sources.items(), evidence.api)
+    grades = [grade_file(criteria, path, text, api=evidence.api) for path, text in sources.items()]
     if sources and not project.deleted:
         grades.append(grade_written(written, evidence.case.prompt, joined(grades).findings))
     if criteria and written and evidence.options.judge_unenforced:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from harness.graders.api import with_api
 from harness.graders.compiling import compile_findings, syntax_findings
 from harness.graders.effort import Effort
 from harness.graders.evidence import Evidence
@@ -20,6 +21,7 @@ from harness.records.findings import Finding, Grade
 from harness.rules.criteria import Criteria
 from harness.rules.matching import match
 from harness.rules.shapes import OTHER_LANGUAGES, Code, OtherSource, family_named, family_of_file
+from harness.sdk.service import SkillApi
 from harness.syntax.languages import Language, language_named, language_of_file, languages_named
 from harness.syntax.patterns import Haystack
 from harness.syntax.replies.extraction import Extracted, extract, snippets_of_document
@@ -36,7 +38,7 @@ def grade(check: CodeCheck, evidence: Evidence) -> Grade:
     mock = next((answer.text for answer in reversed(mocks) if answer.text.strip()), None)
     task = Task(prompt=evidence.case.prompt, request=f"{request.system}\n{request.prompt}", mock=mock)
     criteria = criteria_of(evidence.suite)
-    result = grade_reply(evidence.answer.text, criteria, check, task)
+    result = grade_reply(evidence.answer.text, criteria, check, task, evidence.api)
     if criteria and evidence.options.judge_unenforced:
         from harness.graders.unenforced import judge_unenforced
 
@@ -44,8 +46,21 @@ def grade(check: CodeCheck, evidence: Evidence) -> Grade:
     return result
 
 
+def grade_reply(
+    reply: str, criteria: Criteria | None, check: CodeCheck, task: Task = NO_TASK, api: SkillApi | None = None
+) -> Grade:
+    if not (api and api.is_on):
+        return _grade_reply(reply, criteria, check, task, api)
+    from harness.graders.stale_patterns import StalePatterns
+
+    stale = StalePatterns(criteria, task.mock, api)
+    check, notices = stale.removed(check, normalise(reply))
+    result = _grade_reply(reply, criteria, check, task, api)
+    return replace(result, findings=(*stale.doubted(result.findings, check, task.prompt), *notices))
+
+
 @one_time_limit()
-def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: Task = NO_TASK) -> Grade:
+def _grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: Task, api: SkillApi | None) -> Grade:
     mock = task.mock
     reply = normalise(reply)
     require_an_answer(reply)
@@ -67,6 +82,7 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: T
         effort = Effort(extracted, check.wanted, task, _reference(reply, of_mock, likely, check, task))
         broken = compile_findings(extracted.sources, criteria, reply)
     result = _grade_sources([*extracted.sources, *_other_code(extracted, wanted, criteria)], criteria, broken)
+    result = with_api(result, extracted.sources, criteria, api, honour_ignores=False)
     lacking = _lacking_code(wanted, likely, extracted, haystacks, criteria)
     findings = [*result.findings, *forbidden_findings(check, haystacks)]
     result = replace(result, work=effort.measure(findings))
@@ -78,7 +94,12 @@ def grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: T
 
 
 def grade_file(
-    criteria: Criteria | None, name: str, text: str, language: Language | None = None, honour_ignores: bool = False
+    criteria: Criteria | None,
+    name: str,
+    text: str,
+    language: Language | None = None,
+    honour_ignores: bool = False,
+    api: SkillApi | None = None,
 ) -> Grade:
     """A source file as it stands. One in a language that is not judged gives no findings, and says so."""
     language = language or language_of_file(name)
@@ -89,6 +110,7 @@ def grade_file(
         return Grade(syntax_checked=False, notes=(f"{name} was not checked: its language is not one that is judged.",))
     sources = [parse(normalise(text), language)]
     result = _grade_sources(sources, criteria, compile_findings(sources, criteria, None), honour_ignores, name)
+    result = with_api(result, sources, criteria, api, honour_ignores)
     return replace(result, findings=tuple(replace(f, file=name) for f in result.findings), language=language.name)
 
 

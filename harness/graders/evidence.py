@@ -5,6 +5,7 @@ from msgspec import Struct
 from harness.records.answers import Answer, Driver, Request
 from harness.records.cases import Case, Suite
 from harness.records.plans import RunOptions
+from harness.sdk.service import SkillApi
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
@@ -16,6 +17,7 @@ class Evidence(Struct, frozen=True, kw_only=True):
     options: RunOptions
     judge: Driver | None = None
     """None where no judge was named."""
+    api: SkillApi | None = None
 
     @property
     def answer(self) -> Answer:

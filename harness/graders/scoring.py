@@ -112,6 +112,7 @@ def joined(grades: Sequence[Grade]) -> Grade:
     if len(grades) == 1:
         return grades[0]
     checked = [grade.syntax_checked for grade in grades if grade.syntax_checked is not None]
+    apis = [grade.api_checked for grade in grades if grade.api_checked is not None]
     return Grade(
         findings=tuple(item for grade in grades for item in grade.findings),
         outcomes=tuple(item for grade in grades for item in grade.outcomes),
@@ -119,6 +120,8 @@ def joined(grades: Sequence[Grade]) -> Grade:
         matched_incorrect=tuple(item for grade in grades for item in grade.matched_incorrect),
         notes=tuple(dict.fromkeys(item for grade in grades for item in grade.notes)),
         syntax_checked=all(checked) if checked else None,
+        api_checked=any(apis) if apis else None,
+        api_skipped=None if any(apis) else next((grade.api_skipped for grade in grades if grade.api_skipped), None),
         language=next((grade.language for grade in grades if grade.language), None),
         trigger=next((grade.trigger for grade in grades if grade.trigger), None),
         work=next((grade.work for grade in grades if grade.work), None),

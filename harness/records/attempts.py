@@ -75,9 +75,10 @@ class LintReport(Struct, frozen=True):
     """What lint found in one skill, the rules that it enforces, and the files that could not be read."""
 
     skill_name: str
-    verdict: Scored
+    verdict: Scored | Errored
     rules: tuple[RuleEntry, ...]
     problems: tuple[str, ...]
+    packages: tuple[str, ...] = ()
 
 
 class CheckedFile(Struct, frozen=True):

@@ -26,11 +26,18 @@ class ApiName(Struct, frozen=True, kw_only=True):
     """The name that an `api` finding is about, and what the SDK has in its place."""
 
     name: str
+    mistake: str = "name"
+    """Such as `module`, `member`, `keyword`, `argument` (a required one is left out) or `deprecated`."""
     package: str
     version: str
     nearest: str | None = None
     signature: str | None = None
     """Of the nearest real name; for a keyword or a missing argument, of the function called."""
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether the SDK has the name, but in another module."""
+        return (self.nearest or "").endswith(f".{self.name}")
 
 
 class Finding(Struct, frozen=True, kw_only=True):
@@ -114,6 +121,8 @@ class Grade(Struct, frozen=True, kw_only=True):
     """None where the answer is not meant to be code."""
     api_checked: bool | None = None
     """Whether the code was checked against the SDK as released. None where the answer is not meant to be code."""
+    api_skipped: str | None = None
+    """Why it was not."""
     language: str | None = None
     trigger: Triggering | None = None
     notes: tuple[str, ...] = ()

@@ -66,6 +66,7 @@ class RunOptions(Struct, frozen=True, kw_only=True):
     trigger_threshold: float | None = None
     judge_model: str | None = None
     judge_unenforced: bool = False
+    no_api: bool = False
 
 
 class RalphConfig(Struct, frozen=True, kw_only=True):

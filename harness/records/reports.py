@@ -79,6 +79,8 @@ class SuiteInfo(Struct, frozen=True, kw_only=True):
     model: str | None = None
     surface: Surface = "skill"
     pass_mean: float | None = None
+    packages: tuple[str, ...] = ()
+    """The releases that its code was checked against."""
     scoring_version: int = 1
     notes: tuple[str, ...] = ()
 

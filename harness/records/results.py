@@ -63,6 +63,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     language: str | None = None
     syntax_checked: bool | None = None
     api_checked: bool | None = None
+    api_skipped: str | None = None
     points_below_zero: float = 0
     """What the clamp at 0 hides, by which to order failing answers."""
     outcomes: tuple[Outcome, ...] = ()

@@ -79,6 +79,7 @@ def totals(report: Report) -> str:
         remarks += f"; {'worse' if compared.fails else 'no regression'} against {compared.baseline}"
     if report.comparison and report.is_inconclusive:
         remarks += f"; lower than {report.comparison.baseline}, and noise cannot be ruled out"
+    remarks += wording.api_remark(report)
     if report.is_static:
         severities = [f.severity for skill in report.skills for result in skill.results for f in result.findings]
         found = [wording.count(severities.count(severity), severity) for severity in ("error", "warning")]

@@ -1,5 +1,6 @@
 """The phrases that the formats share."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from math import fsum
 from posixpath import basename
@@ -282,3 +283,15 @@ def errors_of(result: Result) -> list[tuple[str, str]]:
                 repeat = f" repeat {number}" if arm and arm.repeats else ""
                 found.append((f"{result.file or result.scenario}{repeat}{mark}", run.error))
     return found
+
+
+def api_remark(report: Report) -> str:
+    """The end of the verdict line: what the code was checked against, or why it was not."""
+    results = [result for skill in report.skills for result in skill.results]
+    reasons = [result.api_skipped for result in results if result.api_skipped]
+    checked = sum(bool(result.api_checked) for result in results)
+    if reasons:
+        share = f" for {len(reasons):,} of {len(reasons) + checked:,}" if checked else ""
+        return f"; API not checked{share}: {max(reasons, key=Counter(reasons).__getitem__)}"
+    packages = dict.fromkeys(package for skill in report.skills for package in skill.packages)
+    return f"; API checked against {some(list(packages), 2) or 'the base library'}" if checked else ""

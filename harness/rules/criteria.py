@@ -1,6 +1,7 @@
 """What a criteria file comes to: its examples, and the rules made from them or written beside it."""
 
 import re
+from pathlib import Path
 from typing import Literal
 from zlib import crc32
 
@@ -85,6 +86,8 @@ class Signature(Struct, frozen=True):
 
 class Criteria(Struct, frozen=True, kw_only=True):
     file: str
+    root: Path | None = None
+    """The repository, where the public API loaded it."""
     languages: tuple[str, ...] = ()
     """Those that its examples are written in, commonest first."""
     examples: tuple[Example, ...] = ()

@@ -12,6 +12,7 @@ from harness.graders.scoring import score_by_points, score_by_weight, verdict_of
 from harness.records.answers import Answer, Driver, Request, Unfinished, Usage
 from harness.records.attempts import Attempt, Scored
 from harness.records.findings import Finding
+from harness.run.api_checks import judges_code
 from harness.run.context import RunContext
 from harness.run.grading import grade
 from harness.run.prompts import request_for, requests_for
@@ -30,13 +31,22 @@ def attempt(trial: Trial, context: RunContext, round: int = 1, feedback: str = "
 
     def ask_and_grade() -> Scored:
         check_runnable(trial, driver.capabilities, has_judge=judge is not None, allow_shell=context.allow_shell)
+        api = context.api_of(suite)
+        if driver.capabilities.asks_model and judges_code(case):
+            api.prepare()
         request = request_for(trial, options, driver.capabilities, round, feedback)
         for each in requests_for(trial, request, driver.capabilities):
             answer = driver.ask(each)
             if not (case.trigger or case.supplies_answer or answer.tool_calls or answer.project):
                 require_an_answer(answer.text)
         evidence = Evidence(
-            suite=suite, case=case, request=request, answers=tuple(map(as_given, answers)), options=options, judge=judge
+            suite=suite,
+            case=case,
+            request=request,
+            answers=tuple(map(as_given, answers)),
+            options=options,
+            judge=judge,
+            api=api,
         )
         grades = [grade(check, evidence) for check in case.checks]
         scored = score_by_weight(grades, case.threshold) if case.scoring == "weighted" else score_by_points(grades)

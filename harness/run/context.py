@@ -7,9 +7,11 @@ from msgspec import Struct, field
 
 from harness.drivers.guard import Guard
 from harness.records.answers import Driver
+from harness.records.cases import Suite
 from harness.records.plans import RunOptions
 from harness.records.reports import Baseline
 from harness.records.results import Result
+from harness.sdk.service import ApiMode, SkillApi, SkillApis
 
 if TYPE_CHECKING:
     from harness.run.recorder import Recorder
@@ -30,6 +32,7 @@ class RunContext(Struct, frozen=True, kw_only=True):
     listener: Listener = Listener()
     guard: Guard = field(default_factory=Guard)
     baseline: Baseline | None = None
+    apis: SkillApis = field(default_factory=SkillApis)
     recorder: "Recorder | None" = None
     """None where the run is not stored."""
 
@@ -37,3 +40,8 @@ class RunContext(Struct, frozen=True, kw_only=True):
     def waits(self) -> bool:
         """Whether trials wait for a model, rather than only compute."""
         return self.driver.capabilities.asks_model or self.judge is not None
+
+    def api_of(self, suite: Suite) -> SkillApi:
+        """Raises UnreadableFile. Answers of a real model are checked even where nothing is pinned."""
+        mode: ApiMode = "current" if self.driver.capabilities.asks_model else "pinned"
+        return self.apis.of(suite.root, suite.skill_name, suite.skill, "off" if self.options.no_api else mode)

@@ -12,7 +12,7 @@ class FeedbackBuilder:
 
     def build_feedback(self, result: Result) -> str:
         """The errors and warnings, worst first, each with its line and its fix. Empty where there are none."""
-        findings = [finding for finding in result.findings if finding.severity != "info"]
+        findings = [finding for finding in result.findings if _is_worth_asking(finding)]
         lines = result.answer.split("\n")
         items = [_item(number, finding, lines) for number, finding in enumerate(findings[:_MOST_FINDINGS], 1)]
         if len(findings) > _MOST_FINDINGS:
@@ -30,6 +30,11 @@ class FeedbackBuilder:
             f"That answer has these problems, worst first:\n\n{self.build_feedback(result)}\n\n"
             "Give the whole answer again, with these problems fixed. Keep what was right."
         )
+
+
+def _is_worth_asking(finding: Finding) -> bool:
+    """A pattern whose name the SDK seems to lack is never asked for."""
+    return finding.severity != "info" and not (finding.kind == "pattern" and finding.api)
 
 
 def _item(number: int, finding: Finding, lines: list[str]) -> str:

@@ -13,6 +13,7 @@ from harness.records.attempts import Attempt, RalphHistory
 from harness.records.cases import Suite
 from harness.records.plans import Plan, RalphConfig, RunOptions, Selection
 from harness.records.reports import Baseline, Report, RunInfo
+from harness.run.api_checks import recorded_pins
 from harness.run.attempt import attempt
 from harness.run.context import Listener, RunContext
 from harness.run.ralph import solve_with_feedback
@@ -21,6 +22,7 @@ from harness.run.runner import run
 from harness.run.saved_reports import stored_report
 from harness.run.session import Drivers
 from harness.run.trials import Trial
+from harness.sdk.service import SkillApis
 from harness.store.answers import RequestKey, Stored
 from harness.store.runs import RunEntry
 
@@ -35,9 +37,9 @@ def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | Non
         earlier = recorder.runs.find(name)
         entry = _entry_for(earlier, given)
         selected = select(entry.selection)
-        suites = selected.suites
-        if earlier.state == "finished":
-            suites = _as_in(stored_report(recorder.runs, earlier), suites, listener)
+        report = stored_report(recorder.runs, earlier) if earlier.state == "finished" else None
+        suites = _as_in(report, selected.suites, listener) if report else selected.suites
+        had_sdks = report is None or any(skill.packages for skill in report.skills)
         stored = recorder.answers.of_run(earlier.id)
         answers = [each for each in stored if each.key.slot.purpose == "answer"]
         verdicts = [each for each in stored if each.key.slot.purpose != "answer"]
@@ -45,13 +47,14 @@ def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | Non
         context = RunContext(
             driver=_StoredAnswers(entry.mode, answers, recorder),
             judge=_judge(judge, verdicts, recorder),
-            # With nobody to wait for, threads would only queue for the store.
-            options=entry.options if judge else replace(entry.options, jobs=1),
+            # With no judge or checker to wait for, threads would only queue for the store.
+            options=entry.options if judge or had_sdks else replace(entry.options, jobs=1),
             allow_shell=True,  # Nothing is run: what the commands gave is stored with each answer.
             listener=listener,
             guard=drivers.guard,
             baseline=baseline and replace(baseline, asks_again=False),
             recorder=recorder,
+            apis=SkillApis(recorded_pins(report) if report else None),
         )
         rounds = Counter(replace(each.key.slot, round=1) for each in answers if earlier.state == "finished")
         solver = partial(_solve_from_stored_rounds, entry.ralph, rounds) if entry.ralph else attempt

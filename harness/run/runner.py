@@ -10,6 +10,7 @@ from harness.records.attempts import Attempt, RalphHistory
 from harness.records.cases import Suite
 from harness.records.flatten import flatten_case
 from harness.records.reports import Report, RunInfo, SkillReport, TrialResult
+from harness.run.api_checks import with_packages, with_readable_pins
 from harness.run.attempt import attempt
 from harness.run.context import RunContext
 from harness.run.totals import against, summarise_run, summarise_trials
@@ -36,6 +37,7 @@ def _run_together(
 ) -> tuple[list[SkillReport], list[str]]:
     options, capabilities = context.options, context.driver.capabilities
     suites, problems = with_readable_criteria(suites)
+    suites, unpinned = with_readable_pins(suites, context)
     grid = [(variant, list(trials(variant, options))) for variant in variants(suites, options, capabilities)]
 
     def play(trial: Trial) -> TrialResult:
@@ -62,4 +64,5 @@ def _run_together(
 
         in_order = [variant for variant, _ in grid]
         skills = list(rechecked(summarise_run(info, skills), in_order, context.baseline, context, play_all).skills)
-    return skills, problems
+    skills = [with_packages(each, context.api_of(v.suite)) for each, (v, _) in zip(skills, grid, strict=True)]
+    return skills, problems + unpinned

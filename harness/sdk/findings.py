@@ -52,7 +52,9 @@ def api_finding(
         column=column,
         suggestion=f"The SDK has `{signature or nearest}`" if signature or nearest else None,
         kind="api",
-        api=ApiName(name=name, package=package_name, version=version, nearest=nearest, signature=signature),
+        api=ApiName(
+            name=name, mistake=mistake, package=package_name, version=version, nearest=nearest, signature=signature
+        ),
     )
 
 

@@ -29,7 +29,7 @@ class SkillNeeds:
     """Files are read only as they are needed. Raises UnreadableFile."""
 
     def __init__(self, root: Path, name: str, skill: Skill | None) -> None:
-        self.root, self.name, self._skill = root, name, skill
+        self.root, self.name, self.skill = root, name, skill
 
     @cached_property
     def configured(self) -> Wanted | None:
@@ -52,7 +52,7 @@ class SkillNeeds:
     @cached_property
     def texts(self) -> list[str]:
         """SKILL.md, then its references."""
-        if not (skill := self._skill):
+        if not (skill := self.skill):
             return []
         return [skill_md(skill), *(read_text(skill.folder / file) for file in reference_files(skill))]
 
@@ -68,7 +68,7 @@ class SkillNeeds:
         return [package for text in self.texts for package in packages_in(text)]
 
     @cached_property
-    def _family(self) -> str | None:
+    def family(self) -> str | None:
         """Of the commonest language in the skill's code blocks and its suite."""
         files = sorted(self._suite_file.parent.iterdir()) if self._suite_file else []
         texts = [*self.texts, *(read_text(file) for file in files if file.suffix in (".md", ".yaml", ".yml"))]
@@ -88,8 +88,8 @@ class SkillNeeds:
             return next(iter(readings), None)
         installed = {(package.ecosystem, package.key) for package in self._installed}
         likely = [each for each in readings if (each.ecosystem, each.key) in installed]
-        likely += [each for each in readings if each.ecosystem == ECOSYSTEM_OF_FAMILY.get(self._family or "")]
-        if likely or self._family:
+        likely += [each for each in readings if each.ecosystem == ECOSYSTEM_OF_FAMILY.get(self.family or "")]
+        if likely or self.family:
             return next(iter(likely), None)
         return readings[-1] if re.fullmatch(r"[A-Z]\w*(\.[A-Z]\w*)+", readings[0].name) else readings[0]
 
@@ -111,6 +111,6 @@ class SkillNeeds:
         wanted: Wanted = {}
         for package in chosen.values():
             wanted.setdefault(package.ecosystem, []).append(package)
-        if not wanted and (ecosystem := ECOSYSTEM_OF_FAMILY.get(self._family or "")) in _HAVE_A_BASE_LIBRARY:
+        if not wanted and (ecosystem := ECOSYSTEM_OF_FAMILY.get(self.family or "")) in _HAVE_A_BASE_LIBRARY:
             wanted[ecosystem] = []
         return wanted

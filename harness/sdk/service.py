@@ -66,7 +66,7 @@ class SkillApi:
         family = _FAMILIES[program[0].language]
         name = ECOSYSTEM_OF_FAMILY.get(family)
         if name is None or name not in self._pins:
-            return Checked(skipped=self._why_not(family))
+            return Checked(skipped=self.why_not(family))
         if isinstance(sdk := self._sdk(name), str):
             return Checked(skipped=sdk)
         result = sdk if isinstance(sdk, FetchFailed) else self._batchers[name].check([program])[0]
@@ -122,7 +122,7 @@ class SkillApi:
         except NoToolchain as error:
             return [Checked(skipped=str(error))] * len(programs)
 
-    def _why_not(self, family: str) -> str:
+    def why_not(self, family: str) -> str:
         if self._mode == "off":
             return "--no-api turned it off"
         if family not in ECOSYSTEM_OF_FAMILY:
@@ -135,12 +135,13 @@ class SkillApi:
 class SkillApis:
     """One for each skill, kept for all the runs of a command."""
 
-    def __init__(self, mode: ApiMode = "pinned", recorded: dict[str, SkillPins] | None = None) -> None:
-        """`recorded` holds, by skill, the releases that an earlier run took."""
-        self._mode, self._recorded = mode, recorded or {}
-        self._open: dict[tuple[Path, str], SkillApi] = {}
+    def __init__(self, recorded: dict[str, SkillPins] | None = None, mode: ApiMode | None = None) -> None:
+        """`recorded` holds, by skill, the releases that an earlier run took. `mode` wins over the one asked for."""
+        self._recorded, self._mode = recorded or {}, mode
+        self._open: dict[tuple[Path, str, ApiMode], SkillApi] = {}
 
-    def of(self, root: Path, skill_name: str, skill: Skill | None) -> SkillApi:
-        if (key := (root, skill_name)) not in self._open:
-            self._open.setdefault(key, SkillApi(root, skill_name, skill, self._mode, self._recorded.get(skill_name)))
+    def of(self, root: Path, skill_name: str, skill: Skill | None, mode: ApiMode) -> SkillApi:
+        mode = self._mode or mode
+        if (key := (root, skill_name, mode)) not in self._open:
+            self._open.setdefault(key, SkillApi(root, skill_name, skill, mode, self._recorded.get(skill_name)))
         return self._open[key]

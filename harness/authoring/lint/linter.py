@@ -7,23 +7,27 @@ from msgspec.structs import replace
 from harness.authoring.lint.criteria import criteria_findings, lost_rules, rule_entries
 from harness.authoring.lint.notes import with_source_text
 from harness.authoring.lint.skill_files import skill_findings
+from harness.authoring.lint.stale import stale_code
 from harness.authoring.lint.suites import suite_findings
-from harness.errors import HarnessError, unknown
+from harness.errors import HarnessError, NoVerdict
 from harness.formats.discovery import discover
 from harness.formats.repository import Repository
-from harness.formats.selection import read_suites
+from harness.formats.selection import check_skill_names, read_suites
 from harness.graders import scoring
 from harness.io.workers import in_processes
 from harness.mining.cache import criteria_at
-from harness.records.attempts import LintReport
+from harness.records.attempts import Errored, LintReport
 from harness.records.cases import SuiteFile
 from harness.records.findings import Finding, Grade
 from harness.records.flatten import flatten_verdict
 from harness.records.reports import Report, RuleEntry, RunInfo, SkillReport, SuiteInfo
 from harness.run.totals import summarise_run, summarise_suite
+from harness.sdk.service import ApiMode, SkillApis
 
 
-def lint(repository: Repository, names: Sequence[str] = (), earlier: Report | None = None) -> Report:
+def lint(
+    repository: Repository, names: Sequence[str] = (), earlier: Report | None = None, mode: ApiMode = "pinned"
+) -> Report:
     """No names means every skill. Against an `earlier` lint report, a lost or demoted rule is an error."""
     suites: dict[str, list[SuiteFile]] = {}
     found = discover(repository)
@@ -31,12 +35,9 @@ def lint(repository: Repository, names: Sequence[str] = (), earlier: Report | No
         suites.setdefault(file.skill_name, []).append(file)
     rules_before = {skill.skill_name: skill.rules for skill in earlier.skills} if earlier else {}
     known = {*repository.skills, *suites, *repository.skills_with_criteria(), *rules_before}
-    if not known:
-        raise HarnessError(f"no skills were found under {repository.root}; pass --root")
-    if missing := next((name for name in names if name not in known), None):
-        raise unknown("skill", missing, known, f"under {repository.root}")
+    check_skill_names(names, known, repository)
     linted = in_processes(
-        lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository),
+        lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository, mode),
         names or sorted(known),
     )
     unrun = read_suites(
@@ -50,16 +51,18 @@ def lint(repository: Repository, names: Sequence[str] = (), earlier: Report | No
 def _totalled(linted: LintReport) -> SkillReport:
     name = linted.skill_name
     totals = summarise_suite(SuiteInfo(skill_name=name), [flatten_verdict(name, name, linted.verdict)])
-    return replace(totals, rules=linted.rules)
+    return replace(totals, rules=linted.rules, packages=linted.packages)
 
 
 def _lint_skill(
-    name: str, files: Sequence[SuiteFile], rules_before: Sequence[RuleEntry], repository: Repository
+    name: str, files: Sequence[SuiteFile], rules_before: Sequence[RuleEntry], repository: Repository, mode: ApiMode
 ) -> LintReport:
     selected = read_suites(files, repository)
     problems = list(selected.problems)
     findings: list[Finding] = []
     rules: list[RuleEntry] = []
+    apis, stale = SkillApis(mode=mode), Grade()
+    packages: tuple[str, ...] = ()
     try:
         location = repository.criteria_of(name)
         criteria = criteria_at(repository.root, location, repository.skills.get(name)) if location else None
@@ -67,11 +70,23 @@ def _lint_skill(
             rules = rule_entries(criteria)
             findings += criteria_findings(criteria)
         findings += lost_rules(rules_before, rules)
+        api = apis.of(repository.root, name, repository.skills.get(name), mode)
+        stale = stale_code(repository.skills.get(name), criteria, api, repository)
+        findings += stale.findings
         for suite in selected.suites:
-            findings += suite_findings(suite, criteria)
+            findings += suite_findings(suite, criteria, apis)
         if skill := repository.skills.get(name):
             findings += skill_findings(skill, criteria, repository)
         findings = with_source_text(findings, repository.root)
+        stale, packages = replace(stale, notes=tuple(api.notes)), api.packages
+    except NoVerdict as error:
+        return LintReport(name, Errored(str(error)), tuple(rules), tuple(problems))
     except HarnessError as error:
         problems.append(str(error))
-    return LintReport(name, scoring.score_by_points([Grade(findings=tuple(findings))]), tuple(rules), tuple(problems))
+    return LintReport(
+        name,
+        scoring.score_by_points([replace(stale, findings=tuple(findings))]),
+        tuple(rules),
+        tuple(problems),
+        packages,
+    )

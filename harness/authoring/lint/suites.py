@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from harness.authoring.lint.notes import note
+from harness.drivers.table import open_driver
 from harness.records.cases import Case, Suite
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Location
-from harness.records.plans import DriverOptions, Plan
+from harness.records.plans import DriverOptions
 from harness.records.reports import RunInfo
 from harness.rules.criteria import Criteria
-from harness.run.context import Listener
-from harness.run.execution import run_suites
+from harness.run.context import RunContext
+from harness.run.runner import run
+from harness.sdk.service import SkillApis
 
 
-def suite_findings(suite: Suite, criteria: Criteria | None) -> Iterator[Finding]:
+def suite_findings(suite: Suite, criteria: Criteria | None, apis: SkillApis) -> Iterator[Finding]:
     can_fail_by_rule = criteria is not None and any(rule.severity == "error" for rule in criteria.rules)
     for case in suite.cases:
         place = case.source or Location(suite.id, 1)
@@ -27,7 +29,7 @@ def suite_findings(suite: Suite, criteria: Criteria | None) -> Iterator[Finding]
             yield from _toothless(case, place, can_fail_by_rule)
             if not case.mock_answers and not case.tools and _is_about_code_alone(case):
                 yield note("warning", "no-mock", place, f"`{case.name}` has no mock answer, so --mock cannot run it")
-    yield from _mock_findings(suite)
+    yield from _mock_findings(suite, apis)
 
 
 def _is_about_code_alone(case: Case) -> bool:
@@ -46,15 +48,15 @@ def _toothless(case: Case, place: Location, can_fail_by_rule: bool) -> Iterator[
         yield note("error", "cannot-fail", place, message, "Add expected_patterns, or ❌ examples to the criteria")
 
 
-def _mock_findings(suite: Suite) -> Iterator[Finding]:
+def _mock_findings(suite: Suite, apis: SkillApis) -> Iterator[Finding]:
     """Of a list of mocks only the last must pass: the earlier ones are there for the Ralph loop to repair."""
     cases = [
         replace(case, mock_answers=case.mock_answers[-1:], checks=tuple(c for c in case.checks if not c.needs_judge))
         for case in suite.cases
         if case.mock_answers and not case.unsupported
     ]
-    plan = Plan(drivers=DriverOptions(driver="mock"))
-    for report in run_suites(plan, [replace(suite, cases=tuple(cases))], RunInfo(mode="mock"), Listener()).skills:
+    context = RunContext(driver=open_driver(DriverOptions(driver="mock")), apis=apis)
+    for report in run([replace(suite, cases=tuple(cases))], context, RunInfo(mode="mock")).skills:
         for result in report.results:
             place = result.source or Location(suite.id, 1)
             if result.error:
@@ -65,4 +67,6 @@ def _mock_findings(suite: Suite) -> Iterator[Finding]:
                 rule = "mock-fails" if finding.severity == "error" else "mock-warning"
                 message = f"the mock of `{result.scenario}`: {finding.message}"
                 found = note(finding.severity, rule, finding.source or place, message, finding.suggestion)
-                yield replace(found, criterion=finding.criterion)
+                yield replace(
+                    found, criterion=finding.criterion, api=finding.api, kind="api" if finding.kind == "api" else "lint"
+                )

@@ -31,6 +31,8 @@ class _SuiteConfig(Struct):
     max_tokens: Annotated[int, Meta(gt=0)] | None = None
     temperature: limits.Temperature | None = None
     language: str | None = None
+    packages: Any = None
+    """Read by sdk/needs.py, for all the skill's suites."""
 
 
 class _AgentKeys(Struct, kw_only=True):

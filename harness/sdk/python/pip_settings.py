@@ -5,7 +5,7 @@ import sys
 from configparser import Error, RawConfigParser
 from pathlib import Path
 
-from platformdirs import site_config_dir, user_config_path
+from platformdirs import site_config_dir, user_config_dir
 
 from harness.sdk.interfaces import FetchFailed
 
@@ -28,7 +28,9 @@ def uv_settings() -> tuple[dict[str, str], list[str]]:
         pip.pop("keyring-provider", None)
     if "UV_INDEX_URL" in os.environ:
         pip.pop("index-url", None)
-    variables = {_VARIABLES[key]: " ".join(value.split("\n")).strip() for key, value in pip.items() if key in _VARIABLES}
+    variables = {
+        _VARIABLES[key]: " ".join(value.split("\n")).strip() for key, value in pip.items() if key in _VARIABLES
+    }
     if timeout := variables.get("UV_HTTP_TIMEOUT"):
         variables["UV_HTTP_TIMEOUT"] = timeout.partition(".")[0]
     if links := pip.get("find-links"):
@@ -67,6 +69,6 @@ def _files() -> list[Path]:
         return []
     name, legacy = ("pip.ini", "~/pip") if sys.platform == "win32" else ("pip.conf", "~/.pip")
     system = [*site_config_dir("pip", appauthor=False, multipath=True).split(os.pathsep), "/etc"]
-    user = [legacy, "~/.config/pip", user_config_path("pip", appauthor=False, roaming=True)]
+    user = [legacy, "~/.config/pip", user_config_dir("pip", appauthor=False, roaming=True)]
     folders = [*system, *([] if chosen and Path(chosen).exists() else user), sys.prefix]
     return [Path(folder, name).expanduser() for folder in folders] + ([Path(chosen)] if chosen else [])

@@ -1,0 +1,93 @@
+"""Which of a program's values come from a package that the skill names. It follows names, and knows no types."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+
+from harness.sdk.python.distributions import Distribution
+from harness.sdk.python.index import SdkIndex, prefixes_of
+from harness.sdk.python.symbols import FunctionNode, dotted, last_name
+
+_PASS_THROUGH = ("list", "next", "iter", "anext", "sorted", "reversed", "tuple", "enumerate")
+
+
+class Origins:
+    """A variable comes from a package if every value that is given to it does."""
+
+    def __init__(self, tree: ast.Module, index: SdkIndex) -> None:
+        self._index = index
+        self._imported: dict[str, str] = {}
+        self._values: defaultdict[str, list[ast.expr]] = defaultdict(list)
+        self._known: dict[str, Distribution | None] = {}
+        nodes = list(ast.walk(tree))
+        functions = {node.name: node for node in nodes if isinstance(node, FunctionNode)}
+        for node in nodes:
+            self._imported.update(_imports(node))
+            for name, value in _bindings(node, functions):
+                if not isinstance(value, ast.Constant):
+                    self._values[name].append(value)
+
+    def of(self, node: ast.expr) -> Distribution | None:
+        match node:
+            case ast.Name() | ast.Attribute(ast.Name("self")):
+                return self._of_variable(dotted(node), node)
+            case ast.Call(ast.Name(name), [first, *_]) if name in _PASS_THROUGH:
+                return self.of(first)
+            case ast.Attribute(inner):
+                first, _, rest = dotted(node).partition(".")
+                imported = self._imported.get(first)
+                return (self.of_module(f"{imported}.{rest}") if imported else None) or self.of(inner)
+            case ast.Call(inner) | ast.Subscript(inner) | ast.Await(inner) | ast.NamedExpr(_, inner):
+                return self.of(inner)
+        return None
+
+    def of_module(self, module: str) -> Distribution | None:
+        roots = self._index.roots
+        return next((roots[prefix] for prefix in reversed(prefixes_of(module)) if prefix in roots), None)
+
+    def _of_variable(self, name: str, node: ast.expr) -> Distribution | None:
+        if name in self._imported:
+            return self.of_module(self._imported[name])
+        if name not in self._known:
+            self._known[name] = None
+            values = [value for value in self._values[name] if dotted(value).partition(".")[0] != name]
+            origins = [self.of(value) for value in values]
+            self._known[name] = origins[0] if origins and all(origins) else None
+        return self._known[name]
+
+
+def _imports(node: ast.AST) -> Iterator[tuple[str, str]]:
+    if isinstance(node, ast.ImportFrom):
+        yield from ((a.asname or a.name, f"{'.' * node.level}{node.module}.{a.name}") for a in node.names)
+    elif isinstance(node, ast.Import):
+        for alias in node.names:
+            top = alias.name.partition(".")[0]
+            yield alias.asname or top, alias.name if alias.asname else top
+
+
+def _bindings(node: ast.AST, functions: dict[str, FunctionNode]) -> Iterator[tuple[str, ast.expr]]:
+    match node:
+        case ast.Assign(targets, value):
+            yield from ((name, value) for target in targets for name in _names(target))
+        case (
+            ast.AnnAssign(target, _, ast.expr() as value)
+            | ast.For(target, value)
+            | ast.AsyncFor(target, value)
+            | ast.comprehension(target, value)
+            | ast.withitem(value, ast.expr() as target)
+        ):
+            yield from ((name, value) for name in _names(target))
+        case ast.arg(name, ast.expr() as value) | ast.ExceptHandler(ast.expr() as value, str(name)):
+            yield name, value
+        case ast.Call(callee, arguments, keywords) if function := functions.get(last_name(callee)):
+            names = [each.arg for each in function.args.args if each.arg not in ("self", "cls")]
+            yield from zip(names, arguments, strict=False)
+            yield from ((keyword.arg, keyword.value) for keyword in keywords if keyword.arg)
+        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
+            yield from ((name, each.value) for each in ast.walk(node) if isinstance(each, ast.Return) and each.value)
+
+
+def _names(target: ast.expr) -> list[str]:
+    if isinstance(target, ast.Tuple | ast.List):
+        return [name for element in target.elts for name in _names(element)]
+    return [dotted(target)] if isinstance(target, ast.Name | ast.Attribute) else []

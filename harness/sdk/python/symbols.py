@@ -1,0 +1,191 @@
+"""Reads what a module of a package defines. The source is parsed, never imported."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
+_OPTIONS = re.compile(r"(?i)kw|opt|arg|conf|setting|context|param")
+_ADDS_MODULE_NAMES = re.compile(
+    r"\b(?:globals|vars|locals)\(\)(?:\[[^\n]*\] *=|\.update)|sys\.modules\[[^\n]*=|\bexec\("
+)
+
+
+class Symbol(Struct, array_like=True):
+    """A class, a function with its overloads, or any other name."""
+
+    name: str
+    spans: list[tuple[int, int]] = []
+    """The first and last line of each `def` or `class`, decorators included."""
+    members: "dict[str, Symbol] | None" = None
+    """None for all but a class."""
+    bases: list[str] = []
+
+
+class ModuleSymbols(Struct, array_like=True):
+    symbols: dict[str, Symbol] = {}
+    imports: dict[str, str] = {}
+    """From a name in the module to what it stands for, as an absolute dotted name."""
+    stars: list[str] = []
+    makes_names: bool = False
+    """It adds names to itself at run time, or could not be read."""
+    makes_members: bool = False
+    """It adds members to classes or objects at run time."""
+
+
+class NameTables:
+    """What is known of a whole distribution by name alone."""
+
+    def __init__(self) -> None:
+        self.homes: defaultdict[str, set[str]] = defaultdict(set)
+        """The files that define a class, function or method."""
+        self.subclasses: defaultdict[str, set[str]] = defaultdict(set)
+        self.takes: defaultdict[str, set[str]] = defaultdict(set)
+        """The keywords that any function or class of that name takes or reads."""
+        self.forwards: defaultdict[str, set[str]] = defaultdict(set)
+        """The functions that it hands its `**kwargs` to."""
+        self.options: set[str] = set()
+        """Keys that are read from any dictionary of options."""
+        self.assigned: set[str] = set()
+        """Attributes that are set on an object from outside it."""
+
+
+def read_module(text: str, path: str, tables: NameTables) -> ModuleSymbols:
+    """`path` is relative to site-packages."""
+    try:
+        tree = ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError):
+        return ModuleSymbols(makes_names=True)
+    module = ModuleSymbols(
+        makes_names=bool(_ADDS_MODULE_NAMES.search(text)),
+        makes_members=any(sign in text for sign in ("setattr(", "__dict__", "metaclass")),
+    )
+    _Reader(path, tables, module).read(tree.body, module.symbols, None)
+    return module
+
+
+def dotted(node: ast.expr) -> str:
+    """`a.b` of `a.b`, `a.b[T]` or `a.b()`; empty for what has no name."""
+    if isinstance(node, ast.Subscript | ast.Call):
+        return dotted(node.value if isinstance(node, ast.Subscript) else node.func)
+    if isinstance(node, ast.Attribute):
+        return f"{dotted(node.value)}.{node.attr}"
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def last_name(node: ast.expr) -> str:
+    return dotted(node).rpartition(".")[2]
+
+
+def key_read_by(node: ast.AST) -> tuple[ast.expr, str] | None:
+    """The dictionary and the key of `d.pop("k")`, `d.get("k")`, `d["k"]` or `"k" in d`."""
+    match node:
+        case (
+            ast.Call(ast.Attribute(holder, "pop" | "get" | "setdefault"), [ast.Constant(str(key)), *_])
+            | ast.Subscript(holder, ast.Constant(str(key)), ast.Load())
+            | ast.Compare(ast.Constant(str(key)), [ast.In() | ast.NotIn()], [holder])
+        ):
+            return holder, key
+    return None
+
+
+def forwards_of(call: ast.Call, rest: str | None) -> bool:
+    """Whether the call is handed a dictionary of keywords, such as the caller's `**rest`."""
+    values = (*call.args, *(keyword.value for keyword in call.keywords))
+    is_spread = any(keyword.arg is None for keyword in call.keywords)
+    return is_spread or any(isinstance(value, ast.Name) and value.id == rest for value in values)
+
+
+class _Reader:
+    def __init__(self, path: str, tables: NameTables, module: ModuleSymbols) -> None:
+        self._path, self._tables, self._module = path, tables, module
+
+    def read(self, body: Sequence[ast.stmt], into: dict[str, Symbol], owner: Symbol | None) -> None:
+        for node in _statements(body):
+            if isinstance(node, FunctionNode | ast.ClassDef):
+                symbol = into.setdefault(node.name, Symbol(node.name))
+                symbol.spans.append((min(n.lineno for n in (node, *node.decorator_list)), node.end_lineno or 0))
+                self._tables.homes[node.name].add(self._path)
+                if isinstance(node, ast.ClassDef):
+                    self._read_class(node, symbol)
+                else:
+                    self._read_function(node, owner)
+            elif isinstance(node, ast.Import | ast.ImportFrom) and owner is None:
+                self._read_import(node)
+            else:
+                self._read_statement(node, into)
+
+    def _read_statement(self, node: ast.stmt, into: dict[str, Symbol]) -> None:
+        for child in ast.walk(node):
+            if isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store):
+                into.setdefault(child.id, Symbol(child.id))
+            elif isinstance(child, ast.alias):
+                into.setdefault(name := child.asname or child.name, Symbol(name))
+            elif isinstance(child, ast.Attribute) and isinstance(child.ctx, ast.Store):
+                self._tables.assigned.add(child.attr)
+
+    def _read_class(self, node: ast.ClassDef, symbol: Symbol) -> None:
+        symbol.members = symbol.members or {}
+        symbol.bases += [name for base in node.bases if (name := dotted(base))]
+        for base in symbol.bases:
+            name = self._module.imports.get(base, base).rpartition(".")[2]
+            self._tables.subclasses[name].add(f"{self._path}:{node.name}")
+            self._tables.forwards[node.name].add(name)
+        self.read(node.body, symbol.members, symbol)
+        self._tables.takes[node.name].update(name for name, member in symbol.members.items() if not member.spans)
+
+    def _read_function(self, node: FunctionNode, owner: Symbol | None) -> None:
+        name = owner.name if owner and node.name in ("__init__", "__new__") else node.name
+        rest = node.args.kwarg.arg if node.args.kwarg else None
+        takes = self._tables.takes[name]
+        takes.update(each.arg for each in (*node.args.args, *node.args.kwonlyargs))
+        for child in ast.walk(node):
+            if isinstance(child, ast.Attribute):
+                if isinstance(child.ctx, ast.Store):
+                    self._read_assignment(child, owner)
+            elif isinstance(child, ast.Global):
+                self._module.symbols.update((n, Symbol(n)) for n in child.names if n not in self._module.symbols)
+            elif isinstance(child, ast.Call | ast.Subscript | ast.Compare):
+                if (read := key_read_by(child)) and _OPTIONS.search(last_name(read[0])):
+                    # A function's own keywords are no concern of others, unless it is a decorator's wrapper.
+                    is_own = rest == last_name(read[0]) and not name.startswith("__")
+                    (takes if is_own else self._tables.options).add(read[1])
+                elif rest and isinstance(child, ast.Call) and forwards_of(child, rest):
+                    self._tables.forwards[name].add(last_name(child.func))
+
+    def _read_assignment(self, target: ast.Attribute, owner: Symbol | None) -> None:
+        if owner and owner.members is not None and dotted(target.value) in ("self", "cls"):
+            owner.members.setdefault(target.attr, Symbol(target.attr))
+        else:
+            self._tables.assigned.add(target.attr)
+
+    def _read_import(self, node: ast.Import | ast.ImportFrom) -> None:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                top = alias.name.partition(".")[0]
+                self._module.imports[alias.asname or top] = alias.name if alias.asname else top
+            return
+        package = self._path.split("/")[: -node.level] if node.level else []
+        source = ".".join([*package, *filter(None, [node.module])])
+        for alias in node.names:
+            if alias.name == "*":
+                self._module.stars.append(source)
+            else:
+                self._module.imports[alias.asname or alias.name] = f"{source}.{alias.name}"
+
+
+def _statements(body: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
+    """With those of every branch, since any may be the one that runs."""
+    for node in body:
+        if isinstance(node, ast.If):
+            yield from _statements([*node.body, *node.orelse])
+        elif isinstance(node, ast.Try):
+            handled = [statement for handler in node.handlers for statement in handler.body]
+            yield from _statements([*handled, *node.body, *node.orelse, *node.finalbody])
+        elif isinstance(node, ast.With):
+            yield from _statements(node.body)
+        else:
+            yield node
