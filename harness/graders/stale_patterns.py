@@ -49,7 +49,7 @@ class StalePatterns:
         return replace(check, **kept), notices
 
     def doubted(self, findings: Sequence[Finding], check: CodeCheck, prompt: str) -> list[Finding]:
-        """Marks a missing pattern whose name stands neither in the SDK nor anywhere else, so that nobody asks for it."""
+        """Marks a missing pattern whose name stands neither in the SDK nor anywhere else: nobody asks for it."""
         patterns = {f"{word}:{pattern.text}": pattern for pattern in check.wanted for word in ("expected", "required")}
         return [self._doubted(f, patterns[f.rule], prompt) if f.rule in patterns else f for f in findings]
 

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from pathlib import Path
 
+_CODE = (".py", ".pyi", ".ts", ".mts", ".cts", ".js", ".dll")
+
 
 @lru_cache(maxsize=1024)
 def occurs_in(folder: Path, name: str) -> bool:
@@ -15,7 +17,6 @@ def occurs_in(folder: Path, name: str) -> bool:
             with ZipFile(path) as archive:
                 if any(word in archive.read(entry) for entry in archive.namelist() if entry.endswith(".class")):
                     return True
-        elif path.suffix in (".py", ".pyi", ".ts", ".mts", ".cts", ".js", ".dll") and path.is_file():
-            if word in path.read_bytes():
-                return True
+        elif path.suffix in _CODE and path.is_file() and word in path.read_bytes():
+            return True
     return False
