@@ -18,6 +18,7 @@ from harness.sdk.interfaces import Checked, CodeBlocks, NoToolchain
 from harness.sdk.tools import last_words, own_tool, run_checker
 
 _LONGEST_NOTE = 200
+_TOOLCHAIN_TOO_OLD = 69
 
 
 class CompilerProblem(Struct, frozen=True, kw_only=True):
@@ -62,12 +63,14 @@ def built_once(name: str, command: Sequence[str], sources: Sequence[Path], needs
 
 
 def ask_compiler(
-    command: Sequence[str], job: bytes, programs: Sequence[CodeBlocks], ecosystem: EcosystemName
+    command: Sequence[str], job: str, programs: Sequence[CodeBlocks], ecosystem: EcosystemName
 ) -> list[Checked]:
     """The command runs in an empty folder, where it reads the file `job` and writes `report.json`."""
     with TemporaryDirectory(prefix="harness-") as scratch:
-        Path(scratch, "job").write_bytes(job)
+        Path(scratch, "job").write_bytes(job.encode(errors="replace"))
         finished = run_checker(command, Path(scratch))
+        if finished.status == _TOOLCHAIN_TOO_OLD:
+            raise NoToolchain(last_words(finished))
         if finished.status:
             raise NoVerdict(f"the API check failed: {Path(command[0]).stem} said: {last_words(finished)}")
         report = msgspec.json.decode(Path(scratch, "report.json").read_bytes(), type=CompilerReport)
@@ -80,7 +83,7 @@ def ask_compiler(
 def _findings(
     problems: Sequence[CompilerProblem], blocks: CodeBlocks, scopes: Sequence[dict[str, str]], ecosystem: EcosystemName
 ) -> tuple[Finding, ...]:
-    findings = {}
+    findings: dict[tuple[int | None, str], Finding] = {}
     for problem in sorted(problems, key=lambda each: (each.block, each.line, each.column)):
         scope = {} if problem.scope is None else scopes[problem.scope]
         nearest = nearest_name(problem.name, _candidates(problem, scope, blocks))

@@ -18,7 +18,7 @@ def check(programs: Sequence[CodeBlocks], sdk: Sdk) -> list[Checked]:
         "assemblies": _assemblies(sdk, dotnet),
         "programs": [[block.text for block in blocks] for blocks in programs],
     }
-    return ask_compiler(command, json.dumps(job).encode(), programs, "nuget")
+    return ask_compiler(command, json.dumps(job, ensure_ascii=False), programs, "nuget")
 
 
 def _built(dotnet: Dotnet) -> Path:

@@ -21,7 +21,7 @@ def check(programs: Sequence[CodeBlocks], sdk: Sdk) -> list[Checked]:
     return ask_compiler(command, _job(programs, sdk), programs, "maven")
 
 
-def _job(programs: Sequence[CodeBlocks], sdk: Sdk) -> bytes:
+def _job(programs: Sequence[CodeBlocks], sdk: Sdk) -> str:
     """Fields with a NUL between them, each list led by its length: the JDK has no reader of JSON."""
     jars = [each for each in (*sdk.packages, *sdk.dependencies) if jar_of(each, sdk.folder).is_file()]
     fields: list[object] = [len(jars)]
@@ -32,4 +32,4 @@ def _job(programs: Sequence[CodeBlocks], sdk: Sdk) -> bytes:
         fields.append(len(blocks))
         for unit in units_of(blocks):
             fields += ["\n".join(unit.lines), " ".join(map(str, unit.origins)), unit.is_snippet]
-    return "\0".join(str(field).replace("\0", " ") for field in fields).encode(errors="replace")
+    return "\0".join(str(field).replace("\0", " ") for field in fields)

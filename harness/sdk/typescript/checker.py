@@ -20,4 +20,4 @@ def check(programs: Sequence[CodeBlocks], sdk: Sdk) -> list[Checked]:
             for blocks in programs
         ],
     }
-    return ask_compiler(command, json.dumps(job).encode(), programs, "npm")
+    return ask_compiler(command, json.dumps(job, ensure_ascii=False), programs, "npm")

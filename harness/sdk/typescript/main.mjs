@@ -47,6 +47,9 @@ const symlinks = Object.fromEntries(
     .map((name) => [`${ROOT}/node_modules/${name}`, { target: `${job.modules}/${name}`, host: true }]),
 );
 
+// One package may add to another's types, which must not depend on what else the batch imports.
+const everyPackage = { path: `${ROOT}/packages.ts`, text: job.packages.map((name) => `import "${name}";`).join("\n") };
+
 function compile(modules, compilerOptions, read) {
   const files = Object.fromEntries(modules.map((module) => [module.path, module.text]));
   const snapshot = api.createSnapshot({
@@ -64,7 +67,7 @@ const isApart = (program) => program.modules.some((module) => CHANGES_OTHER_FILE
 for (const batch of [programs.filter((each) => !isApart(each)), ...programs.filter(isApart).map((each) => [each])]) {
   const modules = batch.flatMap((program) => program.modules);
   if (!modules.length) continue;
-  compile(modules, OPTIONS, (compiled) => {
+  compile([everyPackage, ...modules], OPTIONS, (compiled) => {
     declarations.use(compiled.getProject());
     for (const program of batch) {
       const doubts = new Doubts(declarations);

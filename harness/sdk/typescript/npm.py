@@ -11,6 +11,7 @@ from harness.sdk.interfaces import FetchFailed
 from harness.sdk.tools import find_tool, own_tool, run_fetcher
 
 _COMPILER = {"typescript": "7.1.2", "@types/node": "24.19.3"}
+_NOISE = re.compile(r"npm (error|ERR!) ((404|notarget) )?| ?Note that you can also install.*| ?Log files were not.*")
 _NOT_PUBLISHED = re.compile(r"\b(E?40[34]|ETARGET|notarget)\b")
 
 
@@ -50,7 +51,10 @@ def _install(folder: Path, wanted: Mapping[str, str], pinned: Mapping[str, str],
     here = [f"--prefix={folder}", "--no-global", "--no-dry-run", "--package-lock", "--lockfile-version=3"]
     quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error", "--logs-max=0"]
     command = [find_tool("npm"), "install", *nothing_runs, *layout, *here, *quiet, *options]
-    run_fetcher(command, folder, {"npm_config_allow_git": "none"})
+    try:
+        run_fetcher(command, folder, {"npm_config_allow_git": "none"})
+    except FetchFailed as error:
+        raise FetchFailed(_NOISE.sub("", str(error))) from None
 
 
 def _installs(folder: Path, wanted: Mapping[str, str], pinned: Mapping[str, str]) -> bool:
