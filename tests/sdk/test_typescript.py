@@ -33,11 +33,12 @@ export declare function Badge(props: { label: string }): any;
 PACKAGES = {
     "@acme/shop": {
         "index.d.ts": SHOP,
+        "legacy.d.mts": "export default class Client { static open(): void } export class Pool {}",
         "client.d.mts": "export declare class Client {}",
         "package.json": json.dumps(
             {
                 "dependencies": {"@acme/core": "1"},
-                "exports": {".": "./index.js", "./models": "./index.js", "./client": "./client.mjs"},
+                "exports": {".": "./index.js", "./models": "./index.js", "./*": "./*.mjs"},
             }
         ),
     },
@@ -137,6 +138,13 @@ REPLIES = {
         console.log(shop.region); // warning: region
         shop.mine = 1;
         console.log(shop.mine.toFixed());
+        ```
+    """,
+    "required class": """
+        ```js
+        const Client = require("@acme/shop/legacy");
+        new Client().close(); // error: close
+        Client.open(new Client.Pool());
         ```
     """,
     "changes the types": f"""

@@ -35,7 +35,7 @@ export function modulesOf(programs, root, parse) {
 const isUnparsed = (diagnostic) => diagnostic.code < 8000 || diagnostic.code >= 9000;
 
 function inForm({ text, isJavaScript, block, stem }, { jsx, before, after }, round) {
-  text = text.replaceAll("@ts-nocheck", "           ");
+  text = withDefaultImports(text.replaceAll("@ts-nocheck", "           "));
   const at = before ? [...text.matchAll(/^import\b[^"']*["'].*\n/gm)].reduce((_, m) => m.index + m[0].length, 0) : 0;
   return {
     path: `${stem}_${round}.${isJavaScript ? "js" : "ts"}${jsx}`,
@@ -45,6 +45,13 @@ function inForm({ text, isJavaScript, block, stem }, { jsx, before, after }, rou
     isJavaScript,
     block,
   };
+}
+
+/** Many packages declare a default export for the class that `require` returns, which would then be unchecked. */
+function withDefaultImports(text) {
+  return text.replace(/^(?:const|let|var) ([\w$]+) = require\((["'][^"'\n]+["'])\)(?=;|$)/gm, (line, name, source) =>
+    text.includes(`new ${name}(`) ? `import ${name} from ${source}`.padEnd(line.length) : line,
+  );
 }
 
 /** Documents often declare `client` twice in one block, and the compiler would keep the first. */

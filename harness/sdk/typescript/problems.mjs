@@ -94,6 +94,17 @@ export class Problems {
     return Boolean(symbol && this.checker.getTypeOfSymbol(symbol).getProperty(name));
   }
 
+  /** And what `require` returns also has the named exports. */
+  isExportBeside(receiver, name) {
+    const declaration =
+      ts.isIdentifier(receiver) && this.checker.getSymbolAtLocation(receiver)?.declarations[0]?.resolve();
+    const module =
+      declaration &&
+      ts.isImportClause(declaration) &&
+      this.checker.getSymbolAtLocation(declaration.parent.moduleSpecifier);
+    return Boolean(module && this.checker.getMemberInModuleExports(module, name));
+  }
+
   exportNamed(module, name) {
     const symbol = this.checker.getMemberInModuleExports(module, name);
     return symbol && { scope: undefined, signature: `import { ${name} }` };
@@ -126,6 +137,7 @@ export class Problems {
     const isModule =
       owner.getSymbol()?.flags & SymbolFlags.ValueModule && !(owner.getSymbol().flags & SymbolFlags.Class);
     if (isModule && this.defaultExportHas(owner.getSymbol(), name)) return;
+    if (this.module.isJavaScript && this.isExportBeside(receiver, name)) return;
     const isAdded = isAccess && isAssigned(parent);
     if (isAdded) this.doubts.doubted.add(`.${name}`);
     if (isAdded ? this.module.isJavaScript : this.doubts.doubted.has(`.${name}`)) return;
