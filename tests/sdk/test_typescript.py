@@ -33,7 +33,7 @@ export declare function Badge(props: { label: string }): any;
 PACKAGES = {
     "@acme/shop": {
         "index.d.ts": SHOP,
-        "legacy.d.mts": "export default class Client { static open(): void } export class Pool {}",
+        "legacy.d.mts": "export default class Client { static open(pool: Pool): void } export class Pool {}",
         "client.d.mts": "export declare class Client {}",
         "package.json": json.dumps(
             {
