@@ -11,9 +11,12 @@ from msgspec.structs import replace
 from harness.errors import UnreadableFile
 from harness.formats.repository import NOT_THE_AUTHORS, Repository
 from harness.graders.api import check_files_ahead
+from harness.graders.check_command import blocks_of_examples, family_of_name, grade_blocks, main_family
 from harness.graders.code import grade_file
-from harness.graders.scoring import score_by_points, verdict_of
-from harness.io.text import read_text
+from harness.graders.documents import taught_examples
+from harness.graders.scoring import joined, score_by_points, verdict_of
+from harness.io.skills import skill_md
+from harness.io.text import normalise, read_text
 from harness.io.workers import in_processes
 from harness.mining.cache import criteria_at
 from harness.records.answers import Answer
@@ -21,7 +24,8 @@ from harness.records.attempts import Attempt, CheckedFile, Scored
 from harness.records.findings import Grade, Location
 from harness.rules.criteria import Criteria
 from harness.rules.shapes import family_of_file
-from harness.sdk.service import SkillApi
+from harness.sdk.interfaces import CodeBlock
+from harness.sdk.service import ApiMode, SkillApi, SkillApis
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 
 
@@ -29,8 +33,9 @@ def skill_criteria(repository: Repository, skill_name: str) -> Criteria:
     return criteria_at(repository.root, repository.required_criteria(skill_name), repository.skills.get(skill_name))
 
 
-def skill_api(repository: Repository, skill_name: str, no_api: bool = False) -> SkillApi:
-    return SkillApi(repository.root, skill_name, repository.skills.get(skill_name), "off" if no_api else "pinned")
+def skill_api(repository: Repository, skill_name: str, no_api: bool = False, command: str | None = None) -> SkillApi:
+    mode: ApiMode = "off" if no_api else "pinned"
+    return SkillApis(command=command).of(repository.root, skill_name, repository.skills.get(skill_name), mode)
 
 
 class FileChecker:
@@ -43,14 +48,19 @@ class FileChecker:
         language: Language | None = None,
         keep_code: bool = False,
         no_api: bool = False,
+        check_command: str | None = None,
     ) -> None:
-        self.api = skill_api(repository, skill_name, no_api)
-        needs_criteria = repository.criteria_of(skill_name) or not self.api.is_on
+        self.api = skill_api(repository, skill_name, no_api, check_command)
+        needs_criteria = repository.criteria_of(skill_name) or not (self.api.is_on or check_command)
         self.criteria = skill_criteria(repository, skill_name) if needs_criteria else Criteria(file="")
         self._repository = repository
         self._language, self._keep_code = language, keep_code
         self._families = {each.family for each in languages_named(*self.criteria.languages)}
         self._families |= {rule.family for rule in self.criteria.rules} | {*self.api.families}
+        if check_command:
+            skill = repository.skills.get(skill_name)
+            examples = self.criteria.examples or (taught_examples(skill_md(skill), skill.file.name) if skill else ())
+            self._families |= set(filter(None, [main_family(blocks_of_examples(examples))]))
 
     def check_paths(self, paths: Sequence[str]) -> list[CheckedFile | str]:
         """Each file's result, or why it could not be read. A folder gives its files in the criteria's languages."""
@@ -69,6 +79,9 @@ class FileChecker:
         grade = grade_file(self.criteria, name, text, language, honour_ignores=True, api=self.api)
         if language and language.family not in self._families:
             grade = replace(grade, notes=(f"The criteria have no {language.name} examples: only syntax was checked.",))
+        if self.api.command:
+            block = CodeBlock(normalise(text), language.name if language else Path(name).suffix.lower()[1:])
+            grade = joined([replace(grade, notes=()), grade_blocks([block], self.api)])
         if not grade.findings:
             return grade
         path = Path(name).resolve()
@@ -82,7 +95,7 @@ class FileChecker:
             language = language_of_file(name)
             if language is None and not self.criteria.judges(family_of_file(name)):
                 language = self._language or _language_of_script(name, text)
-            if language is None and not self.criteria.judges(family_of_file(name)):
+            if language is None and not (self.api.command or self.criteria.judges(family_of_file(name))):
                 suffixes = " ".join(suffix for each in LANGUAGES for suffix in each.suffixes)
                 raise UnreadableFile(name, f"is in no language that is judged ({suffixes}); if it is, pass --language")
         except UnreadableFile as error:
@@ -97,7 +110,7 @@ def files_under(top: str, families: set[str]) -> Iterator[str]:
     for folder, folders, names in os.walk(top):
         folders[:] = sorted(name for name in folders if not _is_not_source(Path(folder, name)))
         for name in sorted(names):
-            if family_of_file(name) in families and Path(folder, name).is_file():
+            if family_of_name(name) in families and Path(folder, name).is_file():
                 yield str(Path(folder, name))
 
 

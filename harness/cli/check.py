@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import PurePath
 
 from harness.authoring.check import FileChecker
 from harness.cli import options
@@ -26,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("files", nargs="*", metavar="FILE", help="files or folders; `-` or none for standard input")
     add("--language", metavar="NAME", help="of standard input, and of files whose name does not tell")
     add("--stdin-name", default="<stdin>", metavar="FILE", help="the name to report standard input under")
-    options.add_no_api(parser)
+    options.add_api_check(parser)
     options.add_root(parser)
     add_baseline(parser)
     add_output(parser)
@@ -39,7 +40,12 @@ def run(arguments: Namespace) -> int:
         raise unknown("language", arguments.language, (each.name for each in LANGUAGES))
     shows_code = arguments.verbose or any(getattr(each, "format", "") == "html" for each in arguments.outputs or ())
     checker = FileChecker(
-        open_repository(options.selection_from(arguments)), arguments.skill, language, shows_code, arguments.no_api
+        open_repository(options.selection_from(arguments)),
+        arguments.skill,
+        language,
+        shows_code,
+        arguments.no_api,
+        arguments.check_command,
     )
     outcomes = checker.check_paths([name for name in arguments.files if name != "-"])
     if "-" in arguments.files or not (arguments.files or sys.stdin.isatty()):
@@ -59,7 +65,8 @@ def _check_standard_input(checker: FileChecker, name: str, language: Language | 
     if not text.strip():
         raise HarnessError("standard input is empty; name the files to check")
     language = language or language_of_file(name)
-    if language is None and not checker.criteria.judges(family_of_file(name)):
+    has_its_checker = checker.criteria.judges(family_of_file(name)) or (checker.api.command and PurePath(name).suffix)
+    if language is None and not has_its_checker:
         found = recognise(text, languages_named(*checker.criteria.languages))
         if isinstance(found, str):
             raise HarnessError(

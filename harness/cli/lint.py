@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--all", action="store_true", help="every skill, as when none is named")
     add("--baseline", metavar="FILE", help="an earlier JSON lint report; a rule lost or demoted since is an error")
     add("--latest", action="store_true", help="check against the newest releases, not the pinned ones")
-    options.add_no_api(parser)
+    options.add_api_check(parser)
     options.add_root(parser)
     add_output(parser)
 
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     if arguments.latest and arguments.no_api:
         raise HarnessError("pass either --latest or --no-api, not both")
     mode: ApiMode = "latest" if arguments.latest else "off" if arguments.no_api else "pinned"
-    report = lint(open_repository(selection), selection.skills, earlier, mode)
+    report = lint(open_repository(selection), selection.skills, earlier, mode, arguments.check_command)
     return emit(report, arguments)
 
 

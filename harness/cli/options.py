@@ -42,8 +42,10 @@ def add_base(parser: ArgumentParser) -> None:
     parser.add_argument("--base", metavar="REF", help=f"what to compare with (default: {default})")
 
 
-def add_no_api(parser: ArgumentParser) -> None:
-    parser.add_argument("--no-api", action="store_true", help="do not check code against the SDK")
+def add_api_check(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--no-api", action="store_true", help="do not check code against the SDK")
+    add("--check-cmd", dest="check_command", metavar="CMD", help="a checker of your own, as in 'rustc {file}'")
 
 
 def add_workspace(parser: ArgumentParser) -> None:
@@ -82,7 +84,7 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
     add("--trigger-threshold", type=bounded(limits.Share), metavar="RATE", help="the rate that counts (default: 0.5)")
     add("--max-requests", type=bounded(limits.Count), metavar="N", help="stop after so many; --resume continues")
     add("--resume", action="store_true", help="ask only for the answers that the last such run lacks")
-    add_no_api(parser)
+    add_api_check(parser)
     add_workspace(parser)
 
 

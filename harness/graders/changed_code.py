@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from harness.graders.api import check_files_ahead
+from harness.graders.check_command import grade_files
 from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
 from harness.graders.no_work import grade_written
@@ -27,6 +28,8 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
         for path, text in written.items()
         if language_of_file(path) or (criteria and criteria.judges(family_of_file(path)))
     }
+    commanded = grade_files(written, evidence.api)
+    sources |= {path: written[path] for path in commanded}
     if not sources and len(evidence.case.checks) == 1:
         return Grade(outcomes=(Outcome.unless("the agent writes source code", "it wrote none that can be judged"),))
     for text in sources.values():
@@ -34,6 +37,8 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
     if evidence.api:
         check_files_ahead(sources.items(), evidence.api)
     grades = [grade_file(criteria, path, text, api=evidence.api) for path, text in sources.items()]
+    for path, each in commanded.items():
+        grades.append(replace(each, findings=tuple(replace(finding, file=path) for finding in each.findings)))
     if sources and not project.deleted:
         grades.append(grade_written(written, evidence.case.prompt, joined(grades).findings))
     if criteria and written and evidence.options.judge_unenforced:

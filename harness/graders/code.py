@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from harness.graders.api import with_api
+from harness.graders.check_command import grade_extracted
 from harness.graders.compiling import compile_findings, syntax_findings
 from harness.graders.effort import Effort
 from harness.graders.evidence import Evidence
@@ -83,6 +84,8 @@ def _grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: 
         broken = compile_findings(extracted.sources, criteria, reply)
     result = _grade_sources([*extracted.sources, *_other_code(extracted, wanted, criteria)], criteria, broken)
     result = with_api(result, extracted.sources, criteria, api, honour_ignores=False)
+    if wanted not in _DOCUMENTS:
+        result = joined([result, grade_extracted(extracted, wanted, api)])
     lacking = _lacking_code(wanted, likely, extracted, haystacks, criteria)
     findings = [*result.findings, *forbidden_findings(check, haystacks)]
     result = replace(result, work=effort.measure(findings))

@@ -123,6 +123,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     ralph: RalphConfig | None = None
     drivers: DriverOptions = DriverOptions()
     critic_command: str | None = None
+    check_command: str | None = None
     workspace: str = ".harness"
     resume: bool = False
     max_requests: int | None = None

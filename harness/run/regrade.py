@@ -54,7 +54,7 @@ def regrade(name: str, given: Plan, listener: Listener, baseline: Baseline | Non
             guard=drivers.guard,
             baseline=baseline and replace(baseline, asks_again=False),
             recorder=recorder,
-            apis=SkillApis(recorded_pins(report) if report else None),
+            apis=SkillApis(recorded_pins(report) if report else None, command=given.check_command),
         )
         rounds = Counter(replace(each.key.slot, round=1) for each in answers if earlier.state == "finished")
         solver = partial(_solve_from_stored_rounds, entry.ralph, rounds) if entry.ralph else attempt

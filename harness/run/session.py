@@ -15,6 +15,7 @@ from harness.records.reports import Baseline, Report, RunInfo
 from harness.run.attempt import attempt
 from harness.run.context import Listener, RunContext
 from harness.run.runner import Solver, run
+from harness.sdk.service import SkillApis
 
 
 class Drivers(ExitStack):
@@ -52,6 +53,7 @@ class Session:
             judge=drivers.judge(),
             listener=listener,
             guard=drivers.guard,
+            apis=SkillApis(command=plan.check_command),
         )
         self.mode = driver.capabilities.mode
         if driver.capabilities.asks_model:

@@ -34,7 +34,7 @@ def _digest(whole_run: Sequence[SuiteVariant], plan: Plan) -> str:
     """Equal for runs that ask and judge the same, wherever their checkouts lie and however fast they go."""
     options = replace(plan.options, jobs=None, timeout=None)
     # Each machine may reach the same model at an address of its own.
-    settings = (options, plan.ralph, replace(plan.drivers, base_url=None), plan.critic_command)
+    settings = (options, plan.ralph, replace(plan.drivers, base_url=None), plan.critic_command, plan.check_command)
     digest = sha256(_spelled(settings).encode())
     for variant in whole_run:
         suite = variant.suite

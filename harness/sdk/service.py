@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from harness.errors import NoVerdict, UnreadableFile
 from harness.records.cases import Skill
@@ -17,6 +17,9 @@ from harness.sdk.needs import SkillNeeds
 from harness.sdk.pinning import newest, pinned, with_locked_versions
 from harness.sdk.table import ECOSYSTEM_OF_FAMILY, TOOLCHAINS, checker_for
 from harness.syntax.languages import LANGUAGES
+
+if TYPE_CHECKING:
+    from harness.sdk.command import CheckCommand
 
 ApiMode = Literal["off", "pinned", "current", "latest"]
 """`pinned` needs pins. `current` takes today's releases where there are none, and `latest` does so in spite of them."""
@@ -30,8 +33,17 @@ class SkillApi:
     Raises UnreadableFile where the lock or `config.packages` is unreadable.
     """
 
-    def __init__(self, root: Path, skill_name: str, skill: Skill | None, mode: ApiMode, pins: SkillPins | None = None):
-        """`pins` stand in where the repository has none."""
+    def __init__(
+        self,
+        root: Path,
+        skill_name: str,
+        skill: Skill | None,
+        mode: ApiMode,
+        pins: SkillPins | None = None,
+        command: "CheckCommand | None" = None,
+    ):
+        """`pins` stand in where the repository has none. `command` is the user's own checker, in any mode."""
+        self.command = command
         self.needs, self._mode = SkillNeeds(root, skill_name, skill), mode
         self._pinned = (pinned(self.needs) or pins or {}) if mode in ("pinned", "current") else {}
         self._sdks: dict[EcosystemName, Sdk | str | FetchFailed] = {}
@@ -135,13 +147,22 @@ class SkillApi:
 class SkillApis:
     """One for each skill, kept for all the runs of a command."""
 
-    def __init__(self, recorded: dict[str, SkillPins] | None = None, mode: ApiMode | None = None) -> None:
+    def __init__(
+        self, recorded: dict[str, SkillPins] | None = None, mode: ApiMode | None = None, command: str | None = None
+    ) -> None:
         """`recorded` holds, by skill, the releases that an earlier run took. `mode` wins over the one asked for."""
         self._recorded, self._mode = recorded or {}, mode
+        self._command = None
+        if command is not None:
+            from harness.sdk.command import CheckCommand
+
+            self._command = CheckCommand(command)
         self._open: dict[tuple[Path, str, ApiMode], SkillApi] = {}
 
     def of(self, root: Path, skill_name: str, skill: Skill | None, mode: ApiMode) -> SkillApi:
         mode = self._mode or mode
         if (key := (root, skill_name, mode)) not in self._open:
-            self._open.setdefault(key, SkillApi(root, skill_name, skill, mode, self._recorded.get(skill_name)))
+            self._open.setdefault(
+                key, SkillApi(root, skill_name, skill, mode, self._recorded.get(skill_name), self._command)
+            )
         return self._open[key]

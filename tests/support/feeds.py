@@ -67,7 +67,7 @@ class _QuietHandler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def npm_feed(folder: Path, packages: dict[str, dict[str, str]]) -> Iterator[Feed]:
-    """Serves version 1.2.0 of each `@acme` package, given as its files. Other packages come from the user's registry."""
+    """Serves version 1.2.0 of each `@acme` package, given as its files. Others come from the user's registry."""
     required(shutil.which("npm"), "npm")
     trace, served = folder / "ran", folder / "registry"
     (served / "@acme").mkdir(parents=True)

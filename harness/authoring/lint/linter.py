@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from harness.authoring.lint.criteria import criteria_findings, lost_rules, rule_entries
 from harness.authoring.lint.notes import with_source_text
 from harness.authoring.lint.skill_files import skill_findings
-from harness.authoring.lint.stale import stale_code
+from harness.authoring.lint.stale import command_grades, stale_code
 from harness.authoring.lint.suites import suite_findings
 from harness.errors import HarnessError, NoVerdict
 from harness.formats.discovery import discover
@@ -26,7 +26,11 @@ from harness.sdk.service import ApiMode, SkillApis
 
 
 def lint(
-    repository: Repository, names: Sequence[str] = (), earlier: Report | None = None, mode: ApiMode = "pinned"
+    repository: Repository,
+    names: Sequence[str] = (),
+    earlier: Report | None = None,
+    mode: ApiMode = "pinned",
+    check_command: str | None = None,
 ) -> Report:
     """No names means every skill. Against an `earlier` lint report, a lost or demoted rule is an error."""
     suites: dict[str, list[SuiteFile]] = {}
@@ -36,8 +40,9 @@ def lint(
     rules_before = {skill.skill_name: skill.rules for skill in earlier.skills} if earlier else {}
     known = {*repository.skills, *suites, *repository.skills_with_criteria(), *rules_before}
     check_skill_names(names, known, repository)
+    apis = SkillApis(mode=mode, command=check_command)
     linted = in_processes(
-        lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository, mode),
+        lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository, apis),
         names or sorted(known),
     )
     unrun = read_suites(
@@ -55,13 +60,13 @@ def _totalled(linted: LintReport) -> SkillReport:
 
 
 def _lint_skill(
-    name: str, files: Sequence[SuiteFile], rules_before: Sequence[RuleEntry], repository: Repository, mode: ApiMode
+    name: str, files: Sequence[SuiteFile], rules_before: Sequence[RuleEntry], repository: Repository, apis: SkillApis
 ) -> LintReport:
     selected = read_suites(files, repository)
     problems = list(selected.problems)
     findings: list[Finding] = []
     rules: list[RuleEntry] = []
-    apis, stale = SkillApis(mode=mode), Grade()
+    stale = Grade()
     packages: tuple[str, ...] = ()
     try:
         location = repository.criteria_of(name)
@@ -70,8 +75,9 @@ def _lint_skill(
             rules = rule_entries(criteria)
             findings += criteria_findings(criteria)
         findings += lost_rules(rules_before, rules)
-        api = apis.of(repository.root, name, repository.skills.get(name), mode)
+        api = apis.of(repository.root, name, repository.skills.get(name), "pinned")
         stale = stale_code(repository.skills.get(name), criteria, api, repository)
+        stale = scoring.joined([stale, *command_grades(repository.skills.get(name), api, repository)])
         findings += stale.findings
         for suite in selected.suites:
             findings += suite_findings(suite, criteria, apis)

@@ -1,14 +1,17 @@
 """Where a skill's code blocks, ✅ examples and rules ask for what the SDK lacks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from harness.authoring.lint.notes import note
 from harness.formats.repository import Repository
-from harness.graders.documents import ExampleCode, skill_code
+from harness.graders.check_command import blocks_of_examples, family_of_tag, grade_blocks, main_family
+from harness.graders.documents import ExampleCode, skill_code, taught_examples
 from harness.graders.scoring import joined
 from harness.graders.staleness import correct_code, stale_cause
+from harness.io.skills import reference_files
+from harness.io.text import read_text
 from harness.records.cases import Skill
 from harness.records.findings import Finding, Grade, Location
 from harness.rules.criteria import Criteria
@@ -26,6 +29,23 @@ def stale_code(skill: Skill | None, criteria: Criteria | None, api: SkillApi, re
     api.check_ahead([program for code in files.values() for program in code.programs])
     grades = [_of_file(name, code, api) for name, code in files.items()]
     return joined([*grades, Grade(findings=tuple(_stale_rules(criteria, api)) if criteria else ())])
+
+
+def command_grades(skill: Skill | None, api: SkillApi, repository: Repository) -> Iterator[Grade]:
+    """What `--check-cmd` says of each block, alone: in one file, their declarations would clash."""
+    if not (skill and api.command):
+        return
+    paths = (skill.file, *(skill.folder / file for file in reference_files(skill)))
+    files = {
+        repository.relative(path): blocks_of_examples(taught_examples(read_text(path), str(path))) for path in paths
+    }
+    family = main_family(block for blocks in files.values() for block in blocks)
+    for name, blocks in files.items():
+        for block in blocks:
+            if family_of_tag(block.language) == family:
+                grade = grade_blocks([block], api)
+                placed = (replace(f, file=name, source=Location(name, f.line or block.line)) for f in grade.findings)
+                yield replace(grade, findings=tuple(placed))
 
 
 def _unchecked(api: SkillApi, criteria: Criteria | None) -> Grade:
