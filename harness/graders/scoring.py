@@ -60,6 +60,8 @@ def score_by_weight(grades: Sequence[Grade], threshold: float | None) -> Scored:
     mean = sum(o.score * o.weight for o in outcomes) / weight if weight else float(not outcomes)
     passed = all(o.passed or not o.weight for o in outcomes) if threshold is None else round(mean, 12) >= threshold
     findings = [_finding(o, fails=not passed and o.weight > 0) for o in outcomes if not o.passed]
+    said = {finding.message for finding in grade.findings}
+    findings = [finding for finding in findings if finding.message not in said]
     if not passed and not any(finding.severity == "error" for finding in findings):
         message = f"the weighted score {mean:.2f} is below the threshold {threshold:g}"
         findings.append(Finding(severity="error", rule="threshold", message=message))
@@ -84,8 +86,8 @@ def as_gate(grade: Grade) -> Grade:
     """Its outcomes leave the mean, and each that failed becomes an error that no threshold excuses."""
     failed = (_finding(outcome, fails=True) for outcome in grade.outcomes if not outcome.passed)
     findings = (replace(finding, rule=finding.rule.replace("check:", GATE_RULE)) for finding in failed)
-    held = tuple(replace(outcome, weight=0) for outcome in grade.outcomes if outcome.passed)
-    return replace(grade, findings=(*grade.findings, *findings), outcomes=held)
+    outcomes = tuple(replace(outcome, weight=0) for outcome in grade.outcomes)
+    return replace(grade, findings=(*grade.findings, *findings), outcomes=outcomes)
 
 
 def _scored(grade: Grade, findings: Sequence[Finding], points: float) -> Scored:

@@ -134,7 +134,10 @@ def test_criteria_and_constraints_fail_the_suite_and_leave_the_score(harness, mo
     model.script = script
     ran = harness(SPEC, *model.flags, "--output", "json")
     assert (ran.status, verdicts(ran.json)) == (1, {"a": (False, 100)})
-    assert message in "\n".join(messages(ran.json["results"][0]))
+    (result,) = ran.json["results"]
+    assert message in "\n".join(messages(result))
+    assert len(set(messages(result))) == len(messages(result))
+    assert not all(outcome["passed"] for outcome in result["outcomes"])
 
 
 def test_turns_are_one_conversation(harness, model):

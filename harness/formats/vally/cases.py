@@ -39,7 +39,7 @@ _INSTRUCTIONS = (
 )
 _DEFAULT_TIMEOUT = "2m"
 _MOST_TURNS = 200
-_RULE = "Vally's rule: a stimulus scores the mean of its graders, and {}."
+_RULE = "Vally's rule: a stimulus scores the mean of its graders, and {}. Criteria and constraints must hold too."
 
 
 def read_spec(file: SuiteFile, repository: Repository) -> Suite:
