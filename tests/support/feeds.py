@@ -22,6 +22,7 @@ from tests.support.command_line import Harness
 from tests.support.outside import required
 
 _MARK = re.compile(r" *// (error|warning): (\S+)$")
+_USERS_SETTING = re.compile(r"(?i)\w+_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|JAVA_HOME|DOTNET_ROOT")
 
 
 @dataclass
@@ -166,9 +167,7 @@ def nuget_feed(folder: Path, source: str) -> Feed:
 
 
 def _environment(folder: Path) -> dict[str, str]:
-    kept = {
-        name: value for name, value in os.environ.items() if re.fullmatch(r"(?i)\w+_proxy|JAVA_HOME|DOTNET_ROOT", name)
-    }
+    kept = {name: value for name, value in os.environ.items() if _USERS_SETTING.fullmatch(name)}
     return kept | {"HARNESS_CACHE_DIR": str(folder / "cache")}
 
 
