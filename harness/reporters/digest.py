@@ -102,9 +102,13 @@ def _brief(finding: Finding) -> Finding:
 
 
 def _scenario_names(occurrences: Sequence[Occurrence], prefix: wording.Namer, is_cut: bool) -> list[Span]:
+    first = occurrences[0].finding.source
+
     def name(each: Occurrence) -> Span:
-        finding = each.finding
-        place = f" ({wording.place(finding, each.result)})" if finding.source or finding.file else ""
+        finding, source = each.finding, each.finding.source
+        place = f" ({wording.place(finding, each.result)})" if source or finding.file else ""
+        if source and first and source.file == first.file and each is not occurrences[0]:
+            place = f" (line {source.line})"
         target = wording.target(each.skill, each.result, finding.rule)
         return Span(prefix(each.skill) + each.result.scenario + place, "name", target)
 

@@ -48,7 +48,7 @@ def test_a_lift_counts_each_mistake_without_the_skill_and_with_it(eight):
 def test_a_mock_run_names_each_place_of_a_finding(harness):
     parcels(harness, 2, mock_response=WRONG)
     lines = harness("parcels", "--mock").stdout.splitlines()
-    assert re.fullmatch(r"    s0 \(scenarios/parcels/scenarios.yaml:\d+\), s1 \(.*:\d+\)", lines[7])
+    assert re.fullmatch(r"    s0 \(scenarios/parcels/scenarios.yaml:\d+\), s1 \(line \d+\)", lines[7])
     assert [line.split()[0] for line in lines[-3:]] == ["MOCK", "FAILED", "Next:"]
 
 
