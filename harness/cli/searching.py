@@ -45,7 +45,7 @@ def run_search(arguments: Namespace, goal: Goal, eval_set: Path | None = None) -
     job = prepare(options.plan_from(arguments), goal, options.filled(SearchOptions, arguments), eval_set)
     for notice in job.subject.notices:
         say(notice)
-    found = job.refusal
+    found = None if job.stale_blocks else job.refusal
     if found is None and arguments.dry_run:
         _show_cost(job, arguments)
         return 0
@@ -69,7 +69,7 @@ def _show_cost(job: Job, arguments: Namespace) -> None:
 def _written(found: Improvement, job: Job, arguments: Namespace) -> Improvement:
     if found.text is None or found.verdict == "incomplete":
         return found
-    is_trusted = found.verdict in ("gain", "unchecked")
+    is_trusted = found.verdict in ("gain", "mended", "unchecked")
     if not (arguments.write and (is_trusted or arguments.force)):
         flags = "--write" if is_trusted else "--write --force"
         say(f"nothing was written; to save this text from the stored answers, add --resume {flags}")

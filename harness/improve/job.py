@@ -1,10 +1,18 @@
 """Carries out `improve` and `optimize`: finds the cases, opens the drivers, and searches."""
 
+from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from harness.formats.discovery import find_suites
+from harness.improve import mending
+from harness.improve.editing import diff_of, revised_bytes
+from harness.improve.proposer import request_for_proposal
+from harness.io.text import normalise, read_bytes
+from harness.io.skills import skill_md
+from harness.sdk.service import SkillApi
 from harness.errors import HarnessError
 from harness.formats.discovery import read_suite
 from harness.formats.selection import choose_files, open_repository
@@ -29,6 +37,11 @@ class Job(Struct, frozen=True, kw_only=True):
     goal: Goal
     options: SearchOptions
     subject: Subject
+    api: SkillApi
+
+    @property
+    def stale_blocks(self) -> int:
+        return len(mending.stale_blocks(self.subject.text, self.api))
 
     @property
     def parts(self) -> Split:
@@ -45,6 +58,10 @@ class Job(Struct, frozen=True, kw_only=True):
     @property
     def most_requests(self) -> int:
         """Answers and proposals. A judge's requests come on top."""
+        return mending.ATTEMPTS_PER_BLOCK * self.stale_blocks + (0 if self.refusal else self._requests_of_search)
+
+    @property
+    def _requests_of_search(self) -> int:
         cases, parts, options = self.subject.cases, self.parts, self.options
         surveyed, train, held_out = (
             sum(cases[label].samples for label in labels)
@@ -61,8 +78,25 @@ def prepare(plan: Plan, goal: Goal, options: SearchOptions, eval_set: Path | Non
     if len(plan.options.models) > 1:
         raise HarnessError(f"`{goal.command}` works on one model at a time; pass --model once")
     plan = replace(plan, options=replace(plan.options, surfaces=("skill",)))
-    subject = subject_of(_suites(plan, goal, eval_set), goal, plan)
-    return Job(plan=plan, goal=goal, options=options, subject=subject)
+    if goal is not DESCRIPTION and (job := _without_a_suite(plan, goal, options)) and job.stale_blocks:
+        return job
+    return _job(plan, goal, options, subject_of(_suites(plan, goal, eval_set), goal, plan))
+
+
+def _job(plan: Plan, goal: Goal, options: SearchOptions, subject: Subject) -> Job:
+    skill, is_off = subject.skill, plan.options.no_api or goal is DESCRIPTION
+    api = SkillApi(skill.root, skill.name, skill, "off" if is_off else "current")
+    return Job(plan=plan, goal=goal, options=options, subject=subject, api=api)
+
+
+def _without_a_suite(plan: Plan, goal: Goal, options: SearchOptions) -> Job | None:
+    """Stale blocks can be mended in a skill that has no tests."""
+    repository = open_repository(plan.selection)
+    skill = repository.skills.get(plan.selection.skills[0])
+    if skill is None or any(file.skill_name == skill.name for file in find_suites(repository)):
+        return None
+    skill_md(skill)  # Refuses a link to a file that must not reach a model.
+    return _job(plan, goal, options, Subject(skill=skill, saved=read_bytes(skill.file), suites=()))
 
 
 def search(job: Job, listener: Listener) -> Improvement:
@@ -73,7 +107,40 @@ def search(job: Job, listener: Listener) -> Improvement:
         evaluator = CandidateEvaluator(
             subject=job.subject, options=plan.options, session=session, proposer=proposer, notice=listener.notice
         )
-        return Search(evaluator, job.goal, options).run()
+        mended = _mend(job, evaluator)
+        base = replace(job.subject, saved=revised_bytes(job.subject.saved, mended.text))
+        found = job.refusal or Search(replace(evaluator, subject=base), job.goal, options, job.api).run()
+        return _with_mended(found, mended, job.subject)
+
+
+def _mend(job: Job, evaluator: CandidateEvaluator) -> mending.Mended:
+    numbers = count(1)
+
+    def ask(prompt: str) -> str:
+        evaluator.notice("asking to mend a stale block")
+        request = request_for_proposal(evaluator, job.goal, job.options, next(numbers), prompt)
+        request = replace(request, slot=replace(request.slot, case="mend"), system=mending.INSTRUCTIONS)
+        return normalise(evaluator.proposer.ask(request).text)
+
+    return mending.mend(job.subject.text, job.api, ask)
+
+
+def _with_mended(found: Improvement, mended: mending.Mended, subject: Subject) -> Improvement:
+    """Mended blocks need no gain in score, so they are kept where the search's own edit is not."""
+    found = replace(
+        found,
+        mended_blocks=mended.blocks,
+        stale_blocks=mended.left,
+        errored=found.errored + len(mended.errors),
+        errors=tuple(dict.fromkeys((*mended.errors, *found.errors))),
+    )
+    if mended.text == subject.text:
+        return found
+    if found.verdict in ("no_reliable_gain", "too_few_scenarios"):
+        reason = f"each was verified against the SDK; beyond that, {found.reason}"
+        found = replace(found, verdict="mended", reason=reason, text=None, best_iteration=0)
+    text = found.text or mended.text
+    return replace(found, text=text, diff=diff_of(subject.text, text, subject.shown_as))
 
 
 def _suites(plan: Plan, goal: Goal, eval_set: Path | None) -> list[Suite]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from harness.sdk.service import SkillApi
 from harness.errors import NoVerdict, RunStopped
 from harness.improve.editing import diff_of
 from harness.improve.evaluator import CandidateEvaluator, Measurement, attempt_varied
@@ -31,8 +32,8 @@ from harness.stats.means import mean
 
 
 class Search:
-    def __init__(self, evaluator: CandidateEvaluator, goal: Goal, options: SearchOptions) -> None:
-        self._evaluator, self._goal, self._options = evaluator, goal, options
+    def __init__(self, evaluator: CandidateEvaluator, goal: Goal, options: SearchOptions, api: SkillApi | None = None) -> None:
+        self._evaluator, self._goal, self._options, self._api = evaluator, goal, options, api
         self._original = self._best = evaluator.subject.text
         self._split = Split((), ())
         self._iterations: list[Iteration] = []
@@ -95,6 +96,7 @@ class Search:
             folder_name=subject.skill.folder.name,
             token_budget=self._options.token_budget or default_token_budget(self._original),
             criteria=[criteria for suite in subject.suites if (criteria := criteria_of(suite))],
+            api=self._api,
             training=[subject.cases[label] for label in self._split.train],
             held_out=[subject.cases[label] for label in self._split.held_out],
         )

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from harness.sdk.service import SkillApi
+from harness.improve.mending import api_errors
 from harness.authoring.lint.skill_code import skill_code_findings
 from harness.improve.replies import Rejected
 from harness.io.frontmatter import front_matter_problems
@@ -31,6 +33,7 @@ class Vetting(Struct, frozen=True, kw_only=True):
     folder_name: str
     token_budget: int
     criteria: Sequence[Criteria]
+    api: SkillApi | None = None
     training: Sequence[Case]
     held_out: Sequence[Case]
     """A rejection goes to the proposer, so it never quotes these."""
@@ -54,7 +57,8 @@ class Vetting(Struct, frozen=True, kw_only=True):
         return Counter(message for _, message in front_matter_problems(text, self.folder_name, "SKILL.md"))
 
     def _code_problems(self, text: str) -> Counter[str]:
-        findings = (finding for each in self.criteria for finding in skill_code_findings(each, text, "SKILL.md"))
+        findings = [finding for each in self.criteria for finding in skill_code_findings(each, text, "SKILL.md")]
+        findings += api_errors(text, self.api) if self.api else []
         return Counter(finding.message for finding in findings if finding.severity == "error")
 
     def _added_runs(self, candidate: str) -> set[str]:

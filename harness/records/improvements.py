@@ -7,7 +7,7 @@ from msgspec import Struct
 from harness.records.answers import Origin
 from harness.records.reports import SCHEMA_VERSION, Interval
 
-Verdict = Literal["gain", "no_reliable_gain", "too_few_scenarios", "unchecked", "incomplete"]
+Verdict = Literal["gain", "mended", "no_reliable_gain", "too_few_scenarios", "unchecked", "incomplete"]
 
 
 class SearchOptions(Struct, frozen=True, kw_only=True):
@@ -75,6 +75,10 @@ class Improvement(Struct, frozen=True, kw_only=True):
     diff: str = ""
     text: str | None = None
     """The whole of the best SKILL.md. None where no candidate was kept."""
+    mended_blocks: int = 0
+    """Stale code blocks that were rewritten, each verified against the SDK."""
+    stale_blocks: tuple[str, ...] = ()
+    """Those that are still stale, and why."""
     written: bool = False
     answered_by: tuple[Origin, ...] = ()
     """Of the first measurement."""

@@ -7,6 +7,7 @@ from harness.reporters import wording
 
 _VERDICTS = {
     "gain": "Real gain",
+    "mended": "Stale blocks mended",
     "no_reliable_gain": "No reliable gain",
     "too_few_scenarios": "Too few scenarios to tell",
     "unchecked": "Not checked",
@@ -25,6 +26,8 @@ def render(found: Improvement, verbose: bool) -> str:
         + [f"{side} ({len(names)}): {wording.some(names, most)}" for side, names in sides if names],
         list(_iterations(found.iterations, verbose)),
         [found.diff.removesuffix("\n")] if found.diff else [],
+        [f"Mended {wording.count(found.mended_blocks, 'stale block')}."] if found.mended_blocks else [],
+        ["STILL STALE", *(f"  {each}" for each in found.stale_blocks)] if found.stale_blocks else [],
         _check(found.check) if found.check else [],
         [f"ERRORS ({found.errored}, left out of every score)", *errors] if found.errored else [],
         [notice] if (notice := wording.default_model_notice(found.answered_by)) else [],
