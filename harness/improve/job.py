@@ -6,28 +6,27 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from harness.formats.discovery import find_suites
+from harness.errors import HarnessError
+from harness.formats.discovery import find_suites, read_suite
+from harness.formats.selection import choose_files, open_repository
 from harness.improve import mending
 from harness.improve.editing import diff_of, revised_bytes
-from harness.improve.proposer import request_for_proposal
-from harness.io.text import normalise, read_bytes
-from harness.io.skills import skill_md
-from harness.sdk.service import SkillApi
-from harness.errors import HarnessError
-from harness.formats.discovery import read_suite
-from harness.formats.selection import choose_files, open_repository
 from harness.improve.evaluator import CandidateEvaluator
 from harness.improve.gain import FEWEST_HELD_OUT
 from harness.improve.goals import DESCRIPTION, Goal
+from harness.improve.proposer import request_for_proposal
 from harness.improve.search import Search, to_survey
 from harness.improve.splitting import Split, split, why_too_small
 from harness.improve.subject import Subject, subject_of
+from harness.io.skills import skill_md
+from harness.io.text import normalise, read_bytes
 from harness.records.cases import Suite, SuiteFile
 from harness.records.improvements import Improvement, SearchOptions
 from harness.records.plans import Plan
 from harness.run.context import Listener
 from harness.run.execution import check_plan
 from harness.run.session import Drivers, Session
+from harness.sdk.service import SkillApi
 
 
 class Job(Struct, frozen=True, kw_only=True):

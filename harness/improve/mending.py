@@ -1,7 +1,6 @@
 """Mends the code blocks of SKILL.md that use a name which the SDK lacks. The SDK, not a score, verifies each."""
 
 import re
-
 from collections.abc import Callable
 from textwrap import indent
 
@@ -74,7 +73,9 @@ def mend(text: str, api: SkillApi, ask: Callable[[str], str]) -> Mended:
 def _mend_block(text: str, position: int, api: SkillApi, ask: Callable[[str], str]) -> str:
     block = taught_examples(text, "SKILL.md")[position]
     faults = (f"- {f.message}. {f.suggestion or ''}".rstrip() for f in stale_blocks(text, api)[position])
-    prompt = f"<skill_md>\n{text.strip()}\n</skill_md>\n\nThe stale block:\n{fenced(block.code)}\n\n" + "\n".join(faults)
+    prompt = f"<skill_md>\n{text.strip()}\n</skill_md>\n\nThe stale block:\n{fenced(block.code)}\n\n" + "\n".join(
+        faults
+    )
     for attempt in range(1, ATTEMPTS_PER_BLOCK + 1):
         try:
             candidate = _with_reply(text, block, position, ask(prompt))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from harness.sdk.service import SkillApi
 from harness.errors import NoVerdict, RunStopped
 from harness.improve.editing import diff_of
 from harness.improve.evaluator import CandidateEvaluator, Measurement, attempt_varied
@@ -28,11 +27,14 @@ from harness.records.improvements import HeldOutCheck, Improvement, Iteration, S
 from harness.records.results import Result
 from harness.run.attempt import attempt
 from harness.run.runner import Solver
+from harness.sdk.service import SkillApi
 from harness.stats.means import mean
 
 
 class Search:
-    def __init__(self, evaluator: CandidateEvaluator, goal: Goal, options: SearchOptions, api: SkillApi | None = None) -> None:
+    def __init__(
+        self, evaluator: CandidateEvaluator, goal: Goal, options: SearchOptions, api: SkillApi | None = None
+    ) -> None:
         self._evaluator, self._goal, self._options, self._api = evaluator, goal, options, api
         self._original = self._best = evaluator.subject.text
         self._split = Split((), ())

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from harness.sdk.service import SkillApi
-from harness.improve.mending import api_errors
 from harness.authoring.lint.skill_code import skill_code_findings
+from harness.improve.mending import api_errors
 from harness.improve.replies import Rejected
 from harness.io.frontmatter import front_matter_problems
 from harness.records.cases import Case
 from harness.rules.criteria import Criteria
 from harness.run.prompts import estimate_tokens
+from harness.sdk.service import SkillApi
 
 _LEAST_GROWTH_TOKENS = 1000
 _PASTED_WORDS = 8

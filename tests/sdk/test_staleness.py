@@ -1,0 +1,101 @@
+"""Where the SDK and the author disagree: in Ralph's feedback, in lint and in improve."""
+
+import threading
+import time
+
+from harness.errors import NoVerdict
+from harness.sdk.batching import Batcher
+from harness.sdk.interfaces import Checked, CodeBlock
+
+START = "from courier import Courier\nclient = Courier('url')\n"
+RIGHT, INVENTED = f"{START}print(client.dispatch('a'))\n", f"{START}print(client.dispatch_parcel('a'))\n"
+PIN = {"packages": ["courier==2.0"]}
+CRITERIA = f"""
+## Finding
+### Correct
+```python
+{START}parcel = client.find(parcel_name="a")
+```
+### Incorrect
+```python
+# WRONG: use parcel_name
+parcel = client.find(name="a")
+```
+"""
+BODY = f"```sh\npip install courier==1.0\n```\n\n```python\n{START}```\n\nThen:\n\n```python\nclient.send('a')\n```\n"
+
+
+def findings_of(report):
+    return [(f["rule"], f["source"]["file"].rpartition("/")[2], f["line"]) for f in report["results"][0]["findings"]]
+
+
+def test_ralph_repairs_an_invented_method_from_its_real_signature(harness, index, model):
+    harness.skill("parcels", [{"name": "send", "prompt": "Send a parcel."}], **PIN)
+    model.script = lambda asked: RIGHT if "dispatch(parcel_id: str, *, insured" in asked.text else INVENTED
+    (result,) = harness.json("parcels", "--ralph", *model.flags)["results"]
+    assert [each["score"] for each in result["iterations"]] == [65, 100]
+
+
+def test_ralph_never_asks_for_a_name_that_the_sdk_lacks(harness, index, model):
+    patterns = ["Courier", "find", "print", "parcel_name=", "client.send(", "send_now"]
+    harness.skill("parcels", [{"name": "find", "prompt": "Find it.", "expected_patterns": patterns}], CRITERIA, **PIN)
+    right = f"{START}print(client.find(name='a'))\n"
+    model.script = lambda asked: right if asked.number > 1 else f"{right}client.nothing()\n"
+    (result,) = harness.json("parcels", "--ralph", *model.flags)["results"]
+    assert result["passed"] and len(model.requests) == 2
+    assert [name for name in ("parcel_name", "send") if name in model.requests[1].user] == []
+
+
+def test_lint_names_stale_examples_rules_and_mocks(harness, index):
+    scenario = {"name": "send", "prompt": "Send.", "expected_patterns": ["Courier"], "mock_response": INVENTED}
+    harness.skill("parcels", [scenario], CRITERIA, **PIN)
+    found = [each[:2] for each in findings_of(harness.json("lint", "parcels"))]
+    expected = {("api:parcel_name", "acceptance-criteria.md"), ("stale-rule", "acceptance-criteria.md")}
+    assert set(found) == expected | {("mock-fails", "scenarios.yaml")}
+
+
+def test_lint_latest_names_what_the_next_release_breaks_in_a_skill_with_no_tests(harness, index):
+    harness.skill("parcels", body=BODY + "\n❌ Wrong:\n\n```python\nclient.hurl('a')\n```\n")
+    harness.write(".github/skills/parcels/references/more.md", "```python\nclient.send('b')\n```\n")
+    harness("install")
+    assert harness("lint").status == 0
+    found = [each for each in findings_of(harness.json("lint", "parcels", "--latest")) if each[0].startswith("api")]
+    assert sorted(found) == [("api:send", "SKILL.md", 17), ("api:send", "more.md", 2)]
+
+
+def test_improve_mends_a_stale_block_only_with_what_the_sdk_has(harness, index, model):
+    harness.skill("parcels", body=BODY.replace("==1.0", ""))
+    file = harness.root / ".github/skills/parcels/SKILL.md"
+    before = file.read_text()
+    model.script = lambda asked: "```python\n# client.send('a')\npass\n```"
+    assert harness.json("improve", "parcels", "--write", *model.flags)["stale_blocks"] and file.read_text() == before
+    model.script = lambda asked: f"```python\nclient.{'dispatch' if 'rejected' in asked.text else 'post'}('a')\n```"
+    found = harness.json("improve", "parcels", "--write", *model.flags)
+    assert (found["verdict"], found["mended_blocks"], found["stale_blocks"]) == ("mended", 1, [])
+    assert file.read_text() == before.replace("client.send", "client.dispatch")
+
+
+def test_threads_share_a_run_of_the_checker_and_one_bad_program_spoils_no_other():
+    batches, results = [], {}
+
+    def run(programs):
+        batches.append(len(programs))
+        while len(batches) == 1 and len(batcher._waiting) < 8:
+            time.sleep(0.01)
+        if any(program[0].text == "5" for program in programs):
+            raise NoVerdict("crashed")
+        return [Checked()] * len(programs)
+
+    def ask(text):
+        results[text] = batcher.check([(CodeBlock(text, "python"),)])[0]
+
+    batcher = Batcher(run)
+    threads = [threading.Thread(target=ask, args=(str(number),)) for number in range(9)]
+    for thread in threads:
+        thread.start()
+        while not batches:
+            time.sleep(0.01)
+    for thread in threads:
+        thread.join()
+    assert batches[:2] == [1, 8]
+    assert [text for text, result in results.items() if isinstance(result, NoVerdict)] == ["5"]
