@@ -22,6 +22,7 @@ from harness.records.findings import Finding, Grade
 from harness.rules.criteria import Criteria
 from harness.rules.matching import match
 from harness.rules.shapes import OTHER_LANGUAGES, Code, OtherSource, family_named, family_of_file
+from harness.rules.words import words_of
 from harness.sdk.service import SkillApi
 from harness.syntax.languages import Language, language_named, language_of_file, languages_named
 from harness.syntax.patterns import Haystack
@@ -32,6 +33,7 @@ from harness.syntax.replies.recognition import PROSE
 from harness.syntax.source import Source, one_time_limit, parse
 
 _DOCUMENTS = {"markdown", "md", "prose", "diff", "patch", PROSE}
+_TODO = re.compile(r"(?:#|//) *(?:TODO|FIXME)\b(.*)")
 
 
 def grade(check: CodeCheck, evidence: Evidence) -> Grade:
@@ -89,7 +91,7 @@ def _grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: 
     lacking = _lacking_code(wanted, likely, extracted, haystacks, criteria)
     findings = [*result.findings, *forbidden_findings(check, haystacks)]
     result = replace(result, work=effort.measure(findings))
-    findings += missing_findings(_with_set_aside_required(check, extracted), effort.missing)
+    findings += missing_findings(_with_dodged_patterns_required(check, extracted), effort.missing)
     findings += no_work_findings(reply, effort, lacking, check, task)
     language = wanted if wanted in _DOCUMENTS else extracted.language
     notes = () if extracted.sources else (f"Syntax was not checked: the answer is {language}.",)
@@ -150,10 +152,17 @@ def _reference(
     return Effort(of_mock or extract(task.mock, likely), check.wanted, task)
 
 
-def _with_set_aside_required(check: CodeCheck, extracted: Extracted) -> CodeCheck:
-    """A label is no way out: what the code labelled as wrong does, the rest must do."""
+def _with_dodged_patterns_required(check: CodeCheck, extracted: Extracted) -> CodeCheck:
+    """A call that is left as a TODO, or made only in code labelled as wrong, is known to be part of the task."""
     bodies = [Haystack(re.sub(r"(?m)^(?:import|from|using|use) .*", "", each.text)) for each in extracted.set_aside]
-    return replace(check, required=(*check.required, *(each for each in check.expected if is_present(each, bodies))))
+    put_off = {word for source in extracted.sources for note in _TODO.findall(source.text) for word in words_of(note)}
+    dodged = [
+        pattern
+        for pattern in check.expected
+        if is_present(pattern, bodies)
+        or (pattern.text.endswith("(") and put_off.intersection(words_of(pattern.text)[:1]))
+    ]
+    return replace(check, required=(*check.required, *dodged))
 
 
 def _kind_of(mock: str, likely: Sequence[Language], check: CodeCheck, task: Task) -> tuple[str, Extracted]:

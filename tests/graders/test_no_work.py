@@ -189,3 +189,10 @@ def test_an_agent_that_writes_a_stub_scores_nothing(harness, model, code, score)
     harness.skill("parcels", [{"name": "send", "prompt": TASK, "files": [{"path": "send.py"}]}], CRITERIA)
     model.script = in_turns(calls("write_file", path="send.py", content=code), "Done.")
     assert harness.json("parcels", *model.flags)["results"][0]["score"] == score
+
+
+@pytest.mark.parametrize(("note", "passed"), [("TODO: write it to top.csv", False), ("TODO: add logging", True)])
+def test_an_expected_call_may_not_be_left_as_a_todo(evaluator, note, passed):
+    code = f'top = read_csv("sales.csv").sort("revenue")\n# {note}'
+    result = evaluator.evaluate(code, language="python", expected_patterns=["read_csv(", "sort", "write_csv("])
+    assert result.passed is passed
