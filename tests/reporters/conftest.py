@@ -14,7 +14,7 @@ def shop(harness: Harness) -> Harness:
           - name: right
             prompt: Add two numbers.
             mock_response: |
-              total = 1 + 2
+              total = price + tax
           - name: wrong
             prompt: Work out a sum.
             forbidden_patterns: [eval]

@@ -95,7 +95,7 @@ def test_a_misspelt_command_gets_it_where_there_is_no_suite_yet(harness):
 
 
 def test_a_skill_that_is_named_like_a_command_still_runs(harness):
-    harness.skill("lints", [{"name": "a", "prompt": "Add.", "mock_response": "total = 1 + 2\n"}])
+    harness.skill("lints", [{"name": "a", "prompt": "Add.", "mock_response": "total = price + tax\n"}])
     assert harness("lints", "--mock").status == 0
     assert "`lints`" in harness("lintz", "--mock").stderr
 

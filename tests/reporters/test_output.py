@@ -24,7 +24,7 @@ def test_several_formats_go_to_their_files_and_none_to_standard_output(shop, fla
 
 def test_the_format_without_a_file_goes_to_standard_output(shop) -> None:
     ran = shop("shop", "--mock", "--output", "text", "--output", "json", "--output-file", "a.json")
-    assert ran.stdout.count("FAILED 2 scenarios: 1 passed, 1 failed, 0 errored; score 90\n") == 1
+    assert ran.stdout.count("FAILED 2 scenarios: 1 passed, 1 failed, 0 errored; score 90") == 1
     assert json.loads((shop.root / "a.json").read_text())["passed"] == 1
 
 
