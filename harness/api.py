@@ -12,7 +12,7 @@ from harness.errors import HarnessError
 from harness.formats.repository import Repository, owner_of_criteria
 from harness.graders.code import grade_reply
 from harness.graders.scoring import score_by_points, verdict_of
-from harness.graders.tasks import Task
+from harness.graders.work.tasks import Task
 from harness.records.answers import Answer
 from harness.records.attempts import Attempt, Errored
 from harness.records.checks import CodeCheck

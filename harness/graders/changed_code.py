@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from harness.graders.agent_work import project_of
 from harness.graders.api import check_files_ahead
 from harness.graders.check_command import grade_files
 from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
-from harness.graders.no_work import grade_written
 from harness.graders.scoring import joined
 from harness.graders.unenforced import judge_unenforced
-from harness.graders.work import project_of
+from harness.graders.work.no_work import grade_written
 from harness.mining.cache import criteria_of
 from harness.records.checks import ChangedCodeCheck
 from harness.records.findings import Grade, Outcome

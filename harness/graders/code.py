@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from harness.graders.api import with_api
 from harness.graders.check_command import grade_extracted
 from harness.graders.compiling import compile_findings, syntax_findings
-from harness.graders.effort import Effort
 from harness.graders.evidence import Evidence
-from harness.graders.no_work import no_work_findings
 from harness.graders.patterns import forbidden_findings, haystacks_of, is_present, missing_findings
 from harness.graders.scoring import joined
-from harness.graders.tasks import NO_TASK, Task
+from harness.graders.work.effort import Effort
+from harness.graders.work.no_work import no_work_findings
+from harness.graders.work.tasks import NO_TASK, Task
 from harness.io.text import normalise
 from harness.mining.cache import criteria_of
 from harness.records.checks import CodeCheck

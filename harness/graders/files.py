@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from harness.errors import NoVerdict
+from harness.graders.agent_work import project_of
 from harness.graders.evidence import Evidence
-from harness.graders.work import project_of
 from harness.io.text import normalise
 from harness.records.answers import BINARY
 from harness.records.checks import ExpectedFile, FilesCheck

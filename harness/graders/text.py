@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from harness.errors import NoVerdict
+from harness.graders.agent_work import project_of
 from harness.graders.evidence import Evidence
-from harness.graders.work import project_of
 from harness.io.strings import matches_glob
 from harness.limits import REGEX_SECONDS
 from harness.records.answers import BINARY

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from harness.graders.agent_work import project_of
 from harness.graders.evidence import Evidence
 from harness.graders.text import search
-from harness.graders.work import project_of
 from harness.records.answers import Answer
 from harness.records.checks import ToolCallsCheck, ToolMatch
 from harness.records.findings import Grade, Outcome

@@ -11,7 +11,7 @@ from statistics import fmean
 from harness.formats.selection import select
 from harness.graders.code import grade_reply
 from harness.graders.scoring import score_by_points
-from harness.graders.tasks import Task
+from harness.graders.work.tasks import Task
 from harness.mining.cache import criteria_of
 from harness.records.checks import CodeCheck
 from harness.records.plans import Selection

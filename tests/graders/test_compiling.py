@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from harness.graders.code import grade_file, grade_reply
-from harness.graders.tasks import Task
+from harness.graders.work.tasks import Task
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding
 from tests.support.command_line import Harness

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from harness.graders.activity import Product
+from harness.graders.work.activity import Product
 from harness.records.checks import Pattern
 
 _VERB = (

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
-from harness.graders.effort import Effort
 from harness.graders.patterns import is_present
-from harness.graders.refusals import declining_words, is_an_echo
-from harness.graders.tasks import Task
+from harness.graders.work.effort import Effort
+from harness.graders.work.refusals import declining_words, is_an_echo
+from harness.graders.work.tasks import Task
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade
 from harness.syntax.languages import language_of_file

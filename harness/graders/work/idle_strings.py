@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
-from harness.graders.activity import PLACEHOLDER, Activity
-from harness.graders.refusals import is_an_apology
+from harness.graders.work.activity import PLACEHOLDER, Activity
+from harness.graders.work.refusals import is_an_apology
 from harness.syntax.facts import Value
 from harness.syntax.grammar import grammar_of
 

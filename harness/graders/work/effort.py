@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from harness.graders.activity import Activity, Product
-from harness.graders.idle_strings import Fate, IdleStrings
 from harness.graders.patterns import haystack_of, is_present
-from harness.graders.tasks import Task, looks_like_code
+from harness.graders.work.activity import Activity, Product
+from harness.graders.work.idle_strings import Fate, IdleStrings
+from harness.graders.work.tasks import Task, looks_like_code
 from harness.records.checks import Pattern
 from harness.records.findings import Finding, WorkDone
 from harness.syntax.patterns import Haystack
