@@ -19,6 +19,8 @@ from harness.sdk.table import ecosystem_named
 
 _LAYOUT = "1"
 """Raise it when an ecosystem fills its folder differently."""
+_PLATFORM = sysconfig.get_platform() + sysconfig.get_config_var("EXE")
+"""Read at import: before Python 3.12, the first use of `sysconfig` is not safe in threads."""
 _FAILURES_OF_A_DEAD_REGISTRY = 2
 
 
@@ -107,5 +109,5 @@ def _record(ecosystem: EcosystemName, pins: Pins) -> Path:
 
 
 def _folder(ecosystem: EcosystemName, pins: Pins) -> Path:
-    parts = [_LAYOUT, sysconfig.get_platform(), sorted(map(str, pins.packages)), sorted(map(str, pins.dependencies))]
+    parts = [_LAYOUT, _PLATFORM, sorted(map(str, pins.packages)), sorted(map(str, pins.dependencies))]
     return cache_folder("sdk", ecosystem, sha256(msgspec.json.encode(parts)).hexdigest()[:20])

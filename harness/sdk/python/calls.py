@@ -34,7 +34,7 @@ def call_findings(call: ast.Call, inquiry: Inquiry) -> Iterator[Finding]:
         dict.fromkeys(_function(inquiry.index, each.path, each.symbol.spans[0][0]) for each in definitions)
     )
     if all(function.is_deprecated for function in functions):
-        yield inquiry.finding("deprecated", name, package, call)
+        yield inquiry.finding("deprecated", name, package, call, owner=functions[-1].title.rpartition(".")[0] or None)
     wrong = [finding for each in call.keywords if (finding := _of_keyword(each, call, functions, package, inquiry))]
     yield from wrong
     if not wrong and inquiry.proposes(call, "missing-argument", _NO_MATCH) and not _leaves_something_out(call):

@@ -17,7 +17,7 @@ from harness.sdk.python.symbols import ModuleSymbols, NameTables, read_module
 
 PYTHON_VERSION = "3.13"
 """That of the standard library which code is checked against."""
-_INDEX_FORMAT = "1"
+_INDEX_FORMAT = "2"
 
 
 class _IndexFile(Struct):

@@ -27,8 +27,9 @@ class Function:
     @cached_property
     def forms(self) -> list[FunctionNode]:
         """Empty where it cannot be read, or a class has no constructor of its own."""
-        spans = self._definition.symbol.spans if self._definition else []
-        nodes = (_parsed(self._text(self._definition, span)) for span in spans if self._definition)
+        both = filter(None, (self._definition, self._definition and self._index.twin_of(self._definition)))
+        stub_first = sorted(both, key=lambda each: each.path.endswith(".py"))
+        nodes = (_parsed(self._text(each, span)) for each in stub_first for span in each.symbol.spans)
         return [node for node in nodes if isinstance(node, FunctionNode)]
 
     @cached_property
@@ -52,8 +53,10 @@ class Function:
     @cached_property
     def docs(self) -> str:
         own = [ast.get_docstring(form) or "" for form in self.forms]
-        head = re.search(r'(?s)"""(.*?)"""', self._text(self.cls, self.cls.symbol.spans[0])) if self.cls else None
-        return "\n".join([*own, head[1] if head else ""])
+        classes = self._index.lineage(self.cls)[0] if self.cls else []
+        namesakes = (each for each in classes if each.symbol.name == self.title)
+        heads = (re.search(r'(?s)"""(.*?)"""', self._text(each, each.symbol.spans[0])) for each in namesakes)
+        return "\n".join([*own, *(head[1] for head in heads if head)])
 
     @property
     def takes_any_keyword(self) -> bool:
@@ -66,9 +69,11 @@ class Function:
     @cached_property
     def lists_its_keywords(self) -> bool:
         """Whether its `**kwargs` are options from a list, as in `get(name, timeout=5)`, and not data, as in `log()`."""
+        if ":keyword " in self.docs or any(not form.args.kwarg for form in self.forms):
+            return True
         if any(_uses_keywords_as_data(form) for form in self.bodies):
             return False
-        if ":keyword " in self.docs or (len(self.forms) > 1 and not all(form.args.kwarg for form in self.forms[:-1])):
+        if self.cls and (parent := next(iter(self._parents), None)) and parent.lists_its_keywords:
             return True
         is_documented = re.search(r":(?:param|ivar|rtype)\b|\bArgs:", self.docs)
         return bool(is_documented) and not re.search(r"(?i)kwargs|\*\\?\*|keyword arg", self.docs)
@@ -103,6 +108,20 @@ class Function:
         calls = [node for form in self.bodies for node in form.body if isinstance(node, ast.Expr)]
         return any(re.search(r"(?s)warn\(.*\b(Deprecation|Future)Warning", ast.unparse(call)) for call in calls)
 
+    def may_make(self, name: str) -> bool:
+        """Of a `__getattr__`. One that answers only after testing the name makes just those that its file spells."""
+        last = [form.body[-1] for form in self.bodies]
+        refuses = all(isinstance(each, ast.Raise) or "super().__getattr" in ast.unparse(each) for each in last)
+        steps = [step for form in self.bodies for step in form.body[:-1]]
+        is_tested = all(_tests_the_name(step) or not _returns(step) for step in steps)
+        if not (last and refuses) or (not is_tested and self.title != "__getattr__"):
+            return True
+        text = "".join(linecache.getlines(str(self._index.site / self.path)))
+        imported = self._index.module(self.path).imports
+        tests = (node for step in steps if isinstance(step, ast.If) for node in ast.walk(step.test))
+        looks_elsewhere = not is_tested or any(isinstance(node, ast.Name) and node.id in imported for node in tests)
+        return f'"{name}"' in text or f"'{name}'" in text or (looks_elsewhere and self._index.has("words", name))
+
     def signature(self) -> str:
         if not self.forms:
             return f"{self.title}({', '.join(f'{name}=…' for name in self.fields if name in self._public)})"
@@ -124,6 +143,12 @@ class Function:
         return re.sub(r"\b_\w+\.", "", text)
 
     @property
+    def _parents(self) -> list["Function"]:
+        """The constructors of its bases."""
+        bases = (self._index.resolve(self.cls.path, name) for name in self.cls.symbol.bases) if self.cls else ()
+        return [Function(base, self._index) for base in bases if base and base.is_class and base != self.cls]
+
+    @property
     def _public(self) -> set[str]:
         return {name for name in self.parameters if not name.startswith("_") and not name.startswith("model_")}
 
@@ -139,6 +164,17 @@ class Function:
 
     def _text(self, definition: Definition, span: tuple[int, int]) -> str:
         return "".join(linecache.getlines(str(self._index.site / definition.path))[span[0] - 1 : span[1]])
+
+
+def _tests_the_name(step: ast.stmt) -> bool:
+    match step:
+        case ast.If(ast.Compare(ast.Name(), [ast.Eq() | ast.In()]), _, otherwise):
+            return all(_tests_the_name(each) or not _returns(each) for each in otherwise)
+    return False
+
+
+def _returns(step: ast.stmt) -> bool:
+    return any(isinstance(node, ast.Return) for node in ast.walk(step))
 
 
 def _positional(form: FunctionNode, is_method: bool) -> list[ast.arg]:

@@ -104,6 +104,12 @@ class SdkIndex:
         files = self.files_of(module) if module and depth < _DEEPEST_IMPORT else []
         return next(filter(None, (self.resolve(path, name, depth) for path in files)), None)
 
+    def twin_of(self, definition: Definition) -> Definition | None:
+        """The same symbol in the module's stub, or in a stub's source."""
+        path = definition.path.removesuffix("i") if definition.path.endswith("i") else f"{definition.path}i"
+        name = f"{definition.owner.name}.{definition.symbol.name}" if definition.owner else definition.symbol.name
+        return self.resolve(path, name) if self.owner_of(path) else None
+
     def lineage(self, cls: Definition) -> tuple[list[Definition], bool]:
         """The class, its twin in a stub or source, and their bases; and whether all bases are known."""
         found: list[Definition] = []
@@ -113,8 +119,7 @@ class SdkIndex:
             if any(each.symbol is current.symbol for each in found):
                 continue
             found.append(current)
-            twin = current.path.removesuffix("i") if current.path.endswith("i") else f"{current.path}i"
-            bases = [self.resolve(twin, current.symbol.name)] if self.owner_of(twin) else []
+            bases = [self.twin_of(current)]
             for name in current.symbol.bases:
                 bases.append(base := self.resolve(current.path, name))
                 is_whole &= base.is_class if base else self._is_standard(current.path, name)

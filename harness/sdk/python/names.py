@@ -14,6 +14,7 @@ from harness.sdk.python.index import Definition, SdkIndex, members_of, module_of
 from harness.sdk.python.inquiry import Inquiry
 from harness.sdk.python.programs import end_of
 
+_LOST = r"^[^\[]*\b(Unknown|Any)\b"
 _EVERYDAY_TYPES = (str, bytes, int, float, list, dict, set, datetime.datetime, datetime.timedelta, Path, io.StringIO)
 _EVERYDAY = {name for kind in (*_EVERYDAY_TYPES, OSError, re.Match) for name in dir(kind)}
 
@@ -34,7 +35,10 @@ def attribute_finding(node: ast.Attribute, inquiry: Inquiry) -> Finding | None:
         return None
     origin = inquiry.origins.of(node.value)
     if origin and inquiry.proposes_at_end(node, "deprecated"):
-        return inquiry.finding("deprecated", node.attr, origin, node)
+        declared = next(filter(None, map(inquiry.definition, inquiry.ty.declarations(end_of(node)))), None)
+        package = (declared and inquiry.index.owner_of(declared.path)) or origin
+        owner = declared.owner.name if declared and declared.owner else None
+        return inquiry.finding("deprecated", node.attr, package, node, owner=owner)
     is_unseen = origin and not inquiry.index.has("words", node.attr)
     is_proposed = inquiry.proposes(node, "missing-attribute")
     if not (is_proposed or is_unseen):
@@ -42,11 +46,13 @@ def attribute_finding(node: ast.Attribute, inquiry: Inquiry) -> Finding | None:
     described, places = inquiry.ty.describe(end_of(node.value)), inquiry.ty.types(end_of(node.value))
     if module := re.fullmatch(r"<module '([\w.]+)'>", described):
         return _missing_name(module[1], node.attr, node, inquiry)
-    classes = [inquiry.definition(place) for place in places if place[0].name != "types.pyi"]
-    if is_proposed and classes and all(each and each.is_class for each in classes):
-        return _missing_member(list(filter(None, classes)), node, inquiry)
+    found = [inquiry.definition(place) for place in places if place[0].name != "types.pyi"]
+    classes = [each for each in found if each and each.is_class]
+    is_the_sdks = classes and len(classes) == len(found) and not re.search(_LOST, described)
+    if is_the_sdks and (is_proposed or all(_has_a_strict_hook(each, node.attr, inquiry.index) for each in classes)):
+        return _missing_member(classes, node, inquiry)
     # The type is lost, or is not the SDK's. In a package without types, names may be made at run time.
-    is_lost = is_proposed or re.search(r"(^|\| )\(?(Unknown|Any)\b", described)
+    is_lost = is_proposed or re.search(_LOST, described)
     is_known = node.attr in _EVERYDAY or node.attr in inquiry.program.own_names
     if origin and origin.is_typed and is_unseen and is_lost and not is_known:
         return inquiry.finding("unseen", node.attr, origin, node)
@@ -104,19 +110,15 @@ def _missing_name(module: str, name: str, node: ast.AST, inquiry: Inquiry) -> Fi
 
 
 def _may_be_made(module: str, name: str, index: SdkIndex) -> bool:
-    """By the module's `__getattr__`: it spells the name, or looks names up elsewhere."""
     hook = index.find(f"{module}.__getattr__")
-    forms = Function(hook, index).forms if hook else []
-    if (
-        not hook
-        or not forms
-        or re.search(rf"""["']{name}["']""", (index.site / hook.path).read_text("utf-8", "replace"))
-    ):
-        return True
-    calls = (node for form in forms for node in ast.walk(form) if isinstance(node, ast.Call))
-    looks_up = any(re.search(r"getattr|import|load", ast.unparse(call.func)) for call in calls)
-    refuses = any(isinstance(node, ast.Raise) for form in forms for node in ast.walk(form))
-    return not refuses or (looks_up and index.has("words", name))
+    return hook is None or Function(hook, index).may_make(name)
+
+
+def _has_a_strict_hook(cls: Definition, name: str, index: SdkIndex) -> bool:
+    """The checker takes a class with `__getattr__` to have every name, but some only keep a few old ones alive."""
+    lineage, is_whole = index.lineage(cls)
+    hooks = [hook for each in lineage if (hook := members_of([each]).get("__getattr__"))]
+    return is_whole and bool(hooks) and not any(Function(hook, index).may_make(name) for hook in hooks)
 
 
 def _public_home(name: str, asked: str, index: SdkIndex) -> str | None:
@@ -146,9 +148,9 @@ def _may_have(cls: Definition, name: str, index: SdkIndex) -> bool:
     """At run time, the value may also be of a subclass, or have been given the member from outside."""
     lineage, is_whole = index.lineage(cls)
     owner = index.owner_of(cls.path)
-    if not is_whole or not owner or name in members_of(lineage):
+    if not owner or name in members_of(lineage):
         return True
-    if not owner.is_typed and any(index.module(each.path).makes_members for each in lineage):
+    if not owner.is_typed and (not is_whole or any(index.module(each.path).makes_members for each in lineage)):
         return True
     if not index.has("words", name):
         return False

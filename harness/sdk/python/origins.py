@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from harness.sdk.python.distributions import Distribution
 from harness.sdk.python.index import SdkIndex, prefixes_of
-from harness.sdk.python.symbols import FunctionNode, dotted, last_name
+from harness.sdk.python.symbols import FunctionNode, dotted
 
 _PASS_THROUGH = ("list", "next", "iter", "anext", "sorted", "reversed", "tuple", "enumerate")
 
 
 class Origins:
-    """A variable comes from a package if every value that is given to it does."""
+    """A variable comes from a package if some value that is given to it does, and none comes from elsewhere."""
 
     def __init__(self, tree: ast.Module, index: SdkIndex) -> None:
         self._index = index
@@ -21,6 +21,8 @@ class Origins:
         self._known: dict[str, Distribution | None] = {}
         nodes = list(ast.walk(tree))
         functions = {node.name: node for node in nodes if isinstance(node, FunctionNode)}
+        self._methods = functions.keys()
+        self._classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
         for node in nodes:
             self._imported.update(_imports(node))
             for name, value in _bindings(node, functions):
@@ -29,8 +31,10 @@ class Origins:
 
     def of(self, node: ast.expr) -> Distribution | None:
         match node:
-            case ast.Name() | ast.Attribute(ast.Name("self")):
-                return self._of_variable(dotted(node), node)
+            case ast.Name(name) | ast.Attribute(ast.Name("self"), name):
+                return self._of_variable(dotted(node)) or (self._of_variable(name) if name in self._methods else None)
+            case ast.BoolOp(_, [inner, *_]) | ast.IfExp(_, inner):
+                return self.of(inner)
             case ast.Call(ast.Name(name), [first, *_]) if name in _PASS_THROUGH:
                 return self.of(first)
             case ast.Attribute(inner):
@@ -45,15 +49,21 @@ class Origins:
         roots = self._index.roots
         return next((roots[prefix] for prefix in reversed(prefixes_of(module)) if prefix in roots), None)
 
-    def _of_variable(self, name: str, node: ast.expr) -> Distribution | None:
+    def _of_variable(self, name: str) -> Distribution | None:
         if name in self._imported:
             return self.of_module(self._imported[name])
         if name not in self._known:
             self._known[name] = None
-            values = [value for value in self._values[name] if dotted(value).partition(".")[0] != name]
-            origins = [self.of(value) for value in values]
-            self._known[name] = origins[0] if origins and all(origins) else None
+            origins = {value: self.of(value) for value in self._values[name]}
+            if not any(self._is_foreign(value) for value, origin in origins.items() if not origin):
+                self._known[name] = next(filter(None, origins.values()), None)
         return self._known[name]
+
+    def _is_foreign(self, value: ast.expr) -> bool:
+        """It is made by another module, or by a class of the program."""
+        root = dotted(value.value if isinstance(value, ast.Await) else value).partition(".")[0]
+        is_typing = self._imported.get(root, "").startswith("typing")
+        return root in self._classes or (root in self._imported and not is_typing)
 
 
 def _imports(node: ast.AST) -> Iterator[tuple[str, str]]:
@@ -79,7 +89,7 @@ def _bindings(node: ast.AST, functions: dict[str, FunctionNode]) -> Iterator[tup
             yield from ((name, value) for name in _names(target))
         case ast.arg(name, ast.expr() as value) | ast.ExceptHandler(ast.expr() as value, str(name)):
             yield name, value
-        case ast.Call(callee, arguments, keywords) if function := functions.get(last_name(callee)):
+        case ast.Call(callee, arguments, keywords) if function := functions.get(dotted(callee).removeprefix("self.")):
             names = [each.arg for each in function.args.args if each.arg not in ("self", "cls")]
             yield from zip(names, arguments, strict=False)
             yield from ((keyword.arg, keyword.value) for keyword in keywords if keyword.arg)

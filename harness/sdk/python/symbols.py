@@ -12,6 +12,7 @@ _OPTIONS = re.compile(r"(?i)kw|opt|arg|conf|setting|context|param")
 _ADDS_MODULE_NAMES = re.compile(
     r"\b(?:globals|vars|locals)\(\)(?:\[[^\n]*\] *=|\.update)|sys\.modules\[[^\n]*=|\bexec\("
 )
+_MODULE_HOOK = r"(?m)^( *)def __getattr__\((?!self).*\n(?:\1 .*\n|\n)*"
 
 
 class Symbol(Struct, array_like=True):
@@ -60,10 +61,10 @@ def read_module(text: str, path: str, tables: NameTables) -> ModuleSymbols:
     except (SyntaxError, ValueError, RecursionError):
         return ModuleSymbols(makes_names=True)
     module = ModuleSymbols(
-        makes_names=bool(_ADDS_MODULE_NAMES.search(text)),
+        makes_names=bool(_ADDS_MODULE_NAMES.search(re.sub(_MODULE_HOOK, "", text))),
         makes_members=any(sign in text for sign in ("setattr(", "__dict__", "metaclass")),
     )
-    _Reader(path, tables, module).read(tree.body, module.symbols, None)
+    _SymbolReader(path, tables, module).read(tree.body, module.symbols, None)
     return module
 
 
@@ -99,7 +100,7 @@ def forwards_of(call: ast.Call, rest: str | None) -> bool:
     return is_spread or any(isinstance(value, ast.Name) and value.id == rest for value in values)
 
 
-class _Reader:
+class _SymbolReader:
     def __init__(self, path: str, tables: NameTables, module: ModuleSymbols) -> None:
         self._path, self._tables, self._module = path, tables, module
 
