@@ -66,6 +66,16 @@ runs:
         "$venv/bin/pip" install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
         echo "command=$venv/bin/harness" >> "$GITHUB_OUTPUT"
 
+    - name: Cache the SDKs that harness.lock pins
+      if: ${{ hashFiles(format('{0}/harness.lock', inputs.root)) != '' && inputs.merge == '' }}
+      uses: actions/cache@v5
+      with:
+        path: |
+          ~/.cache/harness
+          ~/Library/Caches/harness
+          ~/AppData/Local/harness
+        key: harness-sdks-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles(format('{0}/harness.lock', inputs.root)) }}-${{ github.job }}
+
     - id: run
       name: Run harness
       shell: bash

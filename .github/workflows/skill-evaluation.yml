@@ -106,3 +106,18 @@ jobs:
         with:
           path: baseline.json
           key: skill-baseline-${{ github.run_id }}-${{ github.run_attempt }}
+
+  # It needs no model, so it runs in every repository.
+  latest-sdks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - run: pip install --quiet .
+      - name: Name what the newest releases would break
+        run: harness lint --latest

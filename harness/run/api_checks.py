@@ -1,13 +1,13 @@
 """What a run does for the API check before its trials and after them."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
-from harness.errors import HarnessError, NoVerdict
+from harness.errors import HarnessError
 from harness.graders.api import programs_of_reply
-from harness.mining.cache import criteria_of
 from harness.records.cases import Case, Suite
 from harness.records.checks import ChangedCodeCheck, CodeCheck
 from harness.records.reports import Report, SkillReport
@@ -24,18 +24,27 @@ def judges_code(case: Case) -> bool:
 
 
 def with_readable_pins(suites: Sequence[Suite], context: RunContext) -> tuple[list[Suite], list[str]]:
-    """The suites whose pins can be read, and why the others' cannot. Mock answers are checked here, all at once."""
+    """The suites whose pins can be read, and why the others' cannot."""
     readable, problems = [], []
     for suite in suites:
         try:
-            api = context.api_of(suite)
+            context.api_of(suite)
+            readable.append(suite)
         except HarnessError as error:
             problems.append(str(error))
-            continue
-        readable.append(suite)
-        if not context.driver.capabilities.asks_model and api.is_on:
-            _check_mocks_ahead(suite, api)
     return readable, problems
+
+
+@contextmanager
+def checking_mocks(suites: Sequence[Suite], context: RunContext) -> Iterator[None]:
+    """Meanwhile, each suite's mock answers share one run of the checker."""
+    pinned = [] if context.driver.capabilities.asks_model else [s for s in suites if context.api_of(s).is_on]
+    thread = threading.Thread(target=lambda: [_check_mocks(s, context.api_of(s)) for s in pinned], daemon=True)
+    if pinned:
+        thread.start()
+    yield
+    if pinned:
+        thread.join()
 
 
 def with_packages(report: SkillReport, api: SkillApi) -> SkillReport:
@@ -55,13 +64,11 @@ def recorded_pins(report: Report) -> dict[str, SkillPins]:
     return recorded
 
 
-def _check_mocks_ahead(suite: Suite, api: SkillApi) -> None:
-    from harness.graders.staleness import correct_code
-
-    criteria = criteria_of(suite)
-    programs = list(correct_code(criteria).programs) if criteria else []
+def _check_mocks(suite: Suite, api: SkillApi) -> None:
+    programs = []
     for case in filter(judges_code, suite.cases):
         for mock in case.mock_answers:
-            with suppress(HarnessError, NoVerdict):  # Its trial will say so.
-                programs += programs_of_reply(mock.text, criteria, api)
-    api.check_ahead(programs)
+            with suppress(Exception):  # Its trial meets the same fault, and reports it.
+                programs += programs_of_reply(mock.text, None, api)
+    with suppress(Exception):
+        api.check_ahead(programs)

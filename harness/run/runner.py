@@ -10,7 +10,7 @@ from harness.records.attempts import Attempt, RalphHistory
 from harness.records.cases import Suite
 from harness.records.flatten import flatten_case
 from harness.records.reports import Report, RunInfo, SkillReport, TrialResult
-from harness.run.api_checks import with_packages, with_readable_pins
+from harness.run.api_checks import checking_mocks, with_packages, with_readable_pins
 from harness.run.attempt import attempt
 from harness.run.context import RunContext
 from harness.run.totals import against, summarise_run, summarise_trials
@@ -36,8 +36,9 @@ def _run_together(
     suites: Sequence[Suite], context: RunContext, info: RunInfo, solver: Solver
 ) -> tuple[list[SkillReport], list[str]]:
     options, capabilities = context.options, context.driver.capabilities
-    suites, problems = with_readable_criteria(suites)
     suites, unpinned = with_readable_pins(suites, context)
+    with checking_mocks(suites, context):
+        suites, problems = with_readable_criteria(suites)
     grid = [(variant, list(trials(variant, options))) for variant in variants(suites, options, capabilities)]
 
     def play(trial: Trial) -> TrialResult:

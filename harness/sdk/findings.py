@@ -1,8 +1,11 @@
 """The wording of API findings, the same for every language."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
+from harness.errors import snake_case
 from harness.records.findings import ApiName, Finding
 from harness.records.packages import Package
 
@@ -22,6 +25,7 @@ _WORDING: dict[Mistake, str] = {
 }
 _WARNINGS = ("deprecated", "unseen")
 _LONGEST_SIGNATURE = 600
+_LIKELY_NAMES = 8
 
 
 def api_finding(
@@ -62,16 +66,30 @@ def nearest_name(name: str, real_names: Iterable[str]) -> str | None:
     """The real name that is most like an invented one, by the words that they share and then by their letters."""
     from difflib import SequenceMatcher
 
-    from harness.errors import snake_case
+    wanted, letters = _words(name), _pairs(name)
 
-    def words(text: str) -> set[str]:
-        return {word.removesuffix("s") for word in snake_case(text).replace(".", "_").split("_") if word}
+    def by_words(other: str) -> float:
+        words = _words(other)
+        return len({*wanted} & {*words}) / max(len({*wanted, *words}), 1) + (wanted[-1:] == words[-1:]) / 4
 
-    def likeness(other: str) -> float:
-        shared = len(wanted & words(other)) / max(len(wanted | words(other)), 1)
-        same_ending = snake_case(name).rpartition("_")[2] == snake_case(other).rpartition("_")[2]
-        return shared + same_ending / 4 + SequenceMatcher(None, name.lower(), other.lower()).ratio()
+    def roughly(other: str) -> float:
+        return by_words(other) + len(letters & _pairs(other)) / max(len(letters | _pairs(other)), 1)
 
-    wanted = words(name)
     public = sorted({each for each in real_names if each != name and not each.startswith("_")})
-    return max(public, key=likeness, default=None)
+    # Comparing letter by letter is slow, and a module may have thousands of names.
+    likely = sorted(sorted(public, key=roughly)[-_LIKELY_NAMES:])
+    return max(
+        likely,
+        key=lambda each: by_words(each) + SequenceMatcher(None, name.lower(), each.lower()).ratio(),
+        default=None,
+    )
+
+
+@lru_cache(maxsize=8192)
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(word.removesuffix("s") for word in snake_case(name).replace(".", "_").split("_") if word)
+
+
+@lru_cache(maxsize=8192)
+def _pairs(name: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(name.lower()))

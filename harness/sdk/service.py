@@ -12,7 +12,7 @@ from harness.records.cases import Skill
 from harness.records.packages import EcosystemName
 from harness.sdk.batching import Batcher
 from harness.sdk.interfaces import Checked, CodeBlocks, FetchFailed, NoToolchain, Sdk
-from harness.sdk.lock import Pins, SkillPins
+from harness.sdk.lock import LOCK_NAME, Pins, SkillPins
 from harness.sdk.needs import SkillNeeds
 from harness.sdk.pinning import newest, pinned, with_locked_versions
 from harness.sdk.table import ECOSYSTEM_OF_FAMILY, TOOLCHAINS, checker_for
@@ -105,6 +105,13 @@ class SkillApi:
                 return with_locked_versions(self.needs.wanted, {})
         return self._pinned
 
+    @cached_property
+    def _names_nothing(self) -> bool:
+        try:
+            return not self.needs.wanted
+        except UnreadableFile:
+            return False
+
     def _sdk(self, name: EcosystemName) -> Sdk | str | FetchFailed:
         """Or why code goes unchecked, or why it has no verdict."""
         with self._fetching:
@@ -139,7 +146,8 @@ class SkillApi:
             return "--no-api turned it off"
         if family not in ECOSYSTEM_OF_FAMILY:
             return f"{family} has no checker; pass --check-cmd"
-        if self._mode == "pinned" and not self._pinned:
+        has_lock = (self.needs.root / LOCK_NAME).exists()
+        if self._mode == "pinned" and not self._pinned and not (has_lock and self._names_nothing):
             return "run `harness install` to pin the SDK"
         return f"the skill names no {family} package; list them in `config.packages`"
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -9,8 +10,11 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
+from harness.io.cache import cache_folder
+
 PROJECT = Path(__file__).resolve().parents[2]
 _KEPT_VARIABLES = ("PATH", "SYSTEMROOT", "TMPDIR", "COPILOT_CLI_PATH")
+_REGISTRY_SETTINGS = r"^(PIP_|UV_|SSL_CERT_|NODE_EXTRA_CA_CERTS|DOTNET_ROOT)"
 
 
 @dataclass
@@ -34,6 +38,9 @@ class Harness:
         (folder / "home").mkdir()
         self.env = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
         self.env |= {"HOME": str(folder / "home"), "COPILOT_SKIP_CLI_DOWNLOAD": "1", "PYTHONPATH": str(PROJECT)}
+        # The example skills' SDKs are fetched once, from the user's own registries.
+        self.env |= {name: value for name, value in os.environ.items() if re.search(_REGISTRY_SETTINGS, name)}
+        self.env["HARNESS_CACHE_DIR"] = str(cache_folder())
 
     def write(self, path: str, text: str) -> Path:
         file = self.root / path

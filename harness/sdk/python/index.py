@@ -43,7 +43,7 @@ class SdkIndex:
         self.named = [each for each in self.distributions if each.package.key in keys]
 
     def owner_of(self, path: str) -> Distribution | None:
-        return next((each for each in (*self.named, *self.distributions) if path in each.files), None)
+        return self._owners.get(path)
 
     def path_of(self, file: Path) -> str | None:
         return file.relative_to(self.site).as_posix() if file.is_relative_to(self.site) else None
@@ -145,6 +145,10 @@ class SdkIndex:
                     yield Definition(path, symbol)
                 elif member := (symbol.members or {}).get(name):
                     yield Definition(path, member, symbol)
+
+    @cached_property
+    def _owners(self) -> dict[str, Distribution]:
+        return {path: each for each in (*self.distributions, *self.named) for path in each.files}
 
     @cached_property
     def roots(self) -> dict[str, Distribution]:

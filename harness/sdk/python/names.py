@@ -102,8 +102,9 @@ def _missing_name(module: str, name: str, node: ast.AST, inquiry: Inquiry) -> Fi
     if home := _public_home(name, module, index):
         nearest, real = f"{home}.{name}", index.find(f"{home}.{name}")
     else:
-        own = {each for each in names if each[0].isupper() == name[0].isupper() and index.find(f"{module}.{each}")}
-        nearest = nearest_name(name, own) or ""
+        imports = {alias: source for path in files for alias, source in index.module(path).imports.items()}
+        own = (each for each in names if imports.get(each, module).partition(".")[0] == module.partition(".")[0])
+        nearest = nearest_name(name, (each for each in own if each[0].isupper() == name[0].isupper())) or ""
         real = index.find(f"{module}.{nearest}")
     details = {"nearest": nearest or None, "signature": inquiry.signature(real)}
     return inquiry.finding("name", name, package, node, owner=module, **details)
