@@ -75,14 +75,13 @@ def nearest_name(name: str, real_names: Iterable[str]) -> str | None:
     def roughly(other: str) -> float:
         return by_words(other) + len(letters & _pairs(other)) / max(len(letters | _pairs(other)), 1)
 
+    def closely(other: str) -> float:
+        return by_words(other) + SequenceMatcher(None, name.lower(), other.lower()).ratio()
+
     public = sorted({each for each in real_names if each != name and not each.startswith("_")})
     # Comparing letter by letter is slow, and a module may have thousands of names.
     likely = sorted(sorted(public, key=roughly)[-_LIKELY_NAMES:])
-    return max(
-        likely,
-        key=lambda each: by_words(each) + SequenceMatcher(None, name.lower(), each.lower()).ratio(),
-        default=None,
-    )
+    return max(likely, key=closely, default=None)
 
 
 @lru_cache(maxsize=8192)
