@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.support.feeds import api_findings, judge_replies, marked_findings, nuget_feed, ralph_repairs
+from tests.support.feeds import (
+    api_findings,
+    assert_lint_finds_the_marks,
+    judge_replies,
+    marked_findings,
+    nuget_feed,
+    ralph_repairs,
+)
 
 SHOP = """
 namespace Acme.Shop {
@@ -60,6 +67,17 @@ REPLIES = {
         new ShopClient("key").AsBiller(); // warning: AsBiller
         new ShopOptions().Timeout = 1; // error: Timeout
     """,
+    "two files": """
+        ```csharp
+        namespace Example;
+        public record Item(string Name);
+        ```
+        ```csharp
+        using Acme.Shop;
+        namespace Example;
+        public class Orders { public void Run(ShopClient shop) => shop.Cancel(); } // error: Cancel
+        ```
+    """,
     "members alone, without usings": """
         private readonly ShopClient _shop;
         public Orders(ShopClient shop) { _shop = shop; }
@@ -67,23 +85,6 @@ REPLIES = {
         {
             _shop.Cancel(); // error: Cancel
         }
-    """,
-    "blocks continue": f"""
-        ```csharp
-        {START}
-        var order = await shop.PlaceOrderAsync("tea");
-        ```
-        ```csharp
-        Console.WriteLine(order.Total); // error: Total
-        ```
-        ```csharp
-        var order = new ShopOptions();
-        var order = shop.Carts;
-        Console.WriteLine(order.Retries); // error: Retries
-        ```
-        ```csharp
-        Console.WriteLine(order.Id);
-        ```
     """,
 }
 BASE_LIBRARY = """
@@ -94,6 +95,23 @@ BASE_LIBRARY = """
     Console.WriteLine(names.Where(name => name.Length > 1).ToListAsync());
     Thing? thing = null;
     Console.WriteLine(thing.Id);
+"""
+DOCUMENT = f"""
+    ```csharp
+    {START}
+    var order = await shop.PlaceOrderAsync("tea");
+    ```
+    ```csharp
+    Console.WriteLine(order.Total); // error: Total
+    ```
+    ```csharp
+    var order = new ShopOptions();
+    var order = shop.Carts;
+    Console.WriteLine(order.Retries); // error: Retries
+    ```
+    ```csharp
+    Console.WriteLine(order.Id);
+    ```
 """
 
 
@@ -117,6 +135,10 @@ def test_findings_are_exactly_the_marked_ones_and_nothing_runs(tmp_path, feed):
 def test_a_skill_that_names_no_package_is_checked_against_the_base_library(tmp_path, feed):
     result = judge_replies(tmp_path, feed, [], "csharp", {"base": BASE_LIBRARY})["base"]
     assert api_findings(result) == marked_findings(BASE_LIBRARY)
+
+
+def test_the_blocks_of_a_skill_continue_one_another(harness, feed):
+    assert_lint_finds_the_marks(harness, feed, "Acme.Shop@1.2.0", DOCUMENT)
 
 
 def test_ralph_repairs_an_invented_method(harness, model, feed):

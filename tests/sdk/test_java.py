@@ -4,7 +4,14 @@ import shutil
 
 import pytest
 
-from tests.support.feeds import api_findings, judge_replies, marked_findings, maven_feed, ralph_repairs
+from tests.support.feeds import (
+    api_findings,
+    assert_lint_finds_the_marks,
+    judge_replies,
+    marked_findings,
+    maven_feed,
+    ralph_repairs,
+)
 
 SOURCES = {
     "ShopClient.java": """
@@ -67,6 +74,17 @@ REPLIES = {
         shop.listOrders().getFirstInANewerJava();
         unknown.anything(new MyOwnThing().anything());
     """,
+    "two files": """
+        ```java
+        package org.example.models;
+        public record Item(String name) {}
+        ```
+        ```java
+        package org.example;
+        import com.acme.shop.ShopClient;
+        public class Orders { void run(ShopClient shop) { shop.cancel(); } } // error: cancel
+        ```
+    """,
     "members alone": """
         import com.acme.shop.ShopClient;
         private final ShopClient shop;
@@ -78,22 +96,22 @@ REPLIES = {
             helper(shop.cancel()); // error: cancel
         }
     """,
-    "blocks continue": f"""
-        ```java
-        {START}
-        var order = shop.placeOrder("tea", 1);
-        ```
-        ```java
-        void close(ShopClient other) {{ other.close(); }} // error: close
-        order.getTotal(); // error: getTotal
-        String order = "";
-        ```
-        ```java
-        order.getId();
-        shop.cancel(); // error: cancel
-        ```
-    """,
 }
+DOCUMENT = f"""
+    ```java
+    {START}
+    var order = shop.placeOrder("tea", 1);
+    ```
+    ```java
+    void close(ShopClient other) {{ other.close(); }} // error: close
+    order.getTotal(); // error: getTotal
+    String order = "";
+    ```
+    ```java
+    order.getId();
+    shop.cancel(); // error: cancel
+    ```
+"""
 
 
 @pytest.fixture(scope="module")
@@ -134,6 +152,10 @@ def test_without_a_jdk_the_result_says_so(harness, feed, tmp_path):
 
     assert ran.json["results"][0]["api_checked"] is False
     assert "`javac` is not installed" in ran.stdout
+
+
+def test_the_blocks_of_a_skill_continue_one_another(harness, feed):
+    assert_lint_finds_the_marks(harness, feed, "com.acme:shop:1.2.0", DOCUMENT)
 
 
 def test_ralph_repairs_an_invented_method(harness, model, feed):

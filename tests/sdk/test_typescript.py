@@ -4,7 +4,14 @@ import json
 
 import pytest
 
-from tests.support.feeds import api_findings, judge_replies, marked_findings, npm_feed, ralph_repairs
+from tests.support.feeds import (
+    api_findings,
+    assert_lint_finds_the_marks,
+    judge_replies,
+    marked_findings,
+    npm_feed,
+    ralph_repairs,
+)
 
 SHOP = """
 import { Page } from "@acme/core";
@@ -98,21 +105,6 @@ REPLIES = {
         class Mine extends Shop { run() { this.elsewhere(); } }
         helper(client.anything, new Mine("key"));
     """,
-    "blocks continue": f"""
-        ```ts
-        {START}
-        const order = await shop.placeOrder("tea");
-        ```
-        Then:
-        ```ts
-        const order = shop.track();
-        order.total; // error: total
-        shop.cancel(); // error: cancel
-        ```
-        ```ts
-        console.log(order.total, order.kind);
-        ```
-    """,
     "declared twice": f"""
         {START}
         const result = shop.track();
@@ -158,6 +150,21 @@ REPLIES = {
         shop.cancel(); // error: cancel
     """,
 }
+DOCUMENT = f"""
+    ```ts
+    {START}
+    const order = await shop.placeOrder("tea");
+    ```
+    Then:
+    ```ts
+    const order = shop.track();
+    order.total; // error: total
+    shop.cancel(); // error: cancel
+    ```
+    ```ts
+    console.log(order.total, order.kind);
+    ```
+"""
 
 
 @pytest.fixture(scope="module")
@@ -208,6 +215,10 @@ def test_a_package_without_types_gets_them_from_definitely_typed(tmp_path, feed)
     result = judge_replies(tmp_path, feed, ["pg@8.13.1"], "typescript", {"pool": reply})["pool"]
     assert api_findings(result) == marked_findings(reply)
     assert "in pg 8.13.1" in result["findings"][0]["message"]
+
+
+def test_the_blocks_of_a_skill_continue_one_another(harness, feed):
+    assert_lint_finds_the_marks(harness, feed, "@acme/shop@1.2.0", DOCUMENT)
 
 
 def test_ralph_repairs_an_invented_method(harness, model, feed):

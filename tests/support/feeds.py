@@ -61,6 +61,15 @@ def judge_replies(folder: Path, feed: Feed, packages: list[str], language: str, 
     return {each["scenario"]: each for each in harness.json("shop", "--mock", **feed.environment)["results"]}
 
 
+def assert_lint_finds_the_marks(harness: Harness, feed: Feed, package: str, document: str) -> None:
+    """The document is a skill's whole text."""
+    harness.skill("shop", [{"name": "a", "prompt": "Go."}], packages=[package])
+    lines = [_MARK.sub("", line) for line in dedent(document).strip().split("\n")]
+    harness.write(".github/skills/shop/SKILL.md", "\n".join(lines))
+    (result,) = harness.json("lint", "shop", **feed.environment)["results"]
+    assert api_findings(result) == marked_findings(document)
+
+
 class _QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         pass

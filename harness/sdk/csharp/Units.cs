@@ -26,6 +26,8 @@ class Units
 
         var unit = new StringBuilder("#line hidden\n");
         var own = root.Usings.Select(each => each.ToString()).ToList();
+        // The files of a reply come as one block, and Roslyn skips a using that follows other code.
+        usings.AddRange(Regex.Matches(block, @"(?m)^using (static )?[\w.]+;").Select(each => each.Value));
         unit.AppendJoin("\n", usings.Except(own)).Append('\n');
         foreach (var node in root.Usings.Concat<SyntaxNode>(types)) unit.Append(Copy(node));
         unit.Append(Wrapper).AppendJoin("", members.Select(Copy));
