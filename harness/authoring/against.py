@@ -11,7 +11,7 @@ from harness.io.text import read_text
 from harness.io.workers import in_processes
 from harness.rules.criteria import Criteria
 from harness.rules.matching import breaches
-from harness.rules.shapes import code_of_file
+from harness.syntax.shapes import code_of_file
 
 
 class Hit(Struct, frozen=True):

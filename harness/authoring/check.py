@@ -23,10 +23,10 @@ from harness.records.answers import Answer
 from harness.records.attempts import Attempt, CheckedFile, Scored
 from harness.records.findings import Grade, Location
 from harness.rules.criteria import Criteria
-from harness.rules.shapes import family_of_file
 from harness.sdk.interfaces import CodeBlock
 from harness.sdk.service import ApiMode, SkillApi, SkillApis
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
+from harness.syntax.shapes import family_of_file
 
 
 def skill_criteria(repository: Repository, skill_name: str) -> Criteria:

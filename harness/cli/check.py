@@ -15,10 +15,10 @@ from harness.limits import MAX_FILE_BYTES
 from harness.records.attempts import CheckedFile
 from harness.records.flatten import flatten_file
 from harness.records.reports import SCORING_VERSION, RunInfo, SuiteInfo
-from harness.rules.shapes import family_of_file
 from harness.run.totals import summarise_run, summarise_suite
 from harness.syntax.languages import LANGUAGES, Language, language_named, language_of_file, languages_named
 from harness.syntax.replies.recognition import recognise
+from harness.syntax.shapes import family_of_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:

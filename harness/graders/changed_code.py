@@ -13,9 +13,9 @@ from harness.graders.work.no_work import grade_written
 from harness.mining.cache import criteria_of
 from harness.records.checks import ChangedCodeCheck
 from harness.records.findings import Grade, Outcome
-from harness.rules.shapes import family_of_file
 from harness.syntax.languages import language_of_file
 from harness.syntax.replies.fences import Piece, refuse_too_much_code
+from harness.syntax.shapes import family_of_file
 
 
 def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:

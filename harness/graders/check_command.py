@@ -6,11 +6,11 @@ from pathlib import PurePath
 
 from harness.records.findings import Grade
 from harness.rules.examples import Example
-from harness.rules.shapes import family_named, family_of_file
 from harness.sdk.interfaces import CodeBlock
 from harness.sdk.service import SkillApi
 from harness.syntax.replies.extraction import Extracted
 from harness.syntax.replies.recognition import PROSE
+from harness.syntax.shapes import family_named, family_of_file
 
 _NOT_CODE = {"", PROSE, "text", "txt", "markdown", "md", "diff", "patch", "console", "output", "mermaid"}
 _BESIDE_CODE = {"bash", "powershell", "json", "yaml", "toml", "xml", "ini", "env", "dockerfile", "mod", "lock", "sum"}

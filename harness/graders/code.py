@@ -21,7 +21,6 @@ from harness.records.checks import CodeCheck
 from harness.records.findings import Finding, Grade
 from harness.rules.criteria import Criteria
 from harness.rules.matching import match
-from harness.rules.shapes import OTHER_LANGUAGES, Code, OtherSource, family_named, family_of_file
 from harness.rules.words import words_of
 from harness.sdk.service import SkillApi
 from harness.syntax.languages import Language, language_named, language_of_file, languages_named
@@ -30,6 +29,7 @@ from harness.syntax.replies.extraction import Extracted, extract, snippets_of_do
 from harness.syntax.replies.fences import Piece, without_wrapping
 from harness.syntax.replies.reasoning import require_an_answer
 from harness.syntax.replies.recognition import PROSE
+from harness.syntax.shapes import OTHER_LANGUAGES, Code, OtherSource, family_named, family_of_file
 from harness.syntax.source import Source, one_time_limit, parse
 
 _DOCUMENTS = {"markdown", "md", "prose", "diff", "patch", PROSE}

@@ -1,42 +1,91 @@
-"""All that the ✅ examples of one language show, indexed by name."""
+"""The right code at hand: all that the ✅ examples of one language show, indexed by name, and the skill's own."""
 
 import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
+from typing import Any
 
+from harness.errors import HarnessError
+from harness.io.skills import reference_files
+from harness.io.text import read_text
 from harness.mining.phrases import WORDS
-from harness.mining.skill_code import SkillCode
+from harness.records.cases import Skill
 from harness.rules.criteria import Signature, footprint
-from harness.rules.examples import Example
+from harness.rules.examples import Example, find_examples
 from harness.rules.language import Match
 from harness.rules.library import Library
 from harness.rules.matcher import Matcher
 from harness.rules.targets import is_async, kinds_of
 from harness.rules.words import EVERYDAY, VOCABULARY, both_forms, squashed, words_of
-from harness.syntax.facts import Argument, Facts, Import, ImportStyle, Value
-from harness.syntax.source import Source
+from harness.syntax.facts import Argument, Facts, ImportStyle, Value
+from harness.syntax.source import Source, parse_example
 
 _ENOUGH = 60
 """Uses of one name to compare with. More would say nothing new, and make mining quadratic."""
 
 
+class SkillCode:
+    """What SKILL.md and its references teach. A block is parsed only when a rule may match it."""
+
+    def __init__(self, skill: Skill | None) -> None:
+        self._skill = skill
+        self._blocks: dict[str, list[Example]] = {}
+
+    def first_match(self, find: Match, family: str, library: Library) -> str:
+        """As `file:line`. What cannot be read is lint's to report."""
+        clues = find.clues() or ("",)
+        for name, text in self._texts.items():
+            for block in self._blocks_in(name) if any(clue in text for clue in clues) else ():
+                if block.language and block.language.family == family and any(clue in block.code for clue in clues):
+                    with suppress(HarnessError):
+                        if Matcher(parse_example(block.code, block.language), library).find(find):
+                            return f"{name}:{block.line}"
+        return ""
+
+    def _blocks_in(self, name: str) -> list[Example]:
+        if name not in self._blocks:
+            self._blocks[name] = []
+            with suppress(HarnessError):
+                self._blocks[name] = [each for each in find_examples(self._texts[name], name) if each.correct]
+        return self._blocks[name]
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        skill, texts = self._skill, {}
+        with suppress(HarnessError, OSError):
+            for file in [Path(skill.file.name), *reference_files(skill)] if skill else []:
+                texts[file.as_posix()] = read_text(skill.folder / file) if skill else ""
+        return texts
+
+
 class CorrectExamples:
-    def __init__(self, examples: list[tuple[Example, Source]], skill_code: SkillCode) -> None:
+    def __init__(self, examples: list[tuple[Example, Source]], skill_code: SkillCode, is_advice: bool) -> None:
         self.examples, self.skill_code = examples, skill_code
+        self.is_advice = is_advice
+        """Whether the file is mainly a guide to speed or style."""
         self.named: dict[str, list[Value]] = {}
         self.keyed: dict[str, list[Argument]] = {}
-        self.imports: list[Import] = []
         self.users: dict[str, list[tuple[Example, Source]]] = {}
         """The examples in which each name, key, module or variable occurs."""
+        self.modules: dict[str, set[str]] = {}
+        """The names imported from each module."""
+        self.homes: dict[str, set[str]] = {}
+        """The modules that each name is imported from."""
+        self.styles: dict[tuple[str, str], set[ImportStyle]] = {}
+        self.chapters = Counter(example.topic for example, _ in examples)
+        self._kinds: dict[Any, list[Value]] = {}
         for entry in examples:
             facts = entry[1].facts
-            self.imports += facts.imports
-            for name, values in facts.named.items():
-                self.named.setdefault(name, []).extend(values)
-            for key, arguments in facts.keyed.items():
-                self.keyed.setdefault(key, []).extend(arguments)
+            for own, index in ((facts.named, self.named), (facts.keyed, self.keyed), (facts.kinds, self._kinds)):
+                _add_all(own, index)
+            for each in facts.imports:
+                self.modules.setdefault(each.module, set()).add(each.name)
+                self.homes.setdefault(each.name, set()).add(each.module)
+                self.styles.setdefault((each.module, each.name), set()).add(each.style)
             for name in {*facts.named, *facts.keyed, *_modules_in(facts), *[value.label for value in facts.values]}:
                 self.users.setdefault(name, []).append(entry)
         self._breakers: dict[Match, list[Example]] = {}
@@ -91,43 +140,6 @@ class CorrectExamples:
         return self._kinds.get(kind, [])
 
     @cached_property
-    def _kinds(self) -> dict[str, list[Value]]:
-        kinds: dict[str, list[Value]] = {}
-        for _, source in self.examples:
-            for kind, values in source.facts.kinds.items():
-                kinds.setdefault(kind, []).extend(values)
-        return kinds
-
-    @cached_property
-    def chapters(self) -> Counter[str]:
-        """The number of examples in each."""
-        return Counter(example.topic for example, _ in self.examples)
-
-    @cached_property
-    def modules(self) -> dict[str, set[str]]:
-        """The names imported from each module."""
-        modules: dict[str, set[str]] = {}
-        for each in self.imports:
-            modules.setdefault(each.module, set()).add(each.name)
-        return modules
-
-    @cached_property
-    def homes(self) -> dict[str, set[str]]:
-        """The modules that each name is imported from."""
-        homes: dict[str, set[str]] = {}
-        for each in self.imports:
-            homes.setdefault(each.name, set()).add(each.module)
-        return homes
-
-    @cached_property
-    def styles(self) -> dict[tuple[str, str], set[ImportStyle]]:
-        """How each name of each module is imported."""
-        styles: dict[tuple[str, str], set[ImportStyle]] = {}
-        for each in self.imports:
-            styles.setdefault((each.module, each.name), set()).add(each.style)
-        return styles
-
-    @cached_property
     def parents(self) -> set[str]:
         """The modules that have an imported one below them."""
         return {module[: found.start()] for module in self.modules for found in re.finditer("[./]", module)}
@@ -163,13 +175,6 @@ class CorrectExamples:
         found = (each for _, source in self.examples for each in re.findall(r"import ([\w.]+) as (\w+)", source.text))
         return {alias: module.rpartition(".")[2] for module, alias in found}
 
-    @cached_property
-    def objects(self) -> set[str]:
-        """The variables and members that have methods of the library's own."""
-        usual = EVERYDAY | VOCABULARY["standard"] | VOCABULARY["of_any_object"]
-        receivers = (call.receiver for call in self.of_kind("call") if call.receiver and call.name not in usual)
-        return {name for each in receivers for name in (each.name, each.label) if name}
-
     def kinds_called(self, variable: str) -> set[str]:
         """What the examples keep in a variable of this name. A ❌ example often uses one without defining it."""
         return {kind for value in self.held_in(variable) for kind in kinds_of(value)}
@@ -190,11 +195,13 @@ class CorrectExamples:
         shown = [(example, footprint(source.facts)) for example, source in self.examples if example.marked]
         counts = Counter(name for _, names in shown for name in names)
         rare = max(2, len(shown) // 3)
-        return [
-            Signature(example, frozenset([name for name in names if counts[name] <= rare] or names))
-            for example, names in shown
-            if names
-        ]
+        telling = ((example, frozenset(name for name in names if counts[name] <= rare)) for example, names in shown)
+        return [Signature(example, names) for example, names in telling if names]
+
+
+def _add_all(own: dict[Any, list[Any]], index: dict[Any, list[Any]]) -> None:
+    for key, items in own.items():
+        index.setdefault(key, []).extend(items)
 
 
 def _title_words(title: str) -> set[str]:

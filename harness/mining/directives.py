@@ -12,7 +12,6 @@ from harness.records.findings import Severity
 from harness.rules.criteria import Rule
 from harness.rules.examples import Directive, Example
 from harness.rules.language import Match
-from harness.rules.shapes import family_named
 from harness.rules.written import fault_in
 from harness.syntax.patterns import make_pattern
 
@@ -38,8 +37,8 @@ def read_instructions(example: Example, file: str) -> Instructions:
     for directive in example.directives:
         try:
             _follow(directive, instructions)
-            family = example.language.family if example.language else family_named(example.tag)
-            if instructions.stated and family and (fault := fault_in(instructions.stated[-1].find, family)):
+            stated = instructions.stated[-1:] if example.family else []
+            if stated and (fault := fault_in(stated[0].find, example.family)):
                 raise HarnessError(fault)
         except HarnessError as error:
             raise UnreadableFile(file, str(error), directive.line) from None

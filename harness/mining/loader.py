@@ -11,19 +11,16 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError, UnreadableFile
 from harness.io.text import read_text
-from harness.mining.correct_examples import CorrectExamples
+from harness.mining.correct_examples import CorrectExamples, SkillCode
 from harness.mining.directives import read_instructions, with_severity
 from harness.mining.miner import mine
-from harness.mining.mistake import Mistake, read_wrong_example
-from harness.mining.overrides import family_of_example, fires_on, with_written
-from harness.mining.proposals import Draft
-from harness.mining.skill_code import SkillCode
-from harness.mining.validation import rule_of
+from harness.mining.mistake import Mistake, is_about_speed, is_worded_as_a_tip, read_wrong_example
+from harness.mining.overrides import fires_on, stated_rule, with_written
 from harness.records.cases import Skill
 from harness.rules.criteria import Criteria, Rule, Unenforced, short_hash
 from harness.rules.examples import Example, find_examples
-from harness.rules.shapes import Code, OtherSource
 from harness.rules.written import RULES_NAME, WrittenRule, read_rules
+from harness.syntax.shapes import Code, OtherSource
 from harness.syntax.source import Source, parse_example
 
 _LONGEST_MINED = 1000
@@ -43,16 +40,14 @@ def read_criteria(
 ) -> Criteria:
     examples = _with_languages(find_examples(text, shown_as))
     parsed = [(example, source) for example in examples if (source := _source(example, shown_as))]
-    own_code = SkillCode(skill)
-    correct = {
-        family: CorrectExamples(
-            [(each, source) for each, source in parsed if each.correct and source.language.family == family], own_code
-        )
-        for family in sorted({source.language.family for _, source in parsed})
-    }
-    sources: dict[int, Code] = {each.line: source for each, source in parsed}
-    others = ((each, family_of_example(each)) for each in examples if not each.language)
-    sources |= {each.line: OtherSource(each.code, family) for each, family in others if family}
+    own_code, wrong = SkillCode(skill), [each for each in examples if not each.correct]
+    is_advice = 3 * sum(is_about_speed(each) or is_worded_as_a_tip(each) for each in wrong) > len(wrong) > 5
+    rights: dict[str, list[tuple[Example, Source]]] = {each.family: [] for each, _ in parsed}
+    for example, source in (entry for entry in parsed if entry[0].correct):
+        rights[example.family].append((example, source))
+    correct = {family: CorrectExamples(rights[family], own_code, is_advice) for family in sorted(rights)}
+    sources: dict[int, Code] = {each.line: OtherSource(each.code, each.family) for each in examples if each.family}
+    sources |= {each.line: source for each, source in parsed}
     criteria = Criteria(
         file=shown_as,
         languages=tuple(name for name, _ in Counter(source.language.name for _, source in parsed).most_common()),
@@ -60,27 +55,18 @@ def read_criteria(
         signatures=tuple(signature for each in correct.values() for signature in each.signatures()),
         libraries={family: each.library for family, each in correct.items()},
     )
-    outcomes = [_rules(example, criteria, sources, correct) for example in examples if not example.correct]
-    criteria = replace(
-        criteria,
-        rules=_with_distinct_ids([rule for each in outcomes if isinstance(each, list) for rule in each]),
-        unenforced=tuple(each for each in outcomes if isinstance(each, Unenforced)),
-    )
-    if not written:
-        return criteria
+    outcomes = [_rules(example, criteria, sources, correct) for example in wrong]
+    mined = _with_distinct_ids([rule for each in outcomes if isinstance(each, list) for rule in each])
+    criteria = replace(criteria, rules=mined, unenforced=tuple(x for x in outcomes if isinstance(x, Unenforced)))
     criteria = with_written(criteria, written, sources)
-    return replace(criteria, rules=_with_distinct_ids(criteria.rules))
+    return replace(criteria, rules=_with_distinct_ids(criteria.rules)) if written else criteria
 
 
 def example_source(example: Example) -> Source | None:
     """The example as the miner reads it. It may be a fragment, so its syntax errors mean nothing."""
-    if example.language is None:
-        return None
-    return (
-        parse_example(example.code, example.language)
-        if example.correct
-        else read_wrong_example(example, example.language)
-    )
+    if example.language and example.correct:
+        return parse_example(example.code, example.language)
+    return read_wrong_example(example, example.language) if example.language else None
 
 
 def _with_languages(examples: list[Example]) -> list[Example]:
@@ -117,12 +103,8 @@ def _rules(
     if source is None:
         return Unenforced(example, "its code block is not tagged with a language that can be parsed")
     if instructions.stated:
-        rules = [
-            _stated(draft, example, criteria, sources)
-            for draft in instructions.stated
-            if fires_on(criteria, draft.find, source)
-        ]
-        if not rules:
+        drafts = [draft for draft in instructions.stated if fires_on(criteria, draft.find, source)]
+        if not (rules := [stated_rule(draft, example, example.family, criteria, sources) for draft in drafts]):
             return Unenforced(example, "the rule stated for it does not match the example itself")
     elif isinstance(source, OtherSource):
         return Unenforced(example, f"rules are not mined from {source.family}; write one in {RULES_NAME}")
@@ -131,13 +113,6 @@ def _rules(
     elif not (rules := mine(Mistake(example, source, correct[source.language.family]))):
         return _unexplained(example, source, correct[source.language.family])
     return [with_severity(rule, instructions.severity) for rule in rules]
-
-
-def _stated(draft: Draft, example: Example, criteria: Criteria, sources: dict[int, Code]) -> Rule:
-    family = family_of_example(example)
-    rights = (each for each in criteria.examples if each.correct and family_of_example(each) == family)
-    breakers = [each for each in rights if fires_on(criteria, draft.find, sources[each.line])]
-    return replace(rule_of(draft, example, family, breakers), by="person")
 
 
 def _unexplained(example: Example, source: Source, correct: CorrectExamples) -> Unenforced:
@@ -150,24 +125,13 @@ def _unexplained(example: Example, source: Source, correct: CorrectExamples) -> 
 
 def _with_distinct_ids(rules: Sequence[Rule]) -> tuple[Rule, ...]:
     """Rules that differ may be worded alike. One keeps the id, whatever their order, and the others get their own."""
-
-    def content(rule: Rule) -> str:
-        return f"{rule.family} {msgspec.json.encode(rule.find).decode(errors='replace')}"
-
-    def identity(rule: Rule) -> object:
-        return rule.find if rule.written_at and not rule.example.line else (rule.family, rule.find)
-
-    alike: dict[str, list[Rule]] = {}
-    for rule in rules:
-        alike.setdefault(rule.id, []).append(rule)
-    owners = {
-        id_: min(group, key=lambda each: (bool(each.written_at), content(each)))
-        for id_, group in alike.items()
-        if group[1:]
-    }
-    return tuple(
-        rule
-        if identity(owners.get(rule.id, rule)) == identity(rule)
-        else replace(rule, id=f"{rule.kind or rule.id}-{short_hash(content(rule))}")
-        for rule in rules
-    )
+    counts = Counter(rule.id for rule in rules)
+    contents = {}
+    for rule in (rule for rule in rules if counts[rule.id] > 1):
+        # One entry that is tied to no example gives a rule for each language.
+        content = f"{rule.family if rule.example.line else ''} {msgspec.json.encode(rule.find)!r}"
+        contents[id(rule)] = (bool(rule.written_at), content)
+    ordered = sorted((rule for rule in rules if id(rule) in contents), key=lambda rule: contents[id(rule)])
+    owners = {rule.id: contents[id(rule)][1] for rule in reversed(ordered)}
+    others = {id(rule): short_hash(own) for rule in ordered if (own := contents[id(rule)][1]) != owners[rule.id]}
+    return tuple(replace(x, id=f"{x.kind or x.id}-{others[id(x)]}") if id(x) in others else x for x in rules)

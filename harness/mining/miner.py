@@ -3,24 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from harness.mining.kinds import (
-    arguments,
-    asynchrony,
-    cleanup,
-    definitions,
-    follow_ups,
-    handlers,
-    hardcoded,
-    imports,
-    literals,
-    missing,
-    names,
-    placement,
-    replacements,
-    usage,
-    values,
-    wording,
-)
+# isort: off
+from harness.mining.kinds import arguments, asynchrony, cleanup, definitions, follow_ups, handlers, hardcoded, imports
+from harness.mining.kinds import missing, names, placement, usage, values, wording
 from harness.mining.mistake import Mistake
 from harness.mining.proposals import Proposal
 from harness.mining.twins import Contrast, contrast_with_twin
@@ -31,90 +16,30 @@ Miner = Callable[[Mistake], Iterable[Proposal]]
 Difference = Callable[[Contrast], Iterable[Proposal]]
 
 BY_WORDS: list[Miner] = [
-    hardcoded.hardcoded,
-    handlers.handlers,
-    asynchrony.mixed_async,
-    asynchrony.awaiting,
-    usage.wrong_new,
-    placement.wrong_place,
-    asynchrony.blocks_the_loop,
-    hardcoded.logged_secret,
-    imports.missing_import,
-    imports.wrong_imports,
-    cleanup.cleanup,
-    literals.spliced_query,
-    literals.old_version,
-    definitions.async_void,
-    definitions.flawed_functions,
-    definitions.unwrapped,
-    definitions.flawed_classes,
-    arguments.together,
-    arguments.by_position,
-    usage.wrong_use,
-    placement.wrong_order,
-    follow_ups.unfinished,
-    names.named_as_wrong,
-    arguments.wrong_keys,
-    missing.missing_keys,
-    follow_ups.result_lacks,
-    follow_ups.untested,
-    literals.incomplete_text,
-    literals.wrong_values,
-    missing.too_few,
-    names.replaced_names,
-]
+    hardcoded.hardcoded, handlers.handlers, asynchrony.mixed_async, asynchrony.awaiting, usage.wrong_new,
+    placement.wrong_place, asynchrony.blocks_the_loop, imports.wrong_imports, cleanup.cleanup, values.spliced_query,
+    values.old_version, definitions.flawed_functions, definitions.unwrapped, arguments.together,
+    arguments.by_position, usage.wrong_use,
+    placement.wrong_order, names.named_as_wrong, arguments.wrong_keys, missing.missing_keys, follow_ups.result_lacks,
+    values.incomplete_text, values.wrong_values, missing.too_few, wording.stock, names.replaced_names,
+]  # fmt: skip
 """The plainest first."""
-BY_HINTS: list[Miner] = [
-    follow_ups.named_companions,
-    handlers.no_handler,
-    names.unknown_names,
-    names.disputed_names,
-    follow_ups.hinted_companions,
-    missing.no_arguments,
-    wording.bare_settings,
-]
+BY_HINTS: list[Miner] = [follow_ups.named_companions, names.unknown_names, wording.bare_settings, wording.keyword]
 """Where the author says little, a close twin comes before these."""
 SELF_EVIDENT: list[Difference] = [
-    hardcoded.written_in,
-    values.spliced,
-    asynchrony.blocking_call,
-    asynchrony.other_waiting,
-    usage.other_use,
-    handlers.other_handler,
-    imports.other_imports,
-    arguments.type_arguments,
-    usage.item_assigned,
-    usage.other_access,
-    replacements.replaced,
-    arguments.renamed,
-    values.swapped,
-    values.other_kind,
-    values.telling_value,
-]
+    hardcoded.written_in, values.spliced, asynchrony.blocking_call, asynchrony.other_waiting, usage.other_use,
+    imports.other_imports, arguments.type_arguments, usage.item_assigned, usage.other_access, names.replaced,
+    arguments.renamed, values.other_value,
+]  # fmt: skip
 """One example may well show several of these at once."""
 MAYBE_CHANCE: list[Difference] = [
-    placement.other_order,
-    placement.looped,
-    arguments.more_by_position,
-    definitions.other_functions,
-    cleanup.left_open,
-    replacements.unknown,
-    arguments.surplus,
-    missing.left_out,
-    handlers.unguarded,
-    definitions.other_classes,
-    usage.result_unused,
-    follow_ups.omitted,
-    placement.made_each_time,
-    replacements.other_owner,
-    values.only_value,
-    wording.one_word,
-    wording.missing_modifier,
-]
+    placement.other_order, placement.other_place, definitions.other_functions, cleanup.left_open, names.unknown,
+    arguments.surplus, missing.left_out, handlers.unguarded,
+    usage.result_unused, follow_ups.omitted, values.only_value, wording.one_word,
+]  # fmt: skip
+LAST_RESORT: list[Difference] = [names.in_a_situation]
 
 _MOST_RULES = 12
-_SLIPS = frozenset({"name", "argument", "import"})
-"""Kinds that one example may show several of. Mending any other changes the code around it as well."""
 
 
 def mine(mistake: Mistake) -> list[Rule]:
@@ -132,14 +57,14 @@ def _by_contrast(mistake: Mistake, earlier: list[Rule], only_if_close: bool = Fa
     contrast = contrast_with_twin(mistake)
     if contrast is None or (only_if_close and not contrast.is_close):
         return earlier
-    rules = _explained(mistake, _differences(contrast), earlier)
-    if rules and not earlier and all(rule.kind in _SLIPS for rule in rules):
-        # Adds the errors on lines that no rule so far is about.
-        contrast.needs_words = not contrast.is_plain
-        for difference in SELF_EVIDENT:
-            explained = {line for rule in rules for line in mistake.lines_of(rule.find)}
-            errors = (rule for rule in _validated_all(difference(contrast), mistake) if rule.severity == "error")
-            rules += [rule for rule in errors if explained.isdisjoint(mistake.lines_of(rule.find))]
+    rules = _explained(mistake, _differences(contrast), earlier, contrast)
+    # Mending a name or a key changes nothing else, so there may be more such slips, on other lines.
+    contrast.needs_words = not contrast.is_plain
+    has_slips = rules and not earlier and all(rule.kind in ("name", "argument", "import") for rule in rules)
+    for difference in SELF_EVIDENT if has_slips else ():
+        explained = {line for rule in rules for line in mistake.lines_of(rule.find)}
+        found = _explained(mistake, [difference(contrast)], [], contrast)
+        rules += [each for each in found if each.severity == "error" and not explained & mistake.lines_of(each.find)]
     return rules
 
 
@@ -148,18 +73,21 @@ def _differences(contrast: Contrast) -> Iterator[Iterable[Proposal]]:
     for needs_words in (True, False):
         contrast.needs_words = needs_words
         yield from (difference(contrast) for difference in SELF_EVIDENT + MAYBE_CHANCE)
+    yield from (difference(contrast) for difference in LAST_RESORT)
 
 
 def _distinct(rules: list[Rule]) -> list[Rule]:
     return list({rule.id: rule for rule in rules}.values())
 
 
-def _explained(mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier: list[Rule]) -> list[Rule]:
+def _explained(
+    mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier: list[Rule], contrast: Contrast | None = None
+) -> list[Rule]:
     """The first reading that holds. Where remarks point at several lines, later readings may explain the others."""
     rules, unexplained = list(earlier), _unexplained(earlier, mistake)
     if unexplained or not rules:
         for proposals in readings:
-            found = _validated_all(proposals, mistake)
+            found = list(islice(filter(None, (validated(x, mistake, contrast) for x in proposals)), _MOST_RULES))
             rules += [rule for rule in found if not rules or mistake.lines_of(rule.find) <= unexplained]
             if found and not (unexplained := _unexplained(rules, mistake)):
                 break
@@ -167,10 +95,5 @@ def _explained(mistake: Mistake, readings: Iterable[Iterable[Proposal]], earlier
 
 
 def _unexplained(rules: list[Rule], mistake: Mistake) -> set[int]:
-    if len(mistake.remarks) < 2:
-        return set()
-    return set(mistake.remarks).difference(*(mistake.lines_of(rule.find) for rule in rules))
-
-
-def _validated_all(proposals: Iterable[Proposal], mistake: Mistake) -> list[Rule]:
-    return list(islice(filter(None, (validated(proposal, mistake) for proposal in proposals)), _MOST_RULES))
+    remarks = mistake.remarks if len(mistake.remarks) > 1 else set()
+    return remarks.difference(*(mistake.lines_of(rule.find) for rule in rules if remarks))

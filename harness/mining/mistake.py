@@ -18,12 +18,13 @@ from harness.syntax.facts import Argument, Value
 from harness.syntax.languages import Language
 from harness.syntax.source import Source, parse_example
 
-_PYTHON_MODULES = sys.stdlib_module_names
+_MODULES = sys.stdlib_module_names
+_STANDARD = (EVERYDAY | VOCABULARY["standard"]) - {"", "_", "__", "self"}
 _OWN_MODULES = (".", "@/", "~/")
 
 
 def read_wrong_example(example: Example, language: Language) -> Source:
-    """What the example leaves undefined is taken to be async, or a string, where the author says so."""
+    """What the example leaves undefined is taken to be async where the author says so."""
     source = parse_example(example.code, language)
     words = f"{example.section} {example.explanation}".lower()
     if re.search(PATTERNS["is_async"], words):
@@ -34,16 +35,24 @@ def read_wrong_example(example: Example, language: Language) -> Source:
             for call in source.facts.of_kind("call"):
                 if call.label and call.path == call.name and not call.passed and not call.members:
                     call.mark("async")
-    if re.search(PATTERNS["is_string"], words) and all(
-        each.passed and isinstance(each.passed[0].key, str) for each in source.facts.of_kind("string")
-    ):
-        for value in source.facts.of_kind("name"):
-            value.type = "string" if value.passed and not value.members else ""
     return source
+
+
+def _is_named_like_a_sample(name: str) -> bool:
+    return any(word.removesuffix("s") in WORDS["samples"] for word in words_of(name))
 
 
 def _plain(text: str) -> str:
     return " {} ".format(" ".join(re.findall(r"[a-z0-9]+", text.lower().replace("'", ""))))
+
+
+def is_about_speed(example: Example) -> bool:
+    words = _plain(f"{example.title} {example.topic} {example.explanation} {example.background}")
+    return any(map(words.__contains__, phrases("tone.speed")))
+
+
+def is_worded_as_a_tip(example: Example) -> bool:
+    return re.match(PATTERNS["tip"], example.section) is not None
 
 
 class Mistake:
@@ -73,10 +82,6 @@ class Mistake:
     def mentions(self, name: str) -> bool:
         return bool(name) and squashed(name).removesuffix("s") in self._phrases
 
-    def lacks_by_its_words(self, noun: str) -> bool:
-        """Whether the noun follows a word of absence, in any form: "never checkpointing", "without checking status"."""
-        return len(noun) > 3 and stem(noun) in self._lacking
-
     def recommends(self, name: str) -> bool:
         return name in self._remedies
 
@@ -98,6 +103,11 @@ class Mistake:
         """Whether the words are too few to say more than what the example is about."""
         return len(self.stems) <= 3
 
+    @property
+    def has_code(self) -> bool:
+        """As against imports alone."""
+        return bool(self.facts.of_kind("call")) or self.source.tree.root_node.has_error
+
     @cached_property
     def is_hedged(self) -> bool:
         """Whether the author says that it is wrong only at times, or merely second best."""
@@ -108,9 +118,19 @@ class Mistake:
     @cached_property
     def is_advice(self) -> bool:
         """Whether it is about speed or style. Such code works, and is often good enough."""
-        around = _plain(f"{self.example.title} {self.example.topic} {self.example.background}")
-        is_speed = self.says("tone.speed") or any(map(around.__contains__, phrases("tone.speed")))
-        return is_speed and not self.says("tone.gone")
+        return self.is_tip or (is_about_speed(self.example) and not self.says("tone.gone"))
+
+    @cached_property
+    def is_tip(self) -> bool:
+        """Whether it is plainly advice. Its twin then tends to be a rewrite, in which most differences are chance."""
+        is_worded_so = is_worded_as_a_tip(self.example) and not self.says("tone.failure")
+        return bool(is_worded_so or self.correct.is_advice) and not self.says("tone.gone")
+
+    def is_spelled_around(self, name: str) -> bool:
+        """Whether the headings or paragraphs around it have the name as code."""
+        background = self.example.background
+        is_code = is_distinctive(name) or f"`{name}" in background or f"{name}(" in background
+        return is_code and name in background and re.search(rf"\b{re.escape(name)}\b", background) is not None
 
     @cached_property
     def written_as_code(self) -> set[str]:
@@ -121,22 +141,17 @@ class Mistake:
         return names - self.facts.named.keys() - EVERYDAY
 
     @cached_property
-    def remarks(self) -> dict[int, str]:
-        """The comments that follow code on its line, by line."""
-        text, found, line, counted = self.source.text, {}, 1, 0
-        for start, end in self.source.comments:
-            line, counted = line + text.count("\n", counted, start), start
-            if text[text.rfind("\n", 0, start) + 1 : start].strip():
-                found[line] = text[start:end]
-        return found
+    def remarks(self) -> set[int]:
+        """The lines on which a comment follows the code."""
+        text = self.source.text
+        trailing = (at for at, _ in self.source.comments if text[text.rfind("\n", 0, at) + 1 : at].strip())
+        return {text.count("\n", 0, at) + 1 for at in trailing}
 
     @cached_property
     def calls(self) -> list[Value]:
         """Those that could be the mistake."""
-        calls = self.facts.of_kind("call")
-        return [
-            call for call in calls if "local" not in call.marks and not is_everyday(call) and not self.is_sample(call)
-        ]
+        calls = (call for call in self.facts.of_kind("call") if "local" not in call.marks)
+        return [call for call in calls if not is_everyday(call) and not self.is_sample(call)]
 
     def is_stand_in(self, call: Value) -> bool:
         """A function that no example imports from a library, such as `show(rows)`, stands for the reader's own."""
@@ -144,36 +159,54 @@ class Mistake:
             return False
         homes = self.correct.homes.get(call.name) or {call.path.removesuffix(call.name)}
         is_a_class = "new" in call.marks or (call.name[:1].isupper() and self.source.language.family == "python")
+        is_a_class = is_a_class and call.name.lower() not in WORDS["tables"]
         is_known = call.name in VOCABULARY["standard"] or ("element" in call.marks and call.name.islower())
         return all(not home or home.startswith(_OWN_MODULES) for home in homes) and not (is_a_class or is_known)
 
     def is_sample(self, call: Value) -> bool:
         """A callback in a variable, or a stand-in with a name such as `fetchUser`. No other code has it."""
-        is_named_so = any(word.removesuffix("s") in WORDS["samples"] for word in words_of(call.name))
-        is_placeholder = re.match("[a-z]+(?:My|Your)[A-Z]", call.name)
-        return self.is_stand_in(call) and (not call.path or is_named_so) and not is_placeholder
+        if not self.is_stand_in(call) or re.match("[a-z]+(?:My|Your)[A-Z]", call.name):
+            return False
+        # In a tip, it takes the author's word or a use in another chapter to make it more.
+        topics = {example.section for example, _ in self.correct.users.get(call.name, ())} - {self.example.section}
+        is_passing = self.is_tip and not topics and not self.is_spelled_around(call.name) and call.name[:3] != "use"
+        return is_passing or not call.path or _is_named_like_a_sample(call.name)
 
     def is_standard(self, value: Value) -> bool:
         """Whether it is a function or method of the language's library, and not one of that name on the skill's."""
-        receiver = value.receiver
-        if value.name not in VOCABULARY["standard"] or (receiver is None and value.path != value.name):
+        receiver, name = value.receiver, value.name
+        if name not in VOCABULARY["standard"] or receiver is None:
+            is_a_tag = "element" in value.marks and name.islower()
+            return value.path == name and (is_a_tag or name in VOCABULARY["standard"])
+        alike = (each for each in self.correct.values(name) if each.receiver and each.receiver.name == receiver.name)
+        later = {use.name for each in alike for use in each.members if use.kind == "call"}
+        if name.islower() and not later <= _STANDARD:
             return False
-        if receiver is not None and value.name in VOCABULARY["standard_functions"]:
-            return False
-        if receiver is None or is_everyday(receiver) or receiver.name in VOCABULARY["standard"]:
+        if name in VOCABULARY["standard_functions"] or receiver.kind == "import" or receiver.name in _MODULES:
+            return receiver.name in EVERYDAY
+        # A word such as `sort` or `keys` takes a sign that the object is a plain list, map or text.
+        is_plain = name.lower() not in VOCABULARY["of_any_object"] or name in ("map", "forEach")
+        if receiver.kind == "name" and _is_named_like_a_sample(receiver.name):
             return True
-        is_a_module = receiver.kind == "import" or (receiver.kind == "name" and receiver.name in _PYTHON_MODULES)
-        roots = [list(each.chain())[-1].name for each in (receiver, *self.correct.held_in(receiver.name)[:1])]
-        is_made = any(name[:1].isupper() and name not in EVERYDAY | VOCABULARY["standard"] for name in roots)
-        is_theirs = not self.correct.objects.isdisjoint((receiver.name, receiver.label))
-        return not (is_a_module or is_made or is_theirs or self.correct.library.has_made(receiver.origin))
+        sources = [receiver.origin] if receiver.kind != "name" else self.correct.held_in(receiver.name)[:1]
+        if made := [each for each in sources if each.kind == "call"]:
+            is_plainly_made = made[0].name in EVERYDAY or (made[0].name in _STANDARD and not made[0].path.count("."))
+            return is_plainly_made or (is_plain and not self.correct.library.has_made(made[0]))
+        is_a_class = receiver.name[:1].isupper() and receiver.kind == "name"
+        return receiver.name in _STANDARD if is_a_class else is_plain or receiver.kind != "name"
+
+    def is_data(self, member: Value) -> bool:
+        """Whether it is a field of the example's own sample data, such as `user.name`, that the author passes over."""
+        *_, root = member.chain()
+        is_sample = root.kind == "parameter" and root.type.rpartition(".")[2] not in self.correct.homes
+        is_sample = is_sample or self.is_sample(root) or (self.is_tip and _is_named_like_a_sample(root.name))
+        is_meant = not self.is_tip and (self.is_terse or self.mentions(member.name))
+        return is_sample and not is_meant and not self.flags(member.at)
 
     @cached_property
     def members(self) -> list[Value]:
-        members = self.facts.of_kind("member")
-        return [
-            each for each in members if not is_everyday(each) and not (each.receiver and is_everyday(each.receiver))
-        ]
+        members = (each for each in self.facts.of_kind("member") if not self.is_data(each))
+        return [each for each in members if not any(is_everyday(link) for link in (each, each.receiver) if link)]
 
     @cached_property
     def spelled(self) -> list[str]:
@@ -190,6 +223,7 @@ class Mistake:
         """`strict` ties it to its kind of object even if its name is telling."""
         if (value, strict) not in self._targets:
             target = target_of(value, self.correct, strict, self.is_standard(value))
+            target = target.where(owner="") if self.is_tip and self.is_stand_in(value) else target
             is_one_form = self.says("async.sync_only") and value.name[:1].isupper()
             self._targets[value, strict] = target.where(text=(value.name,)) if is_one_form else target
         return self._targets[value, strict]
@@ -213,10 +247,6 @@ class Mistake:
             for start in range(len(words)):
                 runs.update(["".join(words[start : start + size]).removesuffix("s") for size in (1, 2, 3)])
         return runs
-
-    @cached_property
-    def _lacking(self) -> set[str]:
-        return {stem(word) for word in re.findall(PATTERNS["absence"], self._lowered)}
 
     @cached_property
     def _remedies(self) -> set[str]:

@@ -14,16 +14,12 @@ from harness.rules.examples import Example
 from harness.rules.language import Match
 from harness.rules.matching import matcher_for
 from harness.rules.notation import plain_data, yaml_lines
-from harness.rules.shapes import Code, OtherSource, family_named
 from harness.rules.written import WrittenRule, digest_of, examples_named, fault_in
 from harness.syntax.languages import language_named
+from harness.syntax.shapes import Code, OtherSource
 from harness.syntax.source import parse_example
 
 _NO_EXAMPLE = Example(correct=False, code="", language=None, section="", explanation="", line=0)
-
-
-def family_of_example(example: Example) -> str:
-    return example.language.family if example.language else family_named(example.tag)
 
 
 def with_written(criteria: Criteria, entries: Sequence[WrittenRule], sources: dict[int, Code]) -> Criteria:
@@ -61,20 +57,11 @@ def _example_of(entry: WrittenRule, criteria: Criteria, sources: dict[int, Code]
     if not entry.example and not entry.digest:
         return _NO_EXAMPLE, None
     named = examples_named(entry, [each for each in criteria.examples if not each.correct])
-    named = [each for each in named if entry.family in ("", family_of_example(each))] or named
-    if not named:
-        message = (
-            f"no ❌ example is called `{entry.example or entry.digest}` any more; mend `example`, or drop the rule"
-        )
+    if not (named := [each for each in named if entry.family in ("", each.family)] or named):
+        message = f"no ❌ example is called `{entry.example or entry.digest}`; mend `example`, or drop the rule"
         return _NO_EXAMPLE, RuleProblem("error", "changed-example", entry.place, message)
-    shown = (
-        each
-        for each in named
-        if entry.find and each.line in sources and not fault_in(entry.find, family_of_example(each))
-    )
-    example = next(
-        (each for each in shown if entry.find and fires_on(criteria, entry.find, sources[each.line])), named[0]
-    )
+    usable = (each for each in named if entry.find and each.family and not fault_in(entry.find, each.family))
+    example = next((x for x in usable if entry.find and fires_on(criteria, entry.find, sources[x.line])), named[0])
     digest, place = digest_of(example), f"{criteria.file}:{example.line}"
     if not entry.digest:
         message = f"add `digest: {digest}`, so that lint notices when the example at {place} changes"
@@ -87,8 +74,8 @@ def _rules_of(
     entry: WrittenRule, find: Match, example: Example, criteria: Criteria, sources: dict[int, Code]
 ) -> Iterator[Rule]:
     """One that names neither a language nor an example holds in each language of the criteria that it suits."""
-    own = entry.family or family_of_example(example)
-    families = [own] if own else sorted(criteria.libraries or {*map(family_of_example, criteria.examples)} - {""})
+    own = entry.family or example.family
+    families = [own] if own else sorted(criteria.libraries or {each.family for each in criteria.examples} - {""})
     faults = [fault_in(find, family) for family in families]
     if all(faults):
         cause = faults[0] if faults else "say which `language` this rule judges"
@@ -96,18 +83,15 @@ def _rules_of(
     written = "; ".join(line.strip() for line in yaml_lines(plain_data(find)))
     draft = Draft("rule", entry.message.strip() or f"matches `{written}`", find)
     for family in (family for family, fault in zip(families, faults, strict=True) if not fault):
-        rights = (each for each in criteria.examples if each.correct and family_of_example(each) == family)
-        rule = rule_of(
-            draft, example, family, [each for each in rights if fires_on(criteria, find, sources[each.line])]
-        )
-        yield replace(
-            with_severity(rule, entry.severity),
-            id=entry.id or f"rule-{short_hash(written)}",
-            right_names=entry.instead,
-            by=entry.by,
-            written_at=entry.place,
-            programs=entry.programs,
-        )
+        rule = with_severity(stated_rule(draft, example, family, criteria, sources), entry.severity)
+        rule = replace(rule, id=entry.id or f"rule-{short_hash(written)}", right_names=entry.instead, by=entry.by)
+        yield replace(rule, written_at=entry.place, programs=entry.programs)
+
+
+def stated_rule(draft: Draft, example: Example, family: str, criteria: Criteria, sources: dict[int, Code]) -> Rule:
+    rights = (each for each in criteria.examples if each.correct and each.family == family)
+    breakers = [each for each in rights if fires_on(criteria, draft.find, sources[each.line])]
+    return replace(rule_of(draft, example, family, breakers), by="person")
 
 
 def _failures(rules: list[Rule], criteria: Criteria, sources: dict[int, Code]) -> Iterator[RuleProblem]:
@@ -125,7 +109,7 @@ def _failures(rules: list[Rule], criteria: Criteria, sources: dict[int, Code]) -
             outcome = "misses this wrong program" if program.is_wrong else "fires on this right program"
             yield RuleProblem("error", "rule-test", where, f"{rule.id} {outcome}")
     wrong = [rule.example] if rule.example.line else [each for each in criteria.examples if not each.correct]
-    shown = (each for each in wrong if any(family_of_example(each) == other.family for other in rules))
+    shown = (each for each in wrong if any(each.family == other.family for other in rules))
     if not is_alive and not any(fires_on(criteria, rule.find, sources[each.line]) for each in shown):
         what = f"its example at {criteria.file}:{rule.example.line}" if rule.example.line else "any ❌ example"
         message = f"{rule.id} may never fire: it does not match {what}, nor a program under `wrong`"
@@ -136,12 +120,8 @@ def _adjusted(criteria: Criteria, entry: WrittenRule, sources: dict[int, Code]) 
     """With the rules that the entry names switched off, or at its severity."""
     example, problem = _example_of(entry, criteria, sources)
     lines = {example.line} if entry.digest else {each.line for each in examples_named(entry, criteria.examples)}
-    meant = [
-        rule
-        for rule in criteria.rules
-        if (not entry.example or rule.example.line in lines) and entry.id in ("", rule.id)
-    ]
-    meant = meant if entry.example or entry.id else []
+    named = [rule for rule in criteria.rules if rule.example.line in lines or (entry.id and not entry.example)]
+    meant = [rule for rule in named if entry.id in ("", rule.id)]
     if entry.id and not meant and not entry.find and not problem:
         problem = RuleProblem("error", "dead-rule", entry.place, f"no rule has the id `{entry.id}`")
     problems = (*criteria.problems, problem) if problem and problem.severity != "info" else criteria.problems
@@ -149,12 +129,10 @@ def _adjusted(criteria: Criteria, entry: WrittenRule, sources: dict[int, Code]) 
         rules = tuple(with_severity(rule, entry.severity) if rule in meant else rule for rule in criteria.rules)
         return replace(criteria, rules=rules, problems=problems)
     rules = tuple(rule for rule in criteria.rules if rule not in meant)
-    silent = [each.example for each in criteria.unenforced if each.example.line in lines]
-    off = dict.fromkeys([*silent, *(rule.example for rule in meant)]).keys() - {
-        _NO_EXAMPLE,
-        *(r.example for r in rules),
-    }
+    lines = (lines | {rule.example.line for rule in meant}) - {rule.example.line for rule in rules}
     reason = f"switched off at {entry.place.file}:{entry.place.line}"
-    unenforced = [each for each in criteria.unenforced if each.example not in off]
-    unenforced += [Unenforced(each, reason, switched_off=True) for each in sorted(off, key=lambda each: each.line)]
+    unenforced = [each for each in criteria.unenforced if each.example.line not in lines]
+    unenforced += [
+        Unenforced(each, reason, True) for each in criteria.examples if each.line in lines and not each.correct
+    ]
     return replace(criteria, rules=rules, unenforced=tuple(unenforced), problems=problems)

@@ -3,14 +3,17 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 _TABLES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
 PATTERNS: dict[str, str] = _TABLES["patterns"]
 WORDS = {name: frozenset(words.split()) for name, words in _TABLES["words"].items()}
+STOCK: dict[str, dict[str, Any]] = _TABLES["stock"]
 
 
 @cache
 def phrases(key: str) -> list[str]:
     """Those of `table.name`, each with the space that starts a word."""
     table, name = key.split(".")
-    return [f" {phrase}" for phrase in _TABLES[table][name].split("|")]
+    row = STOCK[name]["says"] if table == "stock" else _TABLES[table][name]
+    return [f" {phrase}" for phrase in row.split("|")]

@@ -32,6 +32,8 @@ class Proposal(Struct, frozen=True):
     """It is dropped if a ✅ example breaks it."""
     is_inferred: bool = False
     """Only the twin shows it, and the author's words do not."""
+    is_evident: bool = False
+    """It is a mistake however the author words it."""
 
 
 class Target(Struct, frozen=True):
@@ -49,7 +51,7 @@ class Target(Struct, frozen=True):
         return replace(self, find=self.find.where(**keys))
 
     def on_anything(self) -> "Target":
-        return self.where(on=(), variable=(), group=(), owner=self.find.owner and "library")
+        return self.where(on=(), owner=self.find.owner and "library")
 
     def only_async(self, wanted: bool = True) -> "Target":
         return self.where(is_=("used-as-async",)) if wanted else self

@@ -7,8 +7,10 @@ from harness.mining.phrases import WORDS
 from harness.mining.proposals import Target
 from harness.rules.language import Match
 from harness.rules.targets import builder_of, kinds_of, plain_kind
-from harness.rules.words import is_distinctive, squashed, words_of
+from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive, squashed, words_of
 from harness.syntax.facts import Value
+
+_STATIC = (VOCABULARY["standard"] | EVERYDAY) - {"str", "list", "dict", "set", "items", "values", "keys"}
 
 
 def target_of(value: Value, correct: CorrectExamples, strict: bool, is_standard: bool) -> Target:
@@ -20,7 +22,7 @@ def target_of(value: Value, correct: CorrectExamples, strict: bool, is_standard:
     target, receiver = Target(value.name, find), value.receiver
     if receiver is None and value.name.islower() and not is_distinctive(value.name) and "decorator" not in value.marks:
         return target.where(is_=("undefined" if is_standard else "free",))
-    if receiver is None or (is_standard and not receiver.name[:1].isupper()):
+    if receiver is None or (is_standard and (receiver.kind == "call" or receiver.name not in _STATIC)):
         return target
     if receiver.kind == "name" and receiver.name in correct.aliases:
         return Target(value.name, find.where(on=(correct.aliases[receiver.name], receiver.name)), receiver.name)
@@ -38,27 +40,16 @@ def _on_its_kind(target: Target, value: Value, receiver: Value, correct: Correct
     is_bound = strict or in_group or is_static
     if (not is_bound or (is_sample and receiver.name[:1].isupper())) and is_distinctive(value.name):
         return target.where(owner="") if is_sample and receiver.kind != "member" else target
-    outer, variable = receiver.receiver, receiver.name if receiver.kind == "name" else ""
-    is_undefined = bool(variable) and not is_static and not _is_told(variable, correct)
+    variable = receiver.name if receiver.kind == "name" else ""
+    is_undefined = bool(variable) and not is_static and not any(map(_class_of, correct.held_in(variable)))
     others = {each.receiver.name for each in correct.values(value.name) if each.receiver}
     is_only_one = others <= {variable} or (len(others) == 1 and not strict)
     is_nameless = len(variable) < 4 and not (strict and others and correct.held_in(variable))
     is_way_unknown = receiver.kind == "call" and not is_bound and not correct.has(receiver.name)
     is_unknown = is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless))
-    owners = _owners(receiver, correct)
-    variables = {variable, *others} if is_undefined and is_only_one else {variable}
-    find = target.find.where(
-        on=tuple(sorted(owners)),
-        variable=tuple(sorted(name for name in variables if name and plain_kind(name) not in owners and owners)),
-        group=(outer.name,) if owners and in_group and outer is not None and outer.kind == "member" else (),
-        owner=target.find.owner and ("unknown" if is_unknown else "library" if is_bound else "likely"),
-    )
+    owner = target.find.owner and ("unknown" if is_unknown else "library" if is_bound else "likely")
+    find = target.find.where(on=tuple(sorted(_owners(receiver, correct))), owner=owner)
     return Target(value.name, find, "" if is_sample else _owner_name(receiver, correct))
-
-
-def _is_told(variable: str, correct: CorrectExamples) -> bool:
-    """Whether the ✅ examples show its class. That some function fills it does not rule out others."""
-    return any(_class_of(value) for value in correct.held_in(variable))
 
 
 def _class_of(value: Value) -> str:

@@ -15,15 +15,13 @@ from harness.rules.literals import kind_of
 from harness.rules.slots import NOT_KEYS, is_direct, positional, settings
 from harness.rules.targets import is_async
 from harness.rules.traits import is_everyday
-from harness.rules.words import both_forms, is_distinctive, last_word, stem
+from harness.rules.words import both_forms, is_distinctive, last_word, stem, words_of
 from harness.syntax.facts import Argument, Facts, Value
 from harness.syntax.patterns import Haystack
 from harness.syntax.source import Source
 
 _FEW = 12
 _SELDOM_CHANCE = frozenset({"name", "import", "argument", "cleanup", "hardcoded"})
-_CLOSE = 4
-"""In how many names a twin may differ, and still be the same code mended."""
 
 
 class Place(Struct, frozen=True):
@@ -32,8 +30,6 @@ class Place(Struct, frozen=True):
     slot: ArgSlot
     wrong: Value
     right: Value
-    is_twins: bool = True
-    """False where the right value comes from another ✅ example."""
 
 
 class Contrast:
@@ -41,32 +37,34 @@ class Contrast:
         self.mistake, self.example, self.source, self.facts = mistake, example, source, source.facts
         self.is_beside = is_beside
         """Whether it comes just before or after, in the same chapter."""
-        ours, theirs = names_in(mistake.facts), names_in(source.facts)
-        calls = mistake.facts.of_kind("call")
-        stand_ins = {call.name for call in calls if mistake.is_stand_in(call) and "element" not in call.marks}
-        self.added, self.dropped = theirs - ours, ours - theirs - stand_ins
+        ours, theirs = _names_in(mistake.facts), _names_in(source.facts)
+        calls = (call for call in mistake.facts.of_kind("call") if "element" not in call.marks)
+        self.added, self.dropped = (
+            theirs - ours,
+            ours - theirs - {call.name for call in calls if mistake.is_stand_in(call)},
+        )
         self.needs_words = False
         """While set, only the differences that the author names count."""
         self.is_terse = mistake.is_terse
         is_cut_short = not self.dropped and len(_words(mistake.source) - _words(source)) <= 1
         is_added_to = bool(theirs) and _words(source) < _words(mistake.source)
         is_a_pair = is_beside and (is_cut_short or is_added_to or mistake.correct.chapters[example.topic] == 1)
-        self.is_plain = self.is_terse or is_a_pair
+        self.is_plain = self.is_terse or is_a_pair or (self.is_own and len(mistake.calls) <= 1)
         """Whether the code can be left to show the mistake: the author says little, or the two are plainly a pair."""
+        self.overlap = _overlap(mistake.source, source)
         # An author who explains may mean something that no difference shows, so there it takes much the same text.
-        is_near = self.is_plain and len(ours ^ theirs) <= _CLOSE
-        self._overlap = _overlap(mistake.source, source)
-        enough = 0.5 if is_beside or len(ours ^ theirs) <= 3 else 0.7
-        self.is_close = (is_beside and is_near) or self._overlap >= enough
+        is_near = is_beside and self.is_plain and len(ours ^ theirs) <= 4
+        self.is_close = is_near or self.overlap >= (0.5 if is_beside or len(ours ^ theirs) <= 3 else 0.7)
         """Whether it is the same code, mended."""
 
     @cached_property
     def calls(self) -> list[tuple[Value, Value]]:
-        """Each call of the ❌ example with the same call in the twin, or failing that in another ✅ example."""
+        """Each call with the same call in the twin. For a library's call, another ✅ example will do."""
         pairs = []
         for call in self.mistake.calls[: 2 * _FEW]:
-            same = [each for name in both_forms(call.name) for each in self.facts.calls(name)]
-            if others := same[:_FEW] or self.mistake.peers(call)[:_FEW]:
+            same = [each for name in both_forms(call.name) for each in self.facts.calls(name)][:_FEW]
+            is_enough = not self.mistake.is_tip and not self.mistake.is_standard(call)
+            if others := same or (self.mistake.peers(call)[:_FEW] if is_enough else []):
                 pairs.append((call, max(others, key=lambda other: _likeness(call, other))))
         return pairs
 
@@ -78,7 +76,14 @@ class Contrast:
     @cached_property
     def holders(self) -> list[tuple[Value, Value, Value]]:
         """Calls and the objects given to them: the ❌ call, then the holder in each example."""
-        return [(call, *pair) for call, other in self.calls for pair in _aligned(call, other, depth=3)]
+        counts = {call.name: len(self.mistake.facts.calls(call.name)) for call, _ in self.calls}
+        # Where the twin makes fewer such calls, there is no telling which of them it has mended.
+        kept = [
+            pair
+            for pair in self.calls
+            if not self.mistake.is_tip or len(self.facts.calls(pair[0].name)) >= counts[pair[0].name]
+        ]
+        return [(call, *pair) for call, other in kept for pair in _aligned(call, other, depth=3)]
 
     @cached_property
     def places(self) -> list[Place]:
@@ -88,70 +93,73 @@ class Contrast:
             in_step = wrong is call and len(positional(wrong)) == len(positional(right))
             for each in wrong.arguments[: 2 * _FEW]:
                 if each.key in rights and each.key not in ("?", "children") and (isinstance(each.key, str) or in_step):
-                    slot = ArgSlot(target, each.key, direct=isinstance(each.key, str) and is_direct(each))
-                    slot = replace(slot, selector=selector_of(call)) if each.key == 1 else slot
-                    is_twins = bool(self.facts.calls(call.name))
-                    places.append(Place(slot, *_entries(each.value.origin, rights[each.key]), is_twins))
-        return places + self._comparisons() + self._fields()
-
-    def _fields(self) -> list[Place]:
-        """Those that are assigned on an object from elsewhere. It takes a telling name to know them again."""
-        keyed = self.mistake.facts.keyed
-        pairs = ((keyed[key][0], self.facts.keyed[key][0]) for key in sorted(keyed.keys() & self.facts.keyed.keys()))
-        return [
-            Place(ArgSlot(key=ours.key), ours.value.origin, theirs.value.origin)
-            for ours, theirs in pairs
-            if ours.holder.kind in ("name", "member", "parameter", "import") and is_distinctive(str(ours.key))
-        ]
-
-    def _comparisons(self) -> list[Place]:
-        places = []
-        for member in self.mistake.members[: 2 * _FEW]:
-            tests = (each for other in self.facts.named.get(member.name, ()) for each in other.arguments)
-            target = self.mistake.target(member)
-            is_a_result = member.receiver is not None and member.receiver.kind == "call"
-            slot = ArgSlot(
-                target.where(owner=target.find.owner and "unknown") if is_a_result else target.on_anything(), "=="
-            )
-            for ours, theirs in zip(member.arguments, tests, strict=False):
-                if ours.key == theirs.key == "==":
-                    places.append(Place(slot, ours.value.origin, theirs.value.origin))
+                    direct, selector = isinstance(each.key, str) and is_direct(each), selector_of(call, each.key)
+                    places.append(
+                        Place(ArgSlot(target, each.key, None, direct, selector), each.value.origin, rights[each.key])
+                    )
+        # A field of an object from elsewhere takes a telling name to be known again.
+        for key in sorted(self.mistake.facts.keyed.keys() & self.facts.keyed.keys()):
+            ours, theirs = self.mistake.facts.keyed[key][0], self.facts.keyed[key][0]
+            if key == "==" and ours.holder in self.mistake.members and ours.holder.name == theirs.holder.name:
+                target, is_a_result = (
+                    self.mistake.target(ours.holder),
+                    any(e.kind == "call" for e in ours.holder.chain()),
+                )
+                slot = ArgSlot(target if is_a_result else target.on_anything(), key)
+                places.append(Place(slot, ours.value.origin, theirs.value.origin))
+            elif ours.holder.kind in ("name", "member", "parameter", "import") and is_distinctive(key):
+                places.append(Place(ArgSlot(key=key), ours.value.origin, theirs.value.origin))
         return places
-
-    def plainly(self, proposal: Proposal, *names: str) -> Iterator[Proposal]:
-        """A difference that is seldom chance. It still takes a twin that is the same code, or the author's word."""
-        is_named = any(map(self.names, names))
-        is_a_pair = self.is_close or self.is_plain
-        doubt = "" if is_named or is_a_pair else f"the ✅ example at line {self.example.line} is not the same code"
-        yield replace(proposal, doubt=proposal.doubt or doubt, is_guess=True, is_inferred=not is_named)
 
     def added_calls(self) -> list[Value]:
         return [call for call in self.facts.of_kind("call") if call.name in self.added and _is_telling(call)]
 
+    def plainly(self, proposal: Proposal, *names: str) -> Iterator[Proposal]:
+        """A difference that is seldom chance. It still takes a twin that is the same code, or the author's word."""
+        is_named = any(map(self.names, names))
+        if is_named or self.is_close or self.is_plain:
+            yield replace(proposal, is_guess=True, is_inferred=not is_named)
+
     def weighed(self, proposal: Proposal, is_sole: bool, *names: str) -> Iterator[Proposal]:
         """A difference that may be chance counts with a close twin, or if the author names it or says little."""
         is_named = any(map(self.names, names))
-        noise = 0 if proposal.draft.kind in _SELDOM_CHANCE or self.is_terse else self._differences
+        is_telling = proposal.draft.kind in _SELDOM_CHANCE and not self.mistake.is_tip
+        noise = 0 if is_telling or self.is_terse else self.differences
         if is_named or (not self.needs_words and (self.is_close or self.is_plain) and noise <= 2):
-            is_clear = self.is_terse or self._overlap >= 0.6 or (self.is_plain and len(self.mistake.calls) <= 2)
+            is_clear = self.is_terse or self.overlap >= 0.6 or (self.is_plain and len(self.mistake.calls) <= 2)
             is_sure = is_sole + is_named + (is_clear and noise <= 1) > 1
-            doubt = f"it differs from the ✅ example at line {self.example.line} in several ways"
-            is_guess = proposal.is_guess or not (self.is_close or is_named)
-            doubt = proposal.doubt or ("" if is_sure else doubt)
-            yield replace(proposal, doubt=doubt, is_guess=is_guess, is_inferred=not is_named)
+            doubt = "" if is_sure else f"it differs from the ✅ example at line {self.example.line} in several ways"
+            is_guess = proposal.is_guess or not (is_named or (self.is_close and self.is_terse))
+            yield replace(proposal, doubt=proposal.doubt or doubt, is_guess=is_guess, is_inferred=not is_named)
 
     def names(self, name: str) -> bool:
         """Whether the author's words hold the name or its last word, or the text around spells it out."""
         word = last_word(name.removesuffix("Async"))
         is_hinted = (self.is_close or self.is_plain) and word not in WORDS["vague"] and stem(word) in self.mistake.stems
-        if is_hinted or self.mistake.mentions(name):
-            return True
-        background = self.mistake.example.background
-        is_code = is_distinctive(name) or f"`{name}" in background or f"{name}(" in background
-        return is_code and re.search(rf"\b{re.escape(name)}\b", background) is not None
+        return is_hinted or self.mistake.mentions(name) or self.mistake.is_spelled_around(name)
+
+    @property
+    def is_minimal(self) -> bool:
+        """Whether the two differ in one thing: a name, a value, or one name for another."""
+        is_small = len(_words(self.mistake.source) ^ _words(self.source)) <= 4 or len(self.mistake.calls) == 1
+        return (
+            self.is_close and len(self.dropped) <= 1 and (self.differences <= 1 or (self.differences == 2 and is_small))
+        )
+
+    @property
+    def swaps_imports(self) -> bool:
+        """Whether the twin imports something like it in its place, or has the same code without it."""
+        ours, theirs = ({f"{each.module} {each.name}" for each in f.imports} for f in (self.mistake.facts, self.facts))
+        gone, new = ({word for each in some for word in words_of(each)} for some in (ours - theirs, theirs - ours))
+        return len(gone & new) > 1 or (self.is_close and not self.dropped) or (self.is_terse and not self.is_own)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the author put it under the same heading."""
+        return self.is_beside and self.example.marked and self.example.section == self.mistake.example.section
 
     @cached_property
-    def _differences(self) -> int:
+    def differences(self) -> int:
         """The more there are, the less any one of them says."""
         values = sum(bool(kind_of(each.wrong)) and each.wrong.name != each.right.name for each in self.places)
         used = self.facts.of_kind("call", "member")
@@ -164,35 +172,41 @@ class Contrast:
 def contrast_with_twin(mistake: Mistake) -> Contrast | None:
     if mistake.source.tree.root_node.has_error:
         return None  # What could not be read would pass for a difference.
-    own, correct = names_in(mistake.facts), mistake.correct
-    beside = correct.beside(mistake.example)
+    own, correct, wrong = _names_in(mistake.facts), mistake.correct, mistake.example
+    beside = correct.beside(wrong)
     clues = sorted(own) + [each.module for each in mistake.facts.imports] + sorted(mistake.facts.named.keys() - own)
     sharing = {id(entry): entry for name in clues[:_FEW] for entry in correct.users.get(name, ())[:_FEW]}
 
     def similarity(entry: tuple[Example, Source]) -> float:
-        names = names_in(entry[1].facts)
-        shared = len(own & names)
-        return shared / max(len(own | names), 1) + shared / max(len(own), 1) + nearness(entry)
-
-    def nearness(entry: tuple[Example, Source]) -> float:
-        """The only ✅ example of the chapter outweighs any other."""
+        """One under the same heading, or the only one of the chapter, outweighs any other."""
+        example, names = entry[0], _names_in(entry[1].facts)
+        shared = len(own & names) / max(len(own | names), 1) + len(own & names) / max(len(own), 1)
         if entry not in beside:
-            return 0
-        is_alone = correct.chapters[entry[0].topic] == 1 and not re.search(PATTERNS["many_mistakes"], entry[0].topic)
-        return 2.1 if is_alone else min(1.2, 0.3 + 3 * _overlap(mistake.source, entry[1]))
+            return shared
+        is_alone = correct.chapters[example.topic] == 1 and not re.search(PATTERNS["many_mistakes"], example.topic)
+        is_its_own = example.section == wrong.section != wrong.topic
+        return shared + (2.1 if is_alone or is_its_own else min(1.2, 0.3 + 3 * _overlap(mistake.source, entry[1])))
 
     best = max([*beside, *sharing.values()] or correct.examples[:1], key=similarity, default=None)
     return Contrast(mistake, *best, is_beside=best in beside) if best else None
 
 
-def names_in(facts: Facts) -> set[str]:
-    """What it calls, reads and sets. Variables and sample values say nothing about the mistake."""
-    named = {value.name for value in facts.of_kind("call", "member") if _is_telling(value)}
-    return (named | facts.keyed.keys()) - NOT_KEYS
+def own_twin(mistake: Mistake) -> Contrast | None:
+    """The twin that the author put under the same heading."""
+    same = [entry for entry in mistake.correct.beside(mistake.example) if entry[0].section == mistake.example.section]
+    best = max(same, key=lambda entry: _overlap(mistake.source, entry[1]), default=None)
+    return Contrast(mistake, *best, is_beside=True) if best and best[0].marked else None
 
 
 def own_keys(holder: Value) -> dict[str, Argument]:
     return {each.key: each for each in holder.arguments if isinstance(each.key, str) and each.key not in NOT_KEYS}
+
+
+def selector_of(call: Value, key: str | int) -> str:
+    """The constant by which a call with two arguments says what its second one sets."""
+    values = positional(call) if key == 1 else []
+    is_constant = len(values) == 2 and values[0].kind in ("member", "import", "name") and values[0].name.isupper()
+    return values[0].name if is_constant and len(values[0].name) > 1 else ""
 
 
 @lru_cache(maxsize=8)
@@ -202,49 +216,37 @@ def _words(source: Source) -> set[str]:
 
 def _overlap(first: Source, second: Source) -> float:
     """The share of their words that both have, comments aside."""
-    ours, theirs = _words(first), _words(second)
-    return len(ours & theirs) / max(len(ours | theirs), 1)
+    return len(_words(first) & _words(second)) / max(len(_words(first) | _words(second)), 1)
 
 
-def selector_of(call: Value) -> str:
-    """The constant by which a call with two arguments says what its second one sets."""
-    values = positional(call)
-    is_constant = len(values) == 2 and values[0].kind in ("member", "import", "name") and values[0].name.isupper()
-    return values[0].name if is_constant and len(values[0].name) > 1 else ""
+def _names_in(facts: Facts) -> set[str]:
+    """What it calls, reads and sets. Variables and sample values say nothing about the mistake."""
+    return ({value.name for value in facts.of_kind("call", "member") if _is_telling(value)} | {*facts.keyed}) - NOT_KEYS
 
 
 def _is_telling(value: Value) -> bool:
     return "local" not in value.marks and not is_everyday(value)
 
 
-def _likeness(call: Value, other: Value) -> tuple[bool, bool, int, bool, bool]:
+def _likeness(call: Value, other: Value) -> tuple[int, ...]:
     keys, others = settings(call).keys(), settings(other).keys()
-    classes = {each.receiver.name for each in (call, other) if each.receiver and each.receiver.name[:1].isupper()}
+    receivers = {each.receiver.name for each in (call, other) if each.receiver}
     return (
-        len(classes) < 2,
+        sum(name[:1].isupper() for name in receivers) < 2,
         is_async(call) == is_async(other),
         2 * len(keys & others) - len(keys ^ others),
         len(positional(call)) == len(positional(other)),
-        len({each.receiver.name for each in (call, other) if each.receiver}) < 2,
+        len(receivers) < 2,
     )
-
-
-def _entries(wrong: Value, right: Value) -> tuple[Value, Value]:
-    """Of two lists of strings, the one entry that is new. Any other values stand for themselves."""
-    ours, theirs = (positional(each) if each.kind == "list" else [] for each in (wrong, right))
-    new = [each for each in ours if all(each.name != other.name for other in theirs)]
-    are_texts = bool(theirs) and all(each.kind == "string" for each in ours + theirs)
-    return (new[0], theirs[0]) if are_texts and len(new) == 1 else (wrong, right)
 
 
 def _aligned(wrong: Value, right: Value, depth: int) -> Iterator[tuple[Value, Value]]:
     """An options object that the twin does without is laid beside an empty one."""
     yield wrong, right
     rights = {each.key: each.value.origin for each in right.arguments}
-    if depth:
-        for each in wrong.arguments[:_FEW]:
-            inner, other = each.value.origin, rights.get(each.key)
-            if other is None and inner.kind == "object" and wrong.kind == "call" and isinstance(each.key, int):
-                yield inner, Value("object", "", 0, right.context)
-            elif other is not None and inner.kind == other.kind and inner.kind in ("object", "list"):
-                yield from _aligned(inner, other, depth - 1)
+    for each in wrong.arguments[:_FEW] if depth else ():
+        inner, other = each.value.origin, rights.get(each.key)
+        if other is None and inner.kind == "object" and wrong.kind == "call" and isinstance(each.key, int):
+            yield inner, Value("object", "", 0, right.context)
+        elif other is not None and inner.kind == other.kind and inner.kind in ("object", "list"):
+            yield from _aligned(inner, other, depth - 1)

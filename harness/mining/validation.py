@@ -1,38 +1,53 @@
 """A rule must fire on its own example and on no right code, and must earn its error."""
 
+import re
+
 from msgspec.structs import replace
 
-from harness.mining.mistake import Mistake
+from harness.mining.mistake import Mistake, is_about_speed
+from harness.mining.phrases import WORDS
 from harness.mining.proposals import Draft, Proposal
+from harness.mining.twins import Contrast, own_twin
 from harness.rules.criteria import Rule, short_hash
 from harness.rules.examples import Example
+from harness.rules.words import EVERYDAY, VOCABULARY
 
-_OFTEN_LEFT_OUT = frozenset({"cleanup", "follow-up", "no-handler", "unchecked", "hardcoded"})
+_OFTEN_LEFT_OUT = frozenset({"cleanup", "follow-up", "hardcoded"})
 """Kinds that short ✅ examples break for brevity. Any other rule that most of them break was misread."""
-_NEVER_HEDGED = frozenset({"hardcoded", "empty-handler", "blocking", "await", "mixed-async", "cleanup", "order"})
+_ABSENCES = frozenset({"missing-argument", "follow-up", "companion"})
+_EVIDENT = frozenset({"hardcoded", "empty-handler", "blocking", "await", "mixed-async", "cleanup"})
+"""Kinds that are mistakes however the author words them."""
 
 
-def validated(proposal: Proposal, mistake: Mistake) -> Rule | None:
-    """One that fires on a ✅ example is narrowed, or else only warns."""
-    correct, draft = mistake.correct, proposal.draft
+def validated(proposal: Proposal, mistake: Mistake, contrast: Contrast | None = None) -> Rule | None:
+    """One that fires on a ✅ example is narrowed, or else only warns. `contrast` is the twin that it comes from."""
+    correct, draft, family = mistake.correct, proposal.draft, mistake.source.language.family
     if not mistake.shows(draft):
         return None
     if breakers := correct.breakers(draft.find):
         fitting = (each for each in proposal.narrower if mistake.shows(each) and not correct.breakers(each.find))
         users = max((len(correct.sources_with(clue)) for clue in draft.find.clues()), default=0)
         is_misread = len(breakers) > max(3, users / 2) and not mistake.says("tone.insists")
+        is_misread = is_misread and draft.kind not in _OFTEN_LEFT_OUT
         if narrowed := next(fitting, None):
             draft, breakers = narrowed, []
-        elif proposal.is_guess or (is_misread and draft.kind not in _OFTEN_LEFT_OUT):
+        elif contrast and contrast.is_minimal and contrast.is_own and contrast.example not in breakers:
+            # A long skill seldom follows its own advice everywhere.
+            if len(breakers) > max(2, users / 3) or proposal.is_inferred or _is_common(draft, mistake):
+                return None
+        elif proposal.is_guess or is_misread or (mistake.is_tip and len(breakers) > 1 and draft.kind in _ABSENCES):
             return None
-    family, doubt = mistake.source.language.family, _doubt(proposal, mistake)
+    is_evident = draft.kind in _EVIDENT or proposal.is_evident
+    guess = "" if is_evident else _why_a_guess(draft, mistake, contrast)
+    doubt = proposal.doubt or guess or ("" if is_evident else _hedge(proposal, mistake))
     # Where the author's words leave no doubt, it is the skill that is out of date, and lint says so.
     is_arguable = proposal.is_inferred or (draft.kind == "name" and not mistake.says("tone.gone"))
     if is_arguable and not doubt and not breakers:
         place = correct.skill_code.first_match(draft.find, family, correct.library)
         doubt = place and f"the skill's own code at {place} does the same"
     rule = rule_of(draft, mistake.example, family, breakers, doubt)
-    return replace(rule, right_names=proposal.right_names, is_guess=proposal.is_inferred)
+    is_guess = bool(guess) or (bool(rule.why_warning) and (contrast is not None or bool(breakers)))
+    return replace(rule, right_names=proposal.right_names, is_guess=is_guess)
 
 
 def rule_of(draft: Draft, example: Example, family: str, breakers: list[Example], doubt: str = "") -> Rule:
@@ -50,9 +65,44 @@ def rule_of(draft: Draft, example: Example, family: str, breakers: list[Example]
     )
 
 
-def _doubt(proposal: Proposal, mistake: Mistake) -> str:
-    if proposal.doubt or proposal.draft.kind in _NEVER_HEDGED:
-        return proposal.doubt
-    if mistake.is_hedged:
+def _why_a_guess(draft: Draft, mistake: Mistake, contrast: Contrast | None) -> str:
+    """An error takes the author's plain word, or a twin that differs in nothing else."""
+    names, is_common = _names_in(draft), _is_common(draft, mistake)
+    is_named = any(map(mistake.mentions, names))
+    twin = contrast or own_twin(mistake)
+    if draft.kind == "import" and mistake.has_code and not mistake.says("tone.gone"):
+        # The example may need the import only in order to misuse it.
+        is_misplaced = mistake.says("imports.about") or not mistake.correct.homes.keys().isdisjoint(names)
+        is_meant = twin.swaps_imports if twin else is_misplaced
+        return "" if is_meant and not WORDS["platform"] & {*names} else "the mistake may lie in how it is used"
+    if twin and twin.is_minimal and (is_named or not is_common or (mistake.is_terse and draft.kind != "name")):
+        return ""
+    if is_common and not (
+        draft.kind == "name" and twin and mistake.mentions(names[0]) and names[0] in VOCABULARY["standard"]
+    ):
+        return "right code does the same for other reasons"
+    is_plain = mistake.says("tone.gone") or (is_named and mistake.says("tone.flat"))
+    is_shown = twin and mistake.is_terse and (twin.is_close or (twin.is_beside and len(twin.dropped) == 1))
+    if twin and not (is_plain or is_shown or draft.kind == "import"):
+        return f"it differs from the ✅ example at line {twin.example.line} in several ways"
+    is_plain = is_plain or is_named or mistake.says("tone.flat") or draft.kind.startswith("import")
+    return "" if twin or is_plain else "the author's words do not point at it"
+
+
+def _names_in(draft: Draft) -> list[str]:
+    return [name for quoted in re.findall("`(.*?)`", draft.description) for name in re.findall(r"[\w@/-]+", quoted)]
+
+
+def _is_common(draft: Draft, mistake: Mistake) -> bool:
+    """Whether it is about something of the language or the platform, which all code uses."""
+    subject = _names_in(draft)[:1] if draft.kind in ("name", "import") else []
+    is_builtin = not WORDS["platform"].isdisjoint(subject) or (draft.kind == "name" and EVERYDAY.issuperset(subject))
+    return is_builtin or any(mistake.is_standard(value) for value, _ in mistake.matcher.find(draft.find))
+
+
+def _hedge(proposal: Proposal, mistake: Mistake) -> str:
+    if mistake.is_hedged and proposal.draft.kind != "order":
         return "the author words it as a preference, or as wrong only at times"
-    return "it is advice on speed or style, which not all code needs" if mistake.is_advice else ""
+    # A library's name that the author rules out by name is no mere tip.
+    is_ruled_out = proposal.draft.kind == "import" and not proposal.is_inferred and not is_about_speed(mistake.example)
+    return "it is advice on speed or style, which not all code needs" if mistake.is_advice and not is_ruled_out else ""

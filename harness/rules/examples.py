@@ -11,6 +11,7 @@ from harness.syntax.markdown import MarkdownHeading, Prose
 from harness.syntax.marked_blocks import MarkedBlock, marked_sections
 from harness.syntax.marked_lines import marked_pieces, marks_within
 from harness.syntax.marks import COMMENT_OPENINGS, mark_of_heading, mark_of_label, without_mark
+from harness.syntax.shapes import family_named
 
 _DIRECTIVE = r"(?is)<!--\s*harness\s*:(.*?)-->"
 
@@ -46,6 +47,11 @@ class Example(Struct, frozen=True, kw_only=True):
     advice: str = ""
     """A paragraph after it that says what to do instead."""
     directives: tuple[Directive, ...] = ()
+
+    @property
+    def family(self) -> str:
+        """Of the languages whose code its rules judge. Empty if no rule can."""
+        return self.language.family if self.language else family_named(self.tag)
 
     @property
     def is_unclear(self) -> bool:

@@ -6,7 +6,6 @@ from textwrap import dedent
 
 from harness.rules.criteria import Criteria, Rule
 from harness.rules.examples import Example
-from harness.rules.shapes import family_named
 
 _MOST_LINES = 10
 _IMPORT = r"\s*(?:import |from \S+ import|use |using [\w.]+;)"
@@ -43,13 +42,11 @@ def _excerpt(criteria: Criteria, rule: Rule) -> str:
         is_of_its_kind = bool(re.match(_IMPORT, lines[0])) == is_about_imports
         return example.line not in rule.contradicting_lines, is_of_its_kind, weight, -abs(example.line - wrong.line)
 
-    rights = [each for each in criteria.examples if each.correct and wrong.line and _family(each) == rule.family]
+    rights = [each for each in criteria.examples if each.correct and wrong.line and each.family == rule.family]
     candidates = [(each, statement) for each in rights for statement in _statements(_code_lines(each))]
-    return _shortened(max(candidates, key=fit)[1], weights) if candidates else ""
-
-
-def _family(example: Example) -> str:
-    return example.language.family if example.language else family_named(example.tag)
+    best = max(candidates, key=fit)[1] if candidates else []
+    # Lines that share no name with the mistake or its mending show nothing.
+    return _shortened(best, weights) if any(weights.get(name, 0) > 1 for name in _names("\n".join(best))) else ""
 
 
 def _names(code: str) -> set[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from harness.rules.shapes import Code
+from harness.syntax.shapes import Code
 
 _IGNORE = r"(?i)harness:\s*ignore(?P<file>-file)?(?![\w-])(?:\s*\[(?P<ids>[^\]]*)\])?"
 _ALL = "*"

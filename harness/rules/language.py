@@ -37,8 +37,6 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
     words: str = ""
 
     on: Names = ()
-    variable: Names = ()
-    group: Names = ()
     owner: Literal["", "library", "likely", "unknown"] = ""
     language: Names = ()
     is_: Names = ()
@@ -98,12 +96,6 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
         if branches and all(branches):
             return tuple(clue for clues in branches for clue in clues)
         return next((each.clues() for each in (self.role, self.receiver) if each), ())
-
-    def banned_names(self) -> Names:
-        """The names that it forbids as such, and not for the way in which they are used."""
-        naming = {"call", "member", "type", "use", "import_", "names", "arg", "of", "on", "variable", "group", "owner"}
-        is_bare = all(key in naming for key, _ in self.items())
-        return (self.arg or self.call or self.member or self.type or self.use or self.names) if is_bare else ()
 
 
 def is_(*traits: str) -> Match:

@@ -1,10 +1,10 @@
 """Runs a `Match` on one piece of code. One key finds the candidates, and the others test each."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,12 +13,12 @@ from harness.records.checks import Pattern
 from harness.rules import literals, slots
 from harness.rules.language import Match, Names
 from harness.rules.library import Library
-from harness.rules.shapes import Code, family_of, spans
 from harness.rules.targets import is_meant
 from harness.rules.traits import TRAITS, Surroundings
 from harness.rules.words import both_forms, fits
-from harness.syntax.facts import Argument, Context, Import, Value
-from harness.syntax.patterns import Haystack, find
+from harness.syntax.facts import Argument, Context, Mark, Value
+from harness.syntax.patterns import Haystack, find, make_pattern
+from harness.syntax.shapes import Code, Span, family_of, pattern_spans, query_spans, syntax_spans, word_spans
 from harness.syntax.source import Source
 
 Site = tuple[Value, int]
@@ -40,7 +40,9 @@ class Matcher(Surroundings):
             for test, operand in tests if found else ():
                 found = [site for site in found if test(self, operand, site[0], match)]
             if match.times:
-                found = list(_repeats(found, int(match.times)))
+                counts: defaultdict[Value | None, Iterator[int]] = defaultdict(lambda: count(1))
+                found = sorted(found, key=lambda site: site[1])
+                found = [site for site in found if next(counts[site[0].context.function]) >= int(match.times)]
             self._found[match] = found
         return found
 
@@ -56,17 +58,6 @@ class Matcher(Surroundings):
     @cached_property
     def in_order(self) -> list[Value]:
         return sorted(self.facts.values, key=lambda value: value.at)
-
-
-def _repeats(sites: list[Site], least: int) -> Iterator[Site]:
-    counts: Counter[Value | None] = Counter()
-    for site in sorted(sites, key=lambda site: site[1]):
-        counts[site[0].context.function] += 1
-        if counts[site[0].context.function] >= least:
-            yield site
-
-
-# Finding candidates
 
 
 def _arguments(matcher: Matcher, match: Match) -> Iterator[Site]:
@@ -104,16 +95,11 @@ def _imports(matcher: Matcher, match: Match) -> Iterator[Site]:
     """The statements, and then the uses that spell out or resolve to the same path."""
     for each in matcher.facts.imports:
         if _is_imported(match, each.module, each.name) and match.style in ("", each.style):
-            yield _as_value(each), each.at
+            marks: tuple[Mark, ...] = ("type only",) if each.type_only else ()
+            yield Value("import", each.name, each.at, _NOWHERE, path=f"{each.module}.{each.name}", marks=marks), each.at
     if not match.style and (match.names or "." in match.import_[0]):
         values = _named(matcher, match.names) if match.names else matcher.facts.of_kind("call", "type")
         yield from ((value, value.at) for value in values if _has_path(match, value))
-
-
-def _as_value(statement: Import) -> Value:
-    value = Value("import", statement.name, statement.at, _NOWHERE, path=f"{statement.module}.{statement.name}")
-    value.marks = ("type only",) if statement.type_only else ()
-    return value
 
 
 def _is_imported(match: Match, module: str, name: str) -> bool:
@@ -154,12 +140,20 @@ def _of_kind(*kinds: Any) -> Callable[[Matcher, Match], Iterator[Site]]:
 
 def _shapes(matcher: Matcher, match: Match) -> Iterator[Site]:
     """A shape that is also a call or a definition stands for that fact, so that conditions can follow it."""
-    for start, end in spans(match, matcher.code):
+    for start, end in _spans(match, matcher.code):
         first = bisect_left(matcher.in_order, start, key=lambda value: value.at)
         within = [value for value in matcher.in_order[first : first + 64] if value.at < end]
         fact = next((value for value in within if value.end == end), None)
         near = matcher.in_order[min(first, len(matcher.in_order) - 1)].context if matcher.in_order else _NOWHERE
         yield fact or Value("other", "", start, near, end=end), start
+
+
+def _spans(match: Match, code: Code) -> Iterator[Span]:
+    if match.pattern:
+        return pattern_spans(make_pattern(match.pattern, match.pattern_is or None), code)
+    if match.syntax:
+        return syntax_spans(match.syntax, code)
+    return query_spans(match.query, code) if match.query else word_spans(match.words, code)
 
 
 def _branches(matcher: Matcher, match: Match) -> Iterable[Site]:
@@ -184,9 +178,6 @@ _EXACT_SELECTORS = (_arguments, _imports, _shapes, _branches)
 """Their candidates need no test of the same key."""
 
 
-# Testing one value
-
-
 def _is_named(value: Value, names: Names) -> bool:
     """A dotted name must be the end of the value's path, or of the chain that leads to it."""
     if not fits(value.name, _forms(names)):
@@ -199,10 +190,11 @@ def _is_named(value: Value, names: Names) -> bool:
     return fits(f".{value.path}", endings) or fits(f".{written}", endings)
 
 
-def _is_used(value: Value) -> bool:
-    return value.kind in ("call", "member", "type", "name") or (
-        value.kind == "import" and bool(value.passed or value.members)
+def _is_used(value: Value, names: Names) -> bool:
+    is_used = (
+        value.passed or value.members if value.kind == "import" else value.kind in ("call", "member", "type", "name")
     )
+    return bool(is_used) and _is_named(value, names)
 
 
 def _is_type(matcher: Matcher, names: Names, value: Value, _: Match) -> bool:
@@ -234,9 +226,9 @@ def _matches(value: Value, regex: str) -> bool:
     return find(Pattern(regex, literal=False, regex=True), Haystack(value.name)) is not None
 
 
-def _counts(count: int, wanted: str) -> bool:
+def _counts(number: int, wanted: str) -> bool:
     least, _, most = wanted.rstrip("+").partition("-")
-    return int(least) <= count and (wanted.endswith("+") or count <= int(most or least))
+    return int(least) <= number and (wanted.endswith("+") or number <= int(most or least))
 
 
 def _is_inside(matcher: Matcher, outer: Match, value: Value, _: Match) -> bool:
@@ -261,9 +253,8 @@ def _is_after(matcher: Matcher, earlier: Match, value: Value, _: Match) -> bool:
         ordered = sorted((each for each, _ in sites), key=lambda each: -each.at)
         return {(owner, each.context.function): each.at for each in ordered for owner in objects_behind(each)}
 
-    return bool(
-        matcher.index("firsts", earlier, firsts).get((value.receiver, value.context.function), value.at) < value.at
-    )
+    first: int = matcher.index("firsts", earlier, firsts).get((value.receiver, value.context.function), value.at)
+    return first < value.at
 
 
 def objects_behind(call: Value) -> list[Value | None]:
@@ -311,7 +302,7 @@ _TESTS: dict[str, Test] = {
     "call": _plain(lambda value, names: value.kind == "call" and _is_named(value, names)),
     "member": _plain(lambda value, names: value.kind == "member" and _is_named(value, names)),
     "type": _is_type,
-    "use": _plain(lambda value, names: _is_used(value) and _is_named(value, names)),
+    "use": _plain(_is_used),
     "function": _plain(lambda value, names: value.kind == "function" and fits(value.name, names)),
     "class_": _plain(lambda value, names: value.kind == "class" and fits(value.name, names)),
     "catch": _plain(_catches),
@@ -323,8 +314,8 @@ _TESTS: dict[str, Test] = {
     "text": _plain(_has_text),
     "matches": _plain(_matches),
     "at_least": _plain(lambda value, least: value.kind == "number" and literals.number_in(value.name) >= float(least)),
-    "args": _plain(lambda value, count: "open" not in value.marks and _counts(slots.count_of(value), count)),
-    "positional": _plain(lambda value, count: _counts(len(slots.positional(value)), count)),
+    "args": _plain(lambda value, wanted: "open" not in value.marks and _counts(slots.count_of(value), wanted)),
+    "positional": _plain(lambda value, wanted: _counts(len(slots.positional(value)), wanted)),
     "type_args": _plain(lambda value, names: any(fits(name, names) for name in value.type_arguments)),
     "typed": _plain(lambda value, names: value.type and fits(value.type.rpartition(".")[2], names)),
     "extends": _plain(lambda value, names: any(fits(base.name, names) for base in slots.bases_of(value))),

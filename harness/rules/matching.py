@@ -10,7 +10,7 @@ from harness.rules.fixes import suggestion
 from harness.rules.ignores import Ignores
 from harness.rules.library import Library
 from harness.rules.matcher import Matcher
-from harness.rules.shapes import Code, family_of
+from harness.syntax.shapes import Code, family_of
 
 Place = tuple[int, int]
 
@@ -60,11 +60,7 @@ def matcher_for(criteria: Criteria, source: Code, path: str = "") -> Matcher:
 def _followed(criteria: Criteria, sources: Sequence[Code]) -> list[Example]:
     shown = {name for source in sources for name in footprint(source.facts)}
     families = set(map(family_of, sources))
-    return [
-        each.example
-        for each in criteria.signatures
-        if each.names <= shown and each.example.language and each.example.language.family in families
-    ]
+    return [each.example for each in criteria.signatures if each.names <= shown and each.example.family in families]
 
 
 def _finding(criteria: Criteria, rule: Rule, places: list[Place]) -> Finding:

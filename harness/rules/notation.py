@@ -16,7 +16,7 @@ _TYPES = Match.__annotations__
 _COUNT = (r"\d{1,4}(?:\+|-\d{1,4})?", "a count such as `2`, `2+` or `0-2`")
 _FORMS = {"args": _COUNT, "positional": _COUNT, "times": (r"\d{1,4}", "a whole number")}
 _FORMS |= {"at_least": (r"\d+(?:\.\d+)?", "a number")}
-_NEEDS = {"names": "import_", "style": "import_", "variable": "on", "group": "on", "pattern_is": "pattern"}
+_NEEDS = {"names": "import_", "style": "import_", "pattern_is": "pattern"}
 _WIDTH = 100
 
 

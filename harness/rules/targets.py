@@ -35,25 +35,13 @@ def _is_on(match: Match, value: Value, library: Library) -> bool:
     receiver, owners = value.receiver, [plain_kind(name) for name in match.on]
     if receiver is None:
         return plain_kind(value.path.removesuffix(value.name)) in owners
-    if receiver.kind == "name" and receiver.name in match.variable:
-        return True
     if match.owner == "unknown" and library.has_made(receiver):
         return True
-    outer = receiver.receiver
-    if match.group and outer is not None and outer.kind == "member" and outer.name not in match.group:
-        return False
     kinds = kinds_of(receiver)
     if not match.owner:
         kinds |= {plain_kind(receiver.name), plain_kind(receiver.label)}
     # `blob` is in `blobclient`, but a name as short as `db` is in too many.
     return any(owner in kind if len(owner) > 2 else owner == kind for kind in kinds for owner in owners)
-
-
-def takers_of_result(element: Value) -> list[str]:
-    """The calls that are given a function which returns this element."""
-    function = element.context.function
-    is_result = function is not None and "element" in element.marks and "returned" in element.marks
-    return [each.holder.name for each in function.passed] if function and is_result else []
 
 
 def kinds_of(value: Value) -> set[str]:

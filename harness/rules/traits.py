@@ -1,6 +1,7 @@
 """The words that may follow `is:` in a rule."""
 
 import re
+import sys
 from collections.abc import Callable
 from functools import cached_property
 
@@ -12,6 +13,9 @@ from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive, words_of
 from harness.syntax.facts import Argument, Facts, Mark, Value
 
 _TEST_FILE = r"(?i:(?:^|/)(?:_*tests?_*|specs?|e2e|[^/]*\.\w*tests)/[^:]*|(?:^|[/._-])(?:conf)?(?:test|spec)s?[._][^/]*)$|Tests?\.\w+$"  # noqa: E501
+
+
+_READING_MODULES = sys.stdlib_module_names - {"contextlib", "atexit", "weakref", "asyncio"}
 
 
 class Surroundings:
@@ -88,9 +92,8 @@ def _is_on_async_object(value: Value) -> bool:
     return is_async(value) or (is_unknown and _in_async(value) and not is_a_result)
 
 
-def _is_used_in_async_code(value: Value) -> bool:
-    holders = (each.holder for each in places_of(value))
-    return is_used_as_async(value) or any(holder.kind == "call" and is_async(holder) for holder in holders)
+def _with_takers(value: Value) -> list[Value]:
+    return [value, *(each.holder for each in places_of(value) if each.holder.kind == "call")]
 
 
 def built(call: Value) -> Value:
@@ -114,7 +117,8 @@ def _may_take_over(place: Argument) -> bool:
     """As `closing(client)` does. A function that is neither defined nor imported only uses the object."""
     holder = place.holder
     is_a_stand_in = holder.receiver is None and holder.path == holder.name and holder.name[:1].islower()
-    reads_it = holder.name in VOCABULARY["standard"] and holder.name not in VOCABULARY["collectors"]
+    is_standard = holder.name in VOCABULARY["standard"] or holder.path.partition(".")[0] in _READING_MODULES
+    reads_it = is_standard and holder.name not in VOCABULARY["collectors"] and not escapes(holder)
     return holder.kind != "call" or (isinstance(place.key, int) and not is_a_stand_in and not reads_it)
 
 
@@ -144,10 +148,6 @@ def _is_discarded(call: Value) -> bool:
     return is_unread and not call.is_ever("tested", "returned", "combined", "stored", "iterated", "destructured")
 
 
-def _is_tested(value: Value) -> bool:
-    return value.is_ever("tested") or any(each.context.in_test for each in (value, *value.used_members()))
-
-
 def _is_logged(value: Value) -> bool:
     holders = [each.holder for each in value.passed]
     holders += [each.holder for holder in holders if holder.kind == "template" for each in holder.passed]
@@ -166,10 +166,6 @@ def _is_blind(handler: Value, around: Surroundings) -> bool:
     """Whether it treats every error alike."""
     is_plain = _details_read(handler) <= VOCABULARY["error_text"] and handler not in around.inspecting
     return is_plain and not handler.is_ever("throws", "empty")
-
-
-def _is_dummy(value: Value, around: Surroundings) -> bool:
-    return around.is_test and not literals.looks_random(value.name)
 
 
 def _is_free(value: Value, around: Surroundings) -> bool:
@@ -192,8 +188,8 @@ def _marked(mark: Mark) -> Trait:
 _KINDS = "string number boolean none object function type instance constant empty-list list-of-strings list-of-objects"
 _MARKS: tuple[Mark, ...] = (
     "new", "element", "decorator", "indexed", "assigned", "awaited", "awaited twice", "iterated", "async iterated",
-    "returned", "destructured", "unwrapped", "async", "empty", "documented", "variadic", "optional", "interface",
-    "type only",
+    "returned", "destructured", "unwrapped", "async", "empty", "documented", "variadic", "optional",
+    "type only", "grown",
 )  # fmt: skip
 
 TRAITS: dict[str, Trait] = {
@@ -204,16 +200,18 @@ TRAITS: dict[str, Trait] = {
     "text": lambda value, _: value.kind in literals.TEXTS,
     "template": lambda value, _: value.kind == "template",
     "literal": lambda value, _: value.kind in ("string", "number", "boolean"),
-    "parameter": lambda value, _: any(link.kind == "parameter" for link in (value, value.receiver) if link),
+    "parameter": lambda value, _: any(
+        each.kind == "parameter" and each.passed for each in (value, value.receiver) if each
+    ),
     "undefined": lambda value, _: value.receiver is None and value.path == value.name,
     "free": _is_free,
     "inline": lambda value, _: not value.label or value.context.function,
     "open": lambda value, _: is_open(value),
     "used": lambda value, _: value.label or value.members or value.passed,
+    "in-variable": lambda value, _: value.label,
     "passed": lambda value, _: value.passed,
     "discarded": lambda value, _: _is_discarded(value),
-    "tested": lambda value, _: _is_tested(value),
-    "checked": lambda value, _: value.context.in_test or value.is_ever("tested"),
+    "tested": lambda value, _: value.is_ever("tested") or any(x.context.in_test for x in (value, *value.members)),
     "untyped": lambda value, _: any(not each.value.type for each in value.arguments if isinstance(each.key, int)),
     "logged": lambda value, _: _is_logged(value),
     "handed-on": lambda value, _: _is_handed_on(value),
@@ -221,7 +219,7 @@ TRAITS: dict[str, Trait] = {
     "pending": _is_pending,
     "on-async": lambda value, _: _is_on_async_object(value),
     "async-object": lambda value, _: is_async(value),
-    "used-as-async": lambda value, _: is_async(value) or _is_used_in_async_code(value),
+    "used-as-async": lambda value, _: is_used_as_async(value) or any(map(is_async, _with_takers(value))),
     "in-loop": lambda value, _: _is_in_a_loop(value),
     "in-function": lambda value, _: value.context.function,
     "in-async": lambda value, _: _in_async(value),
@@ -232,7 +230,7 @@ TRAITS: dict[str, Trait] = {
     "secret": lambda value, _: value.kind == "string" and value.name and literals.is_secret(value),
     "secret-name": lambda value, _: literals.is_secret_name(value.name),
     "placeholder": lambda value, _: re.search(literals.PLACEHOLDER, value.name),
-    "dummy": _is_dummy,
+    "dummy": lambda value, around: around.is_test and not literals.looks_random(value.name),
     "spliced-sql": lambda value, _: literals.is_spliced_sql(value),
     "makes-object": _marked("makes an object"),
     "catch-all": lambda value, _: catches_all(value),

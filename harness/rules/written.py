@@ -13,10 +13,10 @@ from harness.rules.criteria import Author, Rule, RuleTest, short_hash
 from harness.rules.examples import Example
 from harness.rules.language import Match
 from harness.rules.notation import item_lines, plain_data, read_conditions, read_match, text_at, unknown_word
-from harness.rules.shapes import OTHER_LANGUAGES, compiled_query, family_named, syntax_fault
 from harness.syntax.grammar import tree_sitter_language
 from harness.syntax.languages import LANGUAGES, language_named
 from harness.syntax.patterns import make_pattern
+from harness.syntax.shapes import OTHER_LANGUAGES, compiled_query, family_named, syntax_fault
 
 RULES_NAME = "rules.yaml"
 _TEXTS = ("example", "digest", "id", "by", "severity", "language", "message", "off")

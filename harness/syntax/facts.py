@@ -20,12 +20,13 @@ Mark = Literal[
     "awaited", "awaited twice", "managed", "async managed", "iterated", "async iterated",
     "returned", "stored", "discarded", "destructured", "tested", "combined", "unwrapped",
     "async", "empty", "throws", "documented", "interface", "base", "variadic", "optional", "makes an object",
-    "type only",
+    "type only", "grown",
 ]  # fmt: skip
 """How a value came about, or what is done with it.
 
 `local`: calls something that this code defines. `open`: has arguments that cannot be seen (a spread).
 `managed`: in `with` or `using`. `stored`: kept in a field, or exported. `combined`: is an operand.
+`grown`: a string that a loop adds to.
 """
 
 ImportStyle = Literal["named", "default", "module", "require"]

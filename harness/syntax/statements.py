@@ -117,6 +117,8 @@ def _assign(walker: Walker, node: Node, shape: Shape) -> Value:
         if earlier.kind in ("string", "template"):
             earlier.kind = "template"
             earlier.mark("open")
+            if walker.context.in_loop and not earlier.context.in_loop:
+                earlier.mark("grown")
     else:
         bind(walker, target, value, declares=False)
     return value

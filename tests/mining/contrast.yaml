@@ -61,17 +61,9 @@
   language: python
   right: "try:\n    client.fetch(\"web\")\nexcept NotFoundError:\n    print(\"none\")"
   wrong: "try:\n    client.fetch(\"web\")\nexcept KeyError:\n    print(\"none\")"
-  rules: ["error: catches `KeyError` from `client.fetch()`, and not `NotFoundError`"]
+  rules: ["error: catches `KeyError` from `client.fetch()`"]
   program: "from nimbus import Nimbus, Region, Job\ndef go(n: Nimbus):\n    try:\n        return n.fetch(\"db\")\n    except «KeyError‖NotFoundError»:\n        return None"
   line: 5
-- name: a misnamed override
-  title: Nimbus SDK
-  language: python
-  right: "class Audit(Plugin):\n    def on_start(self):\n        print(\"x\")"
-  wrong: "class Audit(Plugin):\n    def start(self):\n        print(\"x\")"
-  rules: ["error: defines `start` and not `on_start` in a class that extends `Plugin`"]
-  program: "from nimbus import Nimbus, Region, Job\nfrom nimbus import Plugin\nclass Mine(Plugin):\n    def «start‖on_start»(self):\n        print(1)"
-  line: 4
 - name: a wrong field
   title: Nimbus SDK
   language: python
@@ -120,7 +112,7 @@
   language: java
   right: "Secret s = safe.find(\"a\");\nif (s != null) { use(s.value()); }"
   wrong: "Secret s = safe.find(\"a\");\nuse(s.value());"
-  rules: ["error: uses `find()` and reads the result without a test"]
+  rules: ["error: uses `safe.find()` and reads the result without a test"]
   program: "import io.vault4j.*;\nclass A { String f(Safe x) { var s = x.find(\"z\"); «‖if (s == null) return \"\";» return s.value(); } }"
   line: 2
 - name: a secret in an initializer
@@ -209,7 +201,7 @@
   heading: Unpickling what somebody else wrote runs their code
   right: "data = json.loads(raw)"
   wrong: "data = pickle.loads(raw)"
-  rules: ["error: uses `pickle.loads()`"]
+  rules: ["error: has `pickle . loads`"]
   program: "import redis, os, json\nimport pickle\ndef f(b):\n    return «pickle‖json».loads(b)"
   line: 4
 - name: a switch, on a type that no example names
@@ -369,3 +361,51 @@
   rules: ["error: uses `connect()`"]
   program: "const source = audio.createSource(stream);\nsource.connect(speaker);\nconst s = await «connect‖client.startSession»(model);"
   line: 3
+- name: a value import for a type import
+  title: Relay
+  language: typescript
+  right: "import type { AppRoutes } from '../server/routes'"
+  wrong: "import { AppRoutes } from '../server/routes'"
+  rules: ["error: imports `AppRoutes` without `type`"]
+  program: "import { «‖type »AppRoutes } from '@/api/root'"
+  line: 1
+- name: a missing type argument
+  title: Relay
+  language: typescript
+  right: "const api = createRelay<Routes>({ url })"
+  wrong: "const api = createRelay({ url })"
+  rules: ["error: gives `createRelay()` no type argument"]
+  program: "export const remote = createRelay«‖<Api>»(options)"
+  line: 1
+- name: a wrong type argument
+  title: Relay
+  language: csharp
+  right: "services.AddRelay<PooledSender>();"
+  wrong: "services.AddRelay<PlainSender>();"
+  rules: ["error: gives `AddRelay()` the type argument `PlainSender`"]
+  program: "builder.Services.AddRelay<«PlainSender‖OwnSender»>();"
+  line: 1
+- name: a result that is kept only in the twin
+  title: Frames
+  language: python
+  right: "table = table.with_columns(a)"
+  wrong: "table.with_columns(a)"
+  rules: ["error: uses `with_columns()` and ignores the result"]
+  program: "def f(t):\n    «‖t = »t.with_columns(b)\n    return t"
+  line: 2
+- name: an entry that is assigned
+  title: Frames
+  language: python
+  right: "table = table.with_columns(b=1)"
+  wrong: "table['b'] = table['a']"
+  rules: ["error: assigns to an entry of `table` by subscript"]
+  program: "import frames\nt = frames.read(p)\nseen = {}\nseen['a'] = 1\n«t['c'] = 2‖print(t['c'])»"
+  line: 5
+- name: an operator, only inside the same call
+  title: Frames
+  language: python
+  right: "table.keep_rows((a > 1) & (b > 1))"
+  wrong: "table.keep_rows((a > 1) and (b > 1))"
+  rules: ["error: has `and` inside `keep_rows()`"]
+  program: "if x and y:\n    t.keep_rows(p «and‖&» q)"
+  line: 2

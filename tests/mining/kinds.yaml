@@ -1,5 +1,6 @@
 # Each case: a criteria file of one ✅ and one ❌ example, the rules expected of it, and other code to judge.
 # In `bad`, the line of the one finding ends in `<<`. Every program in `good` must come out clean.
+# With `shared`, the heading stands over both examples.
 - name: name from the wrong module
   language: python
   right: from acme.mail.models import Draft
@@ -136,7 +137,7 @@
   right: <div className="bg-dark p-2" />
   heading: Light background
   wrong: <div className="bg-white p-2" />
-  rules: ["error: has text with the word `bg-white`"]
+  rules: ["warning: has text with the word `bg-white`"]
   bad: ["const Card = () => <p className={cn('m-1 bg-white', extra)} />; <<"]
   good: ["const Card = () => <p className='bg-white/5'>bg-white</p>;"]
 - name: spliced query
@@ -266,22 +267,6 @@
   rules: ["error: leaves `memo` off a definition that goes with `NodeProps`"]
   bad: ["const Task = ({ id }: NodeProps<Job>) => <p />; <<"]
   good: ["function Task({ id }: NodeProps) { return <p />; }\nexport default memo(Task);"]
-- name: optional and required at once
-  language: python
-  right: "class Letter(Model):\n    note: Optional[str] = Field(None)"
-  heading: Optional with Field(...) is contradictory
-  wrong: "class Letter(Model):\n    note: Optional[str] = Field(...)  # Should be Field(None)"
-  rules: ["error: has a field that is both optional and required"]
-  bad: ["class Box(Model):\n    size: int | None = Field(..., gt=0) <<"]
-  good: ["class Box(Model):\n    size: int = Field(..., gt=0)"]
-- name: wrong base
-  language: python
-  right: "class LetterUpdate(Model): ..."
-  heading: Inheriting from Create
-  wrong: "class LetterUpdate(LetterCreate): ..."
-  rules: ["warning: derives a class named like `…update` from one named like `…create`"]
-  bad: ["class BoxUpdate(BoxCreate): ... <<"]
-  good: ["class BoxInStore(BoxCreate): ..."]
 - name: a name with a placeholder in it
   language: typescript
   right: const count = useMyStore((state) => state.count);
@@ -298,14 +283,6 @@
   rules: ["error: logs or prints a key, token or password"]
   bad: ["Console.WriteLine(settings.ClientSecret); <<"]
   good: ["Console.WriteLine(row.PartitionKey);"]
-- name: unchecked member
-  language: python
-  right: "if letter.sender:\n    print(letter.sender.name)"
-  heading: Not checking sender for None
-  wrong: print(letter.sender.name)
-  rules: ["warning: reads `.sender` without checking that it is there"]
-  bad: ["who = mail.sender.address <<"]
-  good: ["who = mail.sender and mail.sender.address"]
 - name: settings that are not code
   language: typescript
   right: "connect({ ssl: true });"
@@ -338,3 +315,372 @@
   rules: []
   bad: []
   good: ["m.send_message('Go away')"]
+- name: a consequence in the heading is no hedge
+  language: python
+  right: "import subprocess\nsubprocess.run(a)"
+  heading: subprocess.call crashes in production
+  wrong: "import subprocess\nsubprocess.call(a)"
+  rules: ["error: uses `subprocess.call()`"]
+  bad: ["import subprocess as s\ns.call(b) <<"]
+  good: ["mock.call(b)"]
+- name: a common method keeps its loop
+  language: typescript
+  right: "const byId = new Map(users.map((u) => [u.id, u]))\norders.map((o) => byId.get(o.id))"
+  heading: Repeated find
+  wrong: "orders.map((o) => users.find((u) => u.id === o.id))"
+  rules: ["error: uses `find()` in a loop"]
+  bad: ["rows.forEach((r) =>\n  tags.find((t) => t === r)) <<", "for (const r of rows) {\n  use(tags.find(f)) <<\n}"]
+  good: ["const one = tags.find(f)\nrows.map(g)"]
+- name: a sample name stands for any parameter
+  language: typescript
+  right: "function List(users: User[]) { return users.toSorted(byName) }"
+  heading: sort() mutates its input
+  wrong: "function List(users: User[]) { return users.sort(byName) }"
+  rules: ["error: uses `sort()` on a parameter"]
+  bad: ["function f({ rows }) {\n  return rows.sort(g) <<\n}"]
+  good: ["function f(rows) { return [...rows].sort(g) }", "const own = load()\nown.sort()"]
+- name: advice bans a common call only where the example makes it, and only warns
+  language: tsx
+  right: "function Feed() {\n  const { data } = useQuery('/api/feed')\n}"
+  heading: Use a query hook, so that two lists share one request
+  wrong: "function Feed() {\n  useEffect(() => {\n    fetch('/api/feed').then(show)\n  }, [])\n}"
+  shared: true
+  rules: ["warning: uses `fetch()` inside `useEffect()`"]
+  bad: ["useEffect(() => {\n  fetch(url) <<\n}, [url])"]
+  good: ["export async function GET() { return fetch('/api/feed') }"]
+- name: a sample class name stands for any
+  language: typescript
+  right: MyServer.serve("/rpc")
+  heading: serveEvents is deprecated
+  wrong: MyServer.serveEvents("/rpc")
+  rules: ["error: uses `serveEvents()`"]
+  bad: ["import { Weather } from './w'\nWeather.serveEvents(path) <<"]
+  good: ["Weather.serve(path)"]
+- name: a key, whatever its sample value
+  language: python
+  right: frame.sort("a", descending=True)
+  heading: ascending=
+  wrong: frame.sort("a", ascending=False)
+  rules: ["error: sets `ascending` of `frame.sort()`"]
+  bad: ["frame.sort(key, ascending=True) <<"]
+  good: ["frame.sort(key, descending=False)"]
+- name: a wrapper that is wrong only as this argument
+  language: typescript
+  right: 'server.tool("add", { a: z.number() }, handler)'
+  heading: Do not wrap the shape in z.object
+  wrong: 'server.tool("add", z.object({ a: z.number() }), handler)'
+  rules: ["error: uses `z.object()` as an argument of `tool()`"]
+  bad: ["const shape = z.object({ b }) <<\nserver.tool(name, shape, f)"]
+  good: ["server.tool(name, { at: z.object({ b }) }, f)"]
+- name: a step between two calls
+  language: python
+  right: "rows = db.scan_table(t).collect()\nrows.write_file(p)"
+  heading: Forgot collect()
+  wrong: "rows = db.scan_table(t)\nrows.write_file(p)"
+  rules: ["error: does not use `collect` between `scan_table()` and `write_file()`"]
+  bad: ["db.scan_table(u).head(3).write_file(q) <<"]
+  good: ["db.scan_table(u).stream_to(q)"]
+- name: an import alias that the example takes for granted
+  language: python
+  right: "import frames as fr\nt.agg(fr.size())"
+  heading: fr.count() is deprecated
+  wrong: t.agg(fr.count())
+  rules: ["error: uses `fr.count()`"]
+  bad: ["import frames\nframes.count() <<"]
+  good: ["import frames as fr\nfr.col(a).count()"]
+- name: a dummy secret in a test
+  language: python
+  right: Client(api_key=os.environ["KEY"])
+  heading: Hardcoded key
+  wrong: Client(api_key="abc123")
+  rules: ["error: has a literal secret in `api_key` of `Client()` or wherever a key, token or password goes"]
+  bad: ["def test_login():\n    Client(api_key='k3j4h5g6f7d8s9a0q1') <<"]
+  good: ["def test_login():\n    Client(api_key='dummy')"]
+- name: a file that is never closed
+  language: python
+  right: "with open(path) as f:\n    text = f.read()"
+  heading: File never closed
+  wrong: "f = open(path)\ntext = f.read()"
+  rules: ["error: never closes what `open()` makes"]
+  bad: ["import json\nh = open(p) <<\nrows = json.load(h)"]
+  good: ["def f(p):\n    return open(p)", "import webbrowser\nb = webbrowser.open(u)\nb.real"]
+- name: a keyword
+  language: typescript
+  right: "const Side = { Left: 1 } as const"
+  heading: An enum
+  wrong: "enum Side { Left }"
+  rules: ["error: has `enum`"]
+  bad: ["export enum Size { Big } <<"]
+  good: ["const text = 'enum'"]
+- name: async void
+  language: csharp
+  right: "async Task Save() { await Put(); }"
+  heading: async void
+  wrong: "async void Save() { await Put(); }"
+  rules: ["error: has a function that is `async void`"]
+  bad: ["class A { async void Go() { await B(); } } <<"]
+  good: ["class A { async void Clicked(object s, EventArgs e) { await B(); } }"]
+- name: awaited twice
+  language: csharp
+  right: "int a = await ReadAsync();"
+  heading: Awaited twice
+  wrong: "ValueTask<int> t = ReadAsync();\nint a = await t;\nint b = await t;"
+  rules: ["error: awaits one `ValueTask` twice"]
+  bad: ["ValueTask v = s.FlushAsync(); <<\nawait v;\nawait v;"]
+  good: ["Task v = s.FlushAsync();\nawait v;\nawait v;"]
+- name: sequential requests
+  language: typescript
+  right: "const [a, b] = await Promise.all([one(), two()])"
+  heading: Sequential requests
+  wrong: "const a = await one()\nconst b = await two()"
+  rules: ["warning: awaits independent calls one after another"]
+  bad: ["const x = await load(1)\nconst y = await load(2) <<"]
+  good: ["const x = await load(1)\nconst y = await load(x.id)"]
+- name: requests one by one
+  language: typescript
+  right: "await Promise.all(ids.map(load))"
+  heading: Requests one by one
+  wrong: "for (const id of ids) { await load(id) }"
+  rules: ["warning: awaits a call in a loop"]
+  bad: ["while (more) {\n  await save(row) <<\n}"]
+  good: ["await save(row)"]
+- name: string concatenation
+  language: python
+  right: "text = ''.join(parts)"
+  heading: String concatenation
+  wrong: "text = ''\nfor part in parts:\n    text += part"
+  rules: ["warning: adds to a string in a loop"]
+  bad: ["out = 'a' <<\nfor x in xs:\n    out += x"]
+  good: ["n = 0\nfor x in xs:\n    n += x"]
+- name: mutable default
+  language: python
+  right: "def add(a, to=None): pass"
+  heading: Mutable default
+  wrong: "def add(a, to=[]): pass"
+  rules: ["error: has a parameter whose default is a list, set or dictionary"]
+  bad: ["def f(seen: dict = {}): pass <<"]
+  good: ["def f(seen=()): pass"]
+- name: mutates its argument
+  language: typescript
+  right: "function fill(o) { return { ...o, size: 1 } }"
+  heading: Mutates its argument
+  wrong: "function fill(o) { o.size = 1 }"
+  rules: ["warning: assigns to a member of a parameter"]
+  bad: ["function f(row) {\n  row.done = true <<\n}"]
+  good: ["function f() { const row = {}; row.done = true }"]
+- name: using any
+  language: typescript
+  right: "function f(a: unknown) {}"
+  heading: Using any
+  wrong: "function f(a: any) {}"
+  rules: ["error: uses the type `any`"]
+  bad: ["let rows: any[] = [] <<"]
+  good: ["const any = 1"]
+- name: a cast
+  language: typescript
+  right: "const row = parse(text)"
+  heading: A cast
+  wrong: "const row = parse(text) as Row"
+  rules: ["warning: casts the result of a call with `as`"]
+  bad: ["const a = load() as B <<"]
+  good: ["const a = [1] as const"]
+- name: non-null assertion
+  language: typescript
+  right: "const n = row?.size"
+  heading: Non-null assertion
+  wrong: "const n = row!.size"
+  rules: ["warning: asserts with `!` that a value is there"]
+  bad: ["use(map.get(k)!) <<"]
+  good: ["use(!a)"]
+- name: falsy values are shown
+  language: tsx
+  right: "const a = <p>{count > 0 && <B />}</p>"
+  heading: Falsy values are shown
+  wrong: "const a = <p>{count && <B />}</p>"
+  rules: ["warning: renders an element after a count and `&&`"]
+  bad: ["const a = <p>{rows.length && <B />}</p> <<"]
+  good: ["const a = <p>{isOpen && <B />}</p>"]
+- name: nested component
+  language: tsx
+  right: "function Row() { return <i /> }\nfunction List() { return <Row /> }"
+  heading: Nested component
+  wrong: "function List() {\n  function Row() { return <i /> }\n  return <Row />\n}"
+  rules: ["warning: defines a component inside another"]
+  bad: ["function Page() {\n  const Top = () => <b /> <<\n  return <Top />\n}"]
+  good: ["function Page() { const draw = () => <b />; return draw() }"]
+- name: wildcard
+  language: python
+  right: "from os import sep"
+  heading: Wildcard
+  wrong: "from os import *"
+  rules: ["error: imports everything with `*`"]
+  bad: ["from math import * <<"]
+  good: ["a = 2 * 3"]
+- name: not readonly
+  language: csharp
+  right: "class A { static readonly B b = new B(); }"
+  heading: Not readonly
+  wrong: "class A { static B b = new B(); }"
+  rules: ["warning: has a `static` field that can be reassigned"]
+  bad: ["class C { private static D d = Make(); } <<"]
+  good: ["class C { static int Size() => 1; }"]
+- name: catastrophic backtracking
+  language: python
+  right: "check(r'^\\w+$')"
+  heading: Catastrophic backtracking
+  wrong: "check(r'^(\\w+)+$')"
+  rules: ["warning: has a regex with a quantifier inside a quantifier"]
+  bad: ["p = '([a-z]*)*x' <<"]
+  good: ["p = '(ab)+'"]
+- name: no types
+  language: python
+  right: "def area(r: float): pass"
+  heading: No types
+  wrong: "def area(r): pass"
+  rules: ["warning: has a public function with a parameter that has no type"]
+  bad: ["def scale(a, b: int): pass <<"]
+  good: ["def _scale(a): pass"]
+- name: a class without new
+  language: typescript
+  right: "const a = new Outbox(url, { retries: 3 })\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
+  heading: Outbox is a class, so it takes the new keyword
+  wrong: "const b = Outbox(x)"
+  rules: ["error: uses `Outbox()` without `new`"]
+  bad: ["const c = Outbox(y) <<"]
+  good: ["const c = new Outbox(y)"]
+- name: a blocking call in async code
+  language: python
+  right: "async def a():\n    await pool.run_later(job)"
+  heading: Blocking the event loop with requests
+  wrong: "import requests\nasync def b():\n    requests.get(url)"
+  rules: ["error: uses `requests.get()` in an async function"]
+  bad: ["import requests\nasync def f():\n    requests.get(u) <<"]
+  good: ["import requests\ndef f():\n    requests.get(u)"]
+- name: an import that the words blame
+  language: python
+  right: "from acme.mail import Outbox\nbox = Outbox(url)\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
+  heading: This package was the first generation and is kept for legacy users
+  wrong: "from oldmail import Sender\nSender(a).go(b).wait(c)"
+  rules: ["error: imports `oldmail`"]
+  bad: ["import oldmail <<"]
+  good: ["import acme.mail"]
+- name: never closed, with no twin
+  language: python
+  right: "send_all(letters)"
+  heading: The connection is never closed
+  wrong: "link = Link(url)\nlink.ping_host()"
+  rules: ["error: never closes what `Link()` makes"]
+  bad: ["c = Link(u) <<\nc.ping_host()"]
+  good: ["with Link(u) as c:\n    c.ping_host()"]
+- name: injection, with no twin
+  language: java
+  right: "int n = 1;"
+  heading: SQL injection through the rawQuery method
+  wrong: "db.rawQuery(\"SELECT a FROM t WHERE b = \" + name);"
+  rules: ["error: has SQL with a value spliced in"]
+  bad: ["go(\"DELETE FROM u WHERE id = \" + id); <<"]
+  good: ["go(\"DELETE FROM u WHERE id = ?\", id);"]
+- name: by position, as the words say
+  language: python
+  right: "client.scale_app(name=a, replicas=3, zone=z)\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
+  heading: These are positional, but only keywords are accepted
+  wrong: "client.scale_app(a, 3)"
+  rules: ["warning: gives `scale_app()` 2 or more arguments by position"]
+  bad: ["client.scale_app(b, 1) <<"]
+  good: ["client.scale_app(name=b)"]
+- name: an order that the words give
+  language: python
+  right: "link.ping_host()"
+  heading: Writing after the stream has ended loses the data
+  wrong: "stream.end_stream()\nstream.put_bytes(a)"
+  rules: ["warning: uses `put_bytes` after `end_stream()`"]
+  bad: ["s.end_stream()\ns.put_bytes(b) <<"]
+  good: ["s.put_bytes(b)\ns.end_stream()"]
+- name: the key that the words name, of several
+  language: python
+  right: "make_queue(name=a, place=Place(region=r), owner=o, size=1)\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
+  heading: The region is required for every new queue
+  wrong: "make_queue(name=a)"
+  rules: ["error: gives `make_queue()` no `place`"]
+  bad: ["make_queue(name=b, size=2) <<"]
+  good: ["make_queue(name=b, place=p)"]
+- name: a result that the words call for
+  language: python
+  right: "job = client.begin_scan(a)\nreport = job.result()\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
+  heading: Missing the final .result() call, so the scan may be unfinished
+  wrong: "client.begin_scan(b)"
+  rules: ["warning: does not use `result` on the result of `begin_scan()`"]
+  bad: ["client.begin_scan(c) <<"]
+  good: ["client.begin_scan(c).result()"]
+- name: text without a part
+  language: python
+  right: "connect(\"host=a;sslmode=require\")"
+  heading: Missing sslmode
+  wrong: "connect(\"host=a;port=1\")"
+  rules: ["error: has text that has `host=` and lacks `sslmode`"]
+  bad: ["text = \"host=b;user=c\" <<"]
+  good: ["text = \"host=b;sslmode=verify\""]
+- name: too few, as the words say
+  language: java
+  right: "client.putItem(item, partition);\nlog.open_span(name).set_tag(key, level).finish_span();\nmetrics.add_sample(unit).flush_all();"
+  heading: Missing the value that tells the service where the thing belongs
+  wrong: "client.putItem(item);"
+  rules: ["error: gives `putItem()` fewer than 2 arguments"]
+  bad: ["client.putItem(row); <<"]
+  good: ["client.putItem(row, key);"]
+- name: a call for which a better one is named
+  language: python
+  right: "link.ping_host()"
+  heading: Deadlines are ignored here; use send_with_deadline for every request
+  wrong: "link.send_now(a)"
+  rules: ["warning: uses `send_now()`"]
+  bad: ["link.send_now(b) <<"]
+  good: ["link.send_with_deadline(b)"]
+- name: a companion that the words name
+  language: python
+  right: "tracing.start_tracing(a)\nexporter.flush_spans()\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
+  heading: Spans are lost; you must always call flush_spans before exit
+  wrong: "tracing.start_tracing(a)"
+  rules: ["error: uses `start_tracing()` but nowhere `flush_spans`"]
+  bad: ["tracing.start_tracing(b) <<"]
+  good: ["tracing.start_tracing(b)\ne.flush_spans()"]
+- name: a name that no right example has
+  language: python
+  right: "client.list_letters(a)\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
+  heading: That method was made up by somebody reading another library
+  wrong: "client.fetch_everything(a)\nclient.drop_everything(a)"
+  rules: ["error: uses `fetch_everything()`", "error: uses `drop_everything()`"]
+  bad: ["client.drop_everything(b) <<"]
+  good: ["client.list_letters(b)"]
+- name: a value spliced into a query
+  language: python
+  right: "db.run_query(\"name = ?\", name)"
+  heading: Bad
+  wrong: "db.run_query(f\"name = {name}\")"
+  rules: ["error: sets argument 1 of `run_query()` to text with a value spliced in"]
+  bad: ["db.run_query(f\"id = {n}\") <<"]
+  good: ["db.run_query(\"id = ?\", n)"]
+- name: made in a loop
+  language: python
+  right: "link = Link(url)\nfor row in rows:\n    link.put_row(row)"
+  heading: Bad
+  wrong: "for row in rows:\n    link = Link(url)\n    link.put_row(row)"
+  rules: ["error: uses `Link()` in a loop"]
+  bad: ["while more:\n    Link(u).put_row(r) <<"]
+  good: ["c = Link(u)"]
+- name: no handler
+  language: python
+  right: "try:\n    shop.take_payment(a)\nexcept Declined:\n    retry()"
+  heading: Bad
+  wrong: "shop.take_payment(a)"
+  rules: ["error: calls `take_payment()` with no error handling"]
+  bad: ["shop.take_payment(b) <<"]
+  good: ["try:\n    shop.take_payment(b)\nexcept Declined:\n    stop()"]
+- name: the same calls, one inside the other
+  language: typescript
+  right: "user.clickOn(b)\nawait waitUntil(() => check(b))"
+  heading: Bad
+  wrong: "await waitUntil(() => { user.clickOn(b); check(b) })"
+  rules: ["error: uses `clickOn()` inside `waitUntil()`"]
+  bad: ["waitUntil(() => {\n  user.clickOn(c) <<\n})"]
+  good: ["user.clickOn(c)\nwaitUntil(f)"]

@@ -8,8 +8,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.mining.loader import read_criteria
 from harness.rules.criteria import Criteria
-from tests.support.criteria import criteria_of, grade
+from tests.support.criteria import criteria_text, grade
 
 CASES = yaml.safe_load(Path(__file__).with_name("kinds.yaml").read_text(encoding="utf-8"))
 PROGRAMS = [(case, code) for case in CASES for code in case["bad"] + case["good"]]
@@ -17,7 +18,10 @@ each_case = pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in
 
 
 def criteria_for(case: dict) -> Criteria:
-    return criteria_of(case["language"], case["right"], case["heading"], case["wrong"])
+    text = criteria_text(case["language"], case["right"], case["heading"], case["wrong"])
+    if case.get("shared"):
+        text = f"## {case['heading']}\n" + re.sub(r"(?m)^## (.).*", r"**\1**", text)
+    return read_criteria(text, "criteria.md")
 
 
 def lines_found(case: dict, code: str) -> list[int | None]:

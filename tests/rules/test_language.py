@@ -16,9 +16,9 @@ from harness.rules.criteria import Criteria
 from harness.rules.language import Match
 from harness.rules.matching import breaches
 from harness.rules.notation import item_lines, plain_data
-from harness.rules.shapes import family_named
 from harness.rules.traits import TRAITS
 from harness.rules.written import entry_text, read_rules
+from harness.syntax.shapes import family_named
 from tests.support.command_line import PROJECT
 
 CASES = yaml.safe_load(Path(__file__).with_name("language.yaml").read_text(encoding="utf-8"))

@@ -122,7 +122,7 @@ def test_a_bad_file_stops_the_skill_with_its_line(mail: Harness) -> None:
 def test_two_different_rules_never_share_an_id(mail: Harness) -> None:
     java = "## Java\n### ✅ a\n```java\nm.put(b);\n```\n### ❌ Empty catch\n```java\ntry { m.put(b); } catch (Exception e) {}\n```\n"  # noqa: E501
     python = "### ❌ Empty catch\n```python\ntry:\n    m.put(b)\nexcept Exception:\n    pass\n```\n"
-    mail.write(RULES, "- {id: mine, find: a}\n- {id: mine, find: b}")
+    mail.write(RULES, "- {id: mine, language: java, find: a}\n- {id: mine, language: java, find: b}")
     ids = []
     for criteria in (CRITERIA + python + java, java + CRITERIA + python):
         mail.skill("mail", criteria=criteria)

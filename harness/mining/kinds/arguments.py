@@ -1,16 +1,13 @@
-"""Arguments that must not be given, or not together, or not by position."""
+"""Arguments that must not be given, or not together."""
 
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from harness.mining.kinds.missing import missing
-from harness.mining.kinds.usage import given_to
 from harness.mining.kinds.values import exactly
 from harness.mining.mistake import Mistake
 from harness.mining.phrases import PATTERNS
-from harness.mining.proposals import ArgSlot, Draft, Proposal, Target
+from harness.mining.proposals import ArgSlot, Draft, Proposal
 from harness.mining.twins import Contrast, own_keys
 from harness.rules.language import Match
 from harness.rules.slots import NOT_KEYS, all_within, is_direct, nested, owner_of, positional, settings
@@ -52,28 +49,27 @@ def wrong_keys(mistake: Mistake) -> Iterator[Proposal]:
 
 
 def by_position(mistake: Mistake) -> Iterator[Proposal]:
-    for call in mistake.calls if mistake.says("arguments.positional") or "= keyword" in mistake.text else ():
+    for call in mistake.calls if mistake.says("arguments.positional") else ():
         if positional(call) and mistake.peers(call) and not call.passed:
-            yield Proposal(_positional(mistake.target(call), len(positional(call))))
+            yield _positional(mistake, call, len(positional(call)))
 
 
 def renamed(contrast: Contrast) -> Iterator[Proposal]:
-    """A key in the place of one that the twin has."""
+    """A key in the place of one that the twin has, or a position in the place of a key."""
     mistake = contrast.mistake
     for call, wrong, right in contrast.holders:
-        ours, theirs = own_keys(wrong), own_keys(right)
+        ours, theirs, count = own_keys(wrong), own_keys(right), len(positional(right))
+        if wrong is call and len(positional(call)) > count and len(call.arguments) == len(right.arguments):
+            yield from contrast.weighed(_positional(mistake, call, count + 1), not contrast.dropped)
         extra, lacking = [ours[key] for key in ours if key not in theirs], [key for key in theirs if key not in ours]
         if len(lacking) == 1 and extra and {each.key for each in extra} <= all_within(theirs[lacking[0]].value.origin):
             yield from contrast.plainly(Proposal(missing(mistake.target(call), lacking), tuple(lacking)), *lacking)
             continue
         for each in extra if lacking else ():
-            value, names = each.value.origin, (str(each.key), *lacking)
-            if value.kind == "call" and not contrast.facts.calls(value.name) and contrast.is_close and value.receiver:
-                yield from contrast.plainly(Proposal(given_to(mistake.target(value), call.name), tuple(lacking)))
-                continue
+            names = (str(each.key), *lacking)
             is_respelled = squashed(str(each.key)) in map(squashed, lacking)
             slot = _slot(mistake, call, each)
-            proposal = Proposal(_sets(_on_any_tag(slot)), tuple(lacking[:3]), is_guess=True)
+            proposal = Proposal(_sets(slot), tuple(lacking[:3]), is_guess=True)
             if is_respelled:
                 yield proposal
             elif len(extra) == 1 and not contrast.dropped - {each.key}:
@@ -93,25 +89,13 @@ def surplus(contrast: Contrast) -> Iterator[Proposal]:
     extra = [pair for pair in extra if contrast.mistake.mentions(str(pair[1].key))] or extra
     for call, each in extra[:3]:
         slot, value = _slot(contrast.mistake, call, each), each.value.origin
+        if contrast.mistake.is_tip and not contrast.mistake.mentions(str(each.key)) and contrast.differences > 1:
+            continue
         # Where the twin has the key elsewhere, it is this value that does not belong here.
-        is_moved = value.kind == "string" and any(
-            e.value.name == value.name for e in contrast.facts.keyed.get(str(each.key), ())
-        )
+        is_moved = value.kind == "string" and each.key in contrast.facts.keyed
         draft = exactly(slot, value.name) if value.kind == "boolean" or is_moved else _sets(slot)
         is_sole = len(extra) == 1 or (contrast.is_close and not contrast.added)
         yield from contrast.weighed(Proposal(draft, is_guess=True), is_sole, str(each.key))
-
-
-def more_by_position(contrast: Contrast) -> Iterator[Proposal]:
-    for call, right in contrast.calls:
-        ours, theirs = positional(call), positional(right)
-        is_more_options = ours and ours[-1].kind == "object" and all(each.kind != "object" for each in theirs)
-        is_curried = any(member.name == "()" for member in right.members)
-        if len(ours) > len(theirs) and not is_more_options and not is_curried:
-            target = contrast.mistake.target(call)
-            wide, narrow = _positional(target, len(theirs) + 1), _positional(target, len(ours))
-            proposal = Proposal(wide, tuple(own_keys(right)), (narrow,), is_guess=True)
-            yield from contrast.weighed(proposal, not contrast.dropped, "positionally")
 
 
 def type_arguments(contrast: Contrast) -> Iterator[Proposal]:
@@ -122,28 +106,26 @@ def type_arguments(contrast: Contrast) -> Iterator[Proposal]:
         if theirs and not ours and ("new" not in call.marks or contrast.source.language.family == "typescript"):
             draft = target.draft("type-argument", "gives @@ no type argument", unless=(Match(type_args=("*",)),))
             yield from contrast.weighed(Proposal(draft, is_guess=True), not contrast.added, "type", "generic", *theirs)
+        if ours and not theirs and "new" not in call.marks:
+            draft = target.draft("type-argument", "gives @@ a type argument", type_args=("*",))
+            yield from contrast.weighed(Proposal(draft, is_guess=True), not contrast.added, "generic")
         for name in [name for name in ours if name not in theirs][:1] if len(ours) == len(theirs) else ():
             draft = target.draft("type-argument", f"gives @@ the type argument `{name}`", type_args=(name,))
             yield from contrast.weighed(Proposal(draft, theirs, is_guess=True), not contrast.added, name, *theirs)
+
+
+def _positional(mistake: Mistake, call: Value, count: int) -> Proposal:
+    description = f"gives @@ {count} or more arguments by position"
+    return Proposal(mistake.target(call).draft("argument", description, positional=f"{count}+"))
 
 
 def _sets(slot: ArgSlot) -> Draft:
     return Draft("argument", f"sets {slot}", slot.find)
 
 
-def _positional(target: Target, count: int) -> Draft:
-    return target.draft("argument", f"gives @@ {count} or more arguments by position", positional=f"{count}+")
-
-
 def _slot(mistake: Mistake, owner: Value | None, argument: Argument) -> ArgSlot:
     target = mistake.target(owner) if owner is not None and owner.kind == "call" else None
     return ArgSlot(target, argument.key, direct=is_direct(argument))
-
-
-def _on_any_tag(slot: ArgSlot) -> ArgSlot:
-    """An attribute that is misspelled on `<div>` is so on `<span>`."""
-    is_tag = slot.target is not None and "element" in slot.target.find.is_ and slot.target.name.islower()
-    return replace(slot, target=Target("", Match(call=("[a-z]*",), is_=("element",)))) if is_tag else slot
 
 
 def _is_new_key(mistake: Mistake, argument: Argument) -> bool:

@@ -11,20 +11,14 @@ from harness.mining.proposals import Draft, Proposal
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, either, is_
 from harness.rules.targets import is_async, is_async_module
-from harness.rules.words import EVERYDAY, VOCABULARY, last_word, listed
+from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive, last_word, listed
 from harness.syntax.facts import Value
 
 
 def awaiting(mistake: Mistake) -> Iterator[Proposal]:
     if mistake.says("async.blocks"):
         yield from _blocking_waits(mistake)
-    if mistake.says("async.not_iterable"):
-        for noun in (each.name.lower() for each in mistake.facts.of_kind("name") if "async iterated" in each.marks):
-            find = either(Match(use=(f"*{noun}", f"*{noun.title()}")), Match(typed=(f"*{noun.title()}",)))
-            yield Proposal(
-                Draft("await", f"iterates a {noun} with an async `for`", find.where(is_=("async-iterated",)))
-            )
-    elif mistake.says("async.iterates"):
+    if mistake.says("async.iterates") and not mistake.says("async.not_iterable"):
         yield from _plainly_iterated(mistake)
     if mistake.says("async.not_awaited") and not mistake.written_as_code:
         calls = [call for call in mistake.calls if call.receiver and not call.is_ever("async managed", "iterated")]
@@ -63,14 +57,11 @@ def other_waiting(contrast: Contrast) -> Iterator[Proposal]:
             yield from _plainly_iterated(mistake)
             target = mistake.target(call).only_async(is_async(call))
             yield Proposal(used(target, "in a plain `for` loop"), ("async",), is_guess=True)
-        elif is_one_api and right.is_ever("awaited") and not call.is_ever("awaited") and not mistake.is_standard(call):
+        elif is_one_api and right.is_ever("awaited") and not call.is_ever("awaited") and _is_kept(call, right, mistake):
             yield from _not_awaited(mistake, {call.name})
-        elif is_one_api and call.is_ever("awaited twice") and not right.is_ever("awaited twice"):
-            find = Match(call=("*",), is_=("awaited-twice",), typed=(call.type,) if call.type else ())
-            yield from contrast.plainly(Proposal(Draft("await", f"awaits one `{call.type or 'task'}` twice", find)))
         elif is_one_api and contrast.is_close and call.is_ever("awaited") and not _leads_to_an_await(right):
             proposal = Proposal(used(mistake.target(call), "with `await`"), is_guess=True)
-            yield from contrast.weighed(proposal, not contrast.added, "await")
+            yield from contrast.weighed(proposal, not contrast.added, "await") if not mistake.is_tip else ()
 
 
 def blocking_call(contrast: Contrast) -> Iterator[Proposal]:
@@ -80,7 +71,7 @@ def blocking_call(contrast: Contrast) -> Iterator[Proposal]:
         others = [other for other in theirs if _is_async_form(other, call)] if not call.is_ever("awaited") else []
         if call.path and others:
             target = contrast.mistake.target(call, strict=True)
-            yield Proposal(used(target, "in an async function"), (others[0].path,), is_guess=True)
+            yield Proposal(used(target, "in an async function"), (others[0].path,), is_guess=True, is_evident=True)
 
 
 def sync_in_async(module: str, name: str) -> Draft:
@@ -116,7 +107,7 @@ def _imported(mistake: Mistake, is_async: bool) -> list[tuple[str, str]]:
 
 
 def _blocking_waits(mistake: Mistake) -> Iterator[Proposal]:
-    for value in (value for value in mistake.calls + mistake.members if value.name in WORDS["blockers"]):
+    for value in (value for value in mistake.facts.of_kind("call", "member") if value.name in WORDS["blockers"]):
         is_dotnet = value.name[0].isupper()
         alike = tuple(name for name in sorted(WORDS["blockers"]) if name[0].isupper() == is_dotnet)
         task = Match(call=("*",), matches="Async$" if is_dotnet else "", unless=(is_("awaited"), is_("passed")))
@@ -140,13 +131,31 @@ def _not_awaited(mistake: Mistake, shown: set[str]) -> Iterator[Proposal]:
     # In Python the same methods also exist on a sync client.
     traits = ("pending", "on-async") if mistake.source.language.family == "python" else ("pending",)
     awaited = mistake.correct.async_calls[0]
+    if mistake.is_tip:  # A guide shows many libraries, whose methods share names.
+        calls = (call for call in mistake.calls if call.name in shown & awaited)
+        shown, awaited = (
+            {
+                call.path
+                if call.receiver and not call.receiver.receiver and is_distinctive(call.receiver.name)
+                else call.name
+                for call in calls
+            },
+            set(),
+        )
     drafts = []
     for names in (tuple(sorted(each)) for each in (shown | awaited, shown, shown & awaited) if each):
-        exact = names if any(name[:1].isupper() for name in names) else ()
+        exact = tuple(name.rpartition(".")[2] for name in names) if any(name[:1].isupper() for name in names) else ()
         find = Match(call=names, text=exact, owner="library", is_=traits)
         drafts.append(Draft("await", "calls an async method without `await`", find))
     if drafts:
         yield Proposal(drafts[0], ("await",), tuple(drafts[1:]))
+
+
+def _is_kept(call: Value, right: Value, mistake: Mistake) -> bool:
+    """Whether the twin awaits the same call, and not its async counterpart from elsewhere."""
+    return not mistake.is_standard(call) and (call.receiver and call.receiver.name) == (
+        right.receiver and right.receiver.name
+    )
 
 
 def _is_async_form(other: Value, call: Value) -> bool:

@@ -1,37 +1,32 @@
-"""What must go with a call: something done with its result, a companion elsewhere, or a check."""
+"""What must go with a call: something done with its result, or a companion elsewhere."""
 
 from collections.abc import Iterator
 
 from harness.mining.mistake import Mistake
 from harness.mining.phrases import WORDS
 from harness.mining.proposals import Draft, Proposal, Target
+from harness.mining.situations import situations
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, either, is_
-from harness.rules.slots import uses_of
+from harness.rules.slots import count_of, uses_of
 from harness.rules.targets import is_logging
 from harness.rules.traits import is_everyday
-from harness.rules.words import VOCABULARY, both_forms, is_distinctive, last_word, words_of
+from harness.rules.words import VOCABULARY, both_forms, is_distinctive, words_of
 from harness.syntax.facts import Facts, Value
 
 _FEW = 12
 
 
-def unfinished(mistake: Mistake) -> Iterator[Proposal]:
-    """An operation that is started and not waited for."""
-    for call in mistake.calls[:_FEW] if mistake.says("follow_ups.unfinished") and not mistake.written_as_code else ():
-        if waits := [name for name in _done_with(mistake.peers(call)) if words_of(name)[:1] in (("wait",), ("poll",))]:
-            yield _result_needs(mistake, call, waits[0])
-            return
-
-
 def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
     """The ✅ examples do something with this call's result that the author's words call for."""
-    if not mistake.says("follow_ups.absent"):
+    if not mistake.says("follow_ups.absent") and not mistake.says("follow_ups.unfinished"):
         return
     for call in (call for call in mistake.calls[:_FEW] if not any(map(is_everyday, call.chain()))):
         peers = mistake.peers(call)
         options = [name for name in _done_with(peers) if name not in mistake.facts.named]
         named = [name for name in options if name in mistake.written_as_code or _is_called_for(name, mistake)]
+        if mistake.says("follow_ups.unfinished") and not mistake.written_as_code:
+            named = [name for name in options if words_of(name)[:1] in (("wait",), ("poll",))] or named
         if mistake.says("follow_ups.error_check"):
             tests = {each.holder.name for peer in peers for each in peer.passed if each.holder.context.in_test}
             named = [name for name in options if name in tests] or named
@@ -44,20 +39,6 @@ def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
             return
 
 
-def untested(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("follow_ups.nothing", "follow_ups.assumed"):
-        members = [member for member in mistake.members if "assigned" not in member.marks]
-        flagged = [member for member in members if mistake.flags(member.at) and not member.members]
-        for member in [member for member in members if mistake.mentions(member.name)][:1] or flagged[:1]:
-            read = Match(member=(member.name,), owner="library")
-            probes = either(read.where(is_=("checked",)), Match(is_=("string",), text=(member.name,)))
-            description = "reads @@ without checking that it is there"
-            draft = Target(member.name, read).draft(
-                "unchecked", description, unless=(is_("in-try"), Match(file=probes))
-            )
-            yield Proposal(draft, doubt="the code may know by other means that it is there")
-
-
 def named_companions(mistake: Mistake) -> Iterator[Proposal]:
     """The author names something that the example lacks, and that ✅ examples have beside one of its calls."""
     correct = mistake.correct
@@ -65,37 +46,28 @@ def named_companions(mistake: Mistake) -> Iterator[Proposal]:
     shown = [name for name in names if is_distinctive(name) and correct.has(name)]
     shown = [n for n in shown if n.islower() or all(each.kind not in ("type", "name") for each in correct.values(n))]
     if not shown and mistake.says("follow_ups.unchecked"):
-        tested = {each.name for each in _beside(mistake, "member") if each.context.in_test} - mistake.facts.named.keys()
-        shown = [name for name in sorted(tested) if mistake.has_words(" ".join(words_of(name)))]
+        sources = (source for value in _anchors(mistake) for source in correct.sources_with(value.name)[:_FEW])
+        tested = {each.name for source in sources for each in source.facts.of_kind("member") if each.context.in_test}
+        shown = [
+            name for name in sorted(tested - mistake.facts.named.keys()) if mistake.has_words(" ".join(words_of(name)))
+        ]
         shown = [name for name in shown if is_distinctive(name)] or shown
     return _companions(mistake, [name for name in names if name in mistake.written_as_code] or shown)
-
-
-def hinted_companions(mistake: Mistake) -> Iterator[Proposal]:
-    """The same without a name: "never checkpointing" calls for `updateCheckpoint`, "no cleanup" for a `delete`."""
-    if not mistake.says("follow_ups.absent"):
-        return iter(())
-    anchors, calls = _anchors(mistake), [call for call in _beside(mistake, "call") if call.receiver]
-    methods = sorted({call.name for call in calls if is_distinctive(call.name)} - mistake.facts.named.keys())
-    if mistake.says("follow_ups.poll"):
-        polls = {call.name for call in calls if call.context.in_loop and words_of(call.name)[:1] == ("get",)}
-        nouns = {word for value in anchors for word in words_of(value.name)[1:2]}
-        return _companions(mistake, [name for name in methods if name in polls and words_of(name)[1] in nouns][:1])
-    if mistake.says("follow_ups.undo"):
-        undoing = {("delete", *words_of(value.name)[1:]) for value in anchors}
-        return _companions(mistake, [name for name in methods if words_of(name) in undoing])
-    present = {word for name in mistake.facts.named for word in words_of(name)}
-    endings = [(name, noun) for name in methods if (noun := last_word(name.removesuffix("Async"))) not in present]
-    return _companions(mistake, [name for name, noun in endings if mistake.lacks_by_its_words(noun)])
 
 
 def omitted(contrast: Contrast) -> Iterator[Proposal]:
     """Something more that the twin does with an object that both have."""
     added = [value for value in contrast.facts.of_kind("call", "member") if value.name in contrast.added]
-    added = [value for value in added if not is_logging(value) and "decorator" not in value.marks]
+    added = [value for value in added if not (is_logging(value) or value.context.handler)]
+    added = [value for value in added if "decorator" not in value.marks and not any(map(is_everyday, value.chain()))]
     is_all_of_it = contrast.is_close and len(added) == 1
-    added = [value for value in added if "new" not in value.marks and not contrast.mistake.is_sample(value)]
+    added = [value for value in added if not value.is_ever("new", "element") and not contrast.mistake.is_sample(value)]
     results = [right for _, right in contrast.calls] if contrast.is_close else []
+    # Advice tends to rewrite the code, so there a step counts only if it is all that is new.
+    if contrast.mistake.is_tip:
+        added = [each for each in added if each.kind == "call" and each.name not in VOCABULARY["standard"] | {"all"}]
+    if contrast.mistake.is_tip and not contrast.is_minimal:
+        added = [each for each in added if contrast.differences <= 2 and contrast.names(each.name)]
     steps = (
         [value for value in added if contrast.names(value.name)]
         or [value for value in added if value.context.in_test or value.is_ever("tested", "discarded")]
@@ -184,12 +156,6 @@ def _anchors(mistake: Mistake) -> list[Value]:
     return ([value for value in values if not any(map(is_everyday, value.chain()))] or values)[:_FEW]
 
 
-def _beside(mistake: Mistake, kind: str) -> list[Value]:
-    """The calls or members of the ✅ examples that share one of its own."""
-    sources = (source for value in _anchors(mistake) for source in mistake.correct.sources_with(value.name)[:_FEW])
-    return [value for source in sources for value in source.facts.values if value.kind == kind]
-
-
 def _companions(mistake: Mistake, names: list[str]) -> Iterator[Proposal]:
     anchors = _anchors(mistake)
     for needed in names[:2] if anchors and mistake.says("follow_ups.absent") else ():
@@ -204,8 +170,12 @@ def _companions(mistake: Mistake, names: list[str]) -> Iterator[Proposal]:
 def _unaccompanied(mistake: Mistake, value: Value, target: Target, needed: str) -> Draft:
     present = Match(file=either(Match(use=(needed,)), Match(arg=(needed,))))
     draft = target.draft("companion", f"uses @@ but nowhere `{needed}`", unless=(present,))
-    is_common = value.name in VOCABULARY["standard"] and value.context.in_loop and mistake.is_standard(value)
-    return draft.given("in a loop", is_=("in-loop",)) if is_common else draft
+    if not mistake.is_standard(value):
+        return draft
+    # Of a call that all code makes, only this kind of use is meant: as bare, and in the same situation.
+    made = value.receiver if value.receiver and value.receiver.kind == "call" else None
+    draft = draft.given("", receiver=Match(call=(made.name,), args=f"0-{count_of(made)}")) if made else draft
+    return next((draft.given(f"({each.words})", **each.keys) for each in situations(mistake, value)), draft)
 
 
 def _anchor_target(mistake: Mistake, value: Value) -> Target:

@@ -7,16 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
-from harness.mining.phrases import WORDS
 from harness.mining.proposals import ArgSlot, Draft, Proposal
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, either, is_
-from harness.rules.literals import PLACEHOLDER, destinations, form_of, is_secret, is_secret_name
+from harness.rules.literals import PLACEHOLDER, destinations, environment_variable, form_of, is_secret, is_secret_name
 from harness.rules.slots import is_piece, owner_of
-from harness.rules.words import last_word, squashed
+from harness.rules.words import last_word
 from harness.syntax.facts import Argument, Value
-
-_LOOKED_UP = ("member", "call")
 
 
 def hardcoded(mistake: Mistake) -> Iterator[Proposal]:
@@ -30,26 +27,14 @@ def hardcoded(mistake: Mistake) -> Iterator[Proposal]:
         yield _proposal(mistake, value, mistake.says("hardcoded.secret"))
 
 
-def logged_secret(mistake: Mistake) -> Iterator[Proposal]:
-    if mistake.says("hardcoded.logged", "hardcoded.secret"):
-        find = Match(member=("*",), is_=("secret-name", "logged"))
-        yield Proposal(Draft("use", "logs or prints a key, token or password", find))
-
-
 def written_in(contrast: Contrast) -> Iterator[Proposal]:
     """A secret or an address as a literal, where the twin looks it up or does without."""
-    mistake, places = contrast.mistake, contrast.places
-    looked_up = {place.wrong for place in places if place.right.kind in _LOOKED_UP and _is_setting(place.right)}
-    opaque = {place.wrong for place in places if place.right.kind in (*_LOOKED_UP, "name", "parameter")}
-    secret_places = {place.wrong for place in places if _names_a_secret(place.right)} & looked_up
-    for value in _literals(mistake):
-        if value.name.startswith("<") and not contrast.is_terse:
-            continue
-        if value in secret_places or is_secret(value):
-            yield replace(_proposal(mistake, value, among_secrets=True), is_guess=True)
-        elif value in looked_up or (value in opaque and form_of(value) != "string" and contrast.is_plain):
-            proposal = _proposal(mistake, value, among_secrets=False)
-            yield from contrast.weighed(proposal, not contrast.dropped, "endpoint", "url", "host", "address")
+    looked_up = {place.wrong: environment_variable(place.right) for place in contrast.places}
+    for value in _literals(contrast.mistake):
+        name = looked_up.get(value, "")
+        is_a_setting = name and (form_of(value) != "string" or last_word(name) == "key" or is_secret_name(name))
+        if (is_a_setting or is_secret(value)) and (contrast.is_terse or not value.name.startswith("<")):
+            yield replace(_proposal(contrast.mistake, value, among_secrets=True), is_guess=True)
 
 
 def domain_of(text: str) -> str:
@@ -120,13 +105,3 @@ def _slot(mistake: Mistake, argument: Argument, form: str) -> ArgSlot | None:
     if form in ("url", "connection-string") and argument.holder is owner:
         return ArgSlot(mistake.target(owner), direct=True)
     return ArgSlot(mistake.target(owner), argument.key)
-
-
-def _is_setting(value: Value) -> bool:
-    """Whether it is read from the environment or from configuration."""
-    return any(word in squashed(link.name) for link in value.chain() for word in WORDS["settings"])
-
-
-def _names_a_secret(value: Value) -> bool:
-    names = (value.name, *(each.value.origin.name for each in value.arguments[:1]))
-    return any(is_secret_name(name) or squashed(name).endswith("key") for name in names)

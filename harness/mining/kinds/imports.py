@@ -11,7 +11,7 @@ from harness.mining.proposals import Draft, Proposal
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, is_
 from harness.rules.targets import is_async_module
-from harness.rules.words import EVERYDAY, listed, squashed
+from harness.rules.words import EVERYDAY, is_distinctive, listed, squashed
 from harness.syntax.facts import Import
 
 _STANDARD = ("std.", "java.")
@@ -21,22 +21,9 @@ _MOST_SIBLINGS = 100
 _FORMS = {"require": "with `require`", "default": "as a default import", "named": "by name", "module": "whole"}
 
 
-def missing_import(mistake: Mistake) -> Iterator[Proposal]:
-    if not mistake.says("imports.missing"):
-        return
-    named = {module for module in mistake.correct.modules if f".{module.rpartition('.')[2]}" in mistake.text}
-    named -= {each.module for each in mistake.facts.imports}
-    for call in (call for call in mistake.calls if mistake.mentions(call.name)):
-        for module in sorted(mistake.correct.homes.get(call.name) or named)[:1]:
-            find = Match(type=(call.name,), is_=("undefined",), file=Match(import_=("*",)))
-            find = find.where(unless=(Match(file=Match(import_=(module,))),))
-            draft = Draft("import", f"uses `{call.name}` without importing `{module}`", find)
-            yield Proposal(draft, (module,), doubt="it may be imported globally")
-
-
 def wrong_imports(mistake: Mistake) -> Iterator[Proposal]:
     correct = mistake.correct
-    is_all_about_imports = not mistake.calls or mistake.says("imports.about")
+    is_all_about_imports = not mistake.has_code or mistake.says("imports.about")
     for each in mistake.facts.imports:
         styles = correct.styles.get((each.module, each.name))
         is_named = mistake.mentions(each.name) and not mistake.recommends(each.name)
@@ -62,7 +49,7 @@ def other_imports(contrast: Contrast) -> Iterator[Proposal]:
             draft = Draft("import-form", f"imports `{each.name}` without `type`", find)
             yield from contrast.weighed(Proposal(draft, ("type",), is_guess=True), True, each.name)
         elif is_new and _is_given_up(contrast, each):
-            for proposal in (proposal for proposal in _wrong_import(mistake, each) if not proposal.doubt):
+            for proposal in (proposal for proposal in _wrong_import(mistake, each) if not proposal.is_guess):
                 yield from contrast.weighed(replace(proposal, is_guess=True), True, each.name, each.module)
 
 
@@ -80,14 +67,14 @@ def _required(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
 
 
 def _names(module: str, names: tuple[str, ...]) -> Match:
-    """A relative path differs from file to file, so only its last part counts."""
-    is_own = module.startswith(_OWN_MODULES) and "/" in module
-    return Match(import_=(f"*/{module.rpartition('/')[2]}" if is_own else module,), names=names)
+    """The path to a module of the project's own differs from file to file."""
+    is_own = module.startswith(_OWN_MODULES) and all(map(is_distinctive, names))
+    return Match(import_=tuple(f"{start}*" for start in _OWN_MODULES) if is_own else (module,), names=names)
 
 
 def _from(module: str, names: set[str]) -> Draft:
     shown = listed(names) if len(names) < 5 else f"`{min(names)}` or one of {len(names) - 1} other names"
-    return Draft("import", f"imports {shown} from `{module}`", _names(module, tuple(sorted(names))))
+    return Draft("import", f"imports {shown} from `{module}`", Match(import_=(module,), names=tuple(sorted(names))))
 
 
 def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
@@ -96,6 +83,8 @@ def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
     alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(module)]
     right_names = tuple(alike or sorted(homes)) or mistake.right_names()
     is_parent = module in correct.parents
+    if module.startswith(_OWN_MODULES) and mistake.has_code and not mistake.says("imports.about"):
+        return  # The example's own files, which it only needs in order to show something else.
     if mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong)):
         return
     is_whole = not wrong.name or (wrong.style == "default" and not is_parent)
@@ -108,7 +97,12 @@ def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
     elif wrong.style == "default":
         yield Proposal(_form(module, "default"), right_names)
     elif wrong.name:
-        yield Proposal(_from(module, {wrong.name}), right_names)
+        draft = _from(module, {wrong.name})
+        if all(each.startswith(_OWN_MODULES) for each in (module, *homes)):
+            # It exists, and other files of the project need it.
+            find = _names(module, (wrong.name,)).where(unless=(is_("type-only"), Match(file=Match(use=(wrong.name,)))))
+            draft = Draft("import", f"imports `{wrong.name}` as a value, and does not use that", find)
+        yield Proposal(draft, right_names)
         small = (correct.modules[home] for home in homes if len(correct.modules[home]) <= _MOST_SIBLINGS)
         siblings = {name for names in small for name in names if correct.homes[name] <= homes}
         if siblings := siblings - {each.name for each in mistake.facts.imports} - {""}:

@@ -1,19 +1,17 @@
 """Arguments that must not be left out."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
-from harness.mining.phrases import PATTERNS
 from harness.mining.proposals import ArgSlot, Draft, Proposal, Target
+from harness.mining.situations import as_shown
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, either
 from harness.rules.slots import NOT_KEYS, all_within, count_of, is_open, nested, owner_of, positional, settings, steps
-from harness.rules.targets import takers_of_result
-from harness.rules.words import last_word, listed, squashed
+from harness.rules.words import listed, squashed
 from harness.syntax.facts import Value
 
 
@@ -52,7 +50,6 @@ def missing_keys(mistake: Mistake) -> Iterator[Proposal]:
     """Named arguments that the author calls for, and that ✅ examples give to the same call."""
     if not mistake.says("missing.key") and (mistake.remarks or not mistake.says("missing.should_be")):
         return
-    is_found = False
     for holder in mistake.calls + mistake.facts.of_kind("object"):
         need, peers = _peers_of(mistake, holder)
         rights = {key: value for peer in reversed(peers) for key, value in settings(peer).items()}
@@ -60,16 +57,8 @@ def missing_keys(mistake: Mistake) -> Iterator[Proposal]:
         lacking = [key for key in rights if key not in inside and not key.startswith("build")]
         wanted = [key for key in lacking if mistake.mentions(key)]
         wanted = wanted or [key for key in lacking if _holds_what_is_named(mistake, rights[key], inside)]
-        for key in wanted if need else ():
-            is_found = True
+        for key in wanted:
             yield _proposal(mistake, need, key, holder, peers, wanted)
-    # "`language` is required", where no ✅ example shows that argument.
-    calls = [call for call in mistake.calls if any(isinstance(each.key, str) for each in call.arguments)]
-    if not is_found and len(calls) == 1:
-        written = {first or second for first, second in re.findall(PATTERNS["missing_key"], mistake.text)}
-        target = mistake.target(calls[0])
-        for key in sorted(written - {"required"} - mistake.facts.keyed.keys()):
-            yield Proposal(Need(str(target), target.find, count_of(calls[0])).draft([key]), (key,), is_guess=True)
 
 
 def too_few(mistake: Mistake) -> Iterator[Proposal]:
@@ -85,34 +74,34 @@ def too_few(mistake: Mistake) -> Iterator[Proposal]:
             return
 
 
-def no_arguments(mistake: Mistake) -> Iterator[Proposal]:
-    """A last guess: an empty call to which every ✅ example gives something."""
-    for call in (call for call in mistake.calls if not call.arguments and not mistake.is_standard(call)):
-        if mistake.peers(call) and mistake.mentions(last_word(call.name)):
-            doubt = "the author does not say that an argument is missing"
-            yield Proposal(_at_most(mistake.target(call), 0), doubt=doubt, is_guess=True)
-
-
 def left_out(contrast: Contrast) -> Iterator[Proposal]:
     """Arguments that the twin adds. Of several, those that the author names, or that every ✅ example gives."""
     mistake = contrast.mistake
     for call, right in contrast.calls:
-        if is_open(call) or ("decorator" in call.marks and not contrast.is_close):
+        if is_open(call) or len({count_of(each) for each in mistake.facts.calls(call.name)}) > 1:
+            continue  # With both forms in the example, neither is the mistake.
+        if "decorator" in call.marks and not contrast.is_close:
             continue
         peers, target = mistake.peers(call), mistake.target(call)
         need = Need(str(target), target.find)
-        for taker in takers_of_result(call)[:1]:
-            find = Match(call=("*",), is_=("element", "returned"), inside=Match(call=(taker,)))
-            need = Need(f"an element returned to `{taker}()`", find)
         is_a_builder = right.name.lower().endswith("builder")
         given = settings(right).keys() - (set() if is_a_builder else {step.name for step in steps(right)})
         lacking = sorted(key for key in given - all_within(call) - NOT_KEYS if not key.startswith("build"))
         always = [key for key in lacking if all(key in settings(peer) for peer in peers)]
         wanted = [key for key in lacking if mistake.mentions(key)] or always or lacking
+        # Each call of the twin may make its own choice, as between `async` and `defer`.
+        added = [settings(each).keys() - all_within(call) for each in contrast.facts.calls(call.name)]
+        choices = sorted({key for keys in added if len(keys) == 1 for key in keys if mistake.mentions(key)})
+        if len(choices) > 1:
+            yield from contrast.weighed(Proposal(need.draft(choices), tuple(choices)), True, *choices)
+            continue
         drafts = [_fitted(need, key, mistake, peers).draft([key]) for key in wanted[:3]]
         if drafts and len(positional(call)) <= len(positional(right)) and mistake.shows(drafts[0]):
             for key, draft in zip(wanted, drafts, strict=False):
-                yield from contrast.weighed(Proposal(draft, (key,)), len(wanted) == 1 and not contrast.dropped, key)
+                narrower = tuple(as_shown(mistake, call, draft))
+                yield from contrast.weighed(
+                    Proposal(draft, (key,), narrower), len(wanted) == 1 and not contrast.dropped, key
+                )
         elif count_of(call) < count_of(right) and "element" not in call.marks:
             names = [*wanted, *(value.name for value in positional(right)[count_of(call) :])]
             yield from contrast.weighed(Proposal(_at_most(target, count_of(call))), not contrast.dropped, *names)
@@ -130,13 +119,9 @@ def _peers_of(mistake: Mistake, holder: Value) -> tuple[Need, list[Value]]:
         peers = [peer for peer in mistake.peers(holder) if all(name in settings(peer) for name in last_steps)]
         given = "".join(name for name in last_steps[:1] if squashed(name).removesuffix("client") != "build")
         return Need(str(mistake.target(holder)), mistake.target(holder).find, given=given), peers
-    if not holder.passed:
-        key = next((key for key in settings(holder) if key in mistake.correct.keyed), "")
-        peers = [each.holder for each in mistake.correct.arguments(key)]
-        return Need("an object", Match(is_=("object",), has=Match(arg=(key,))), given=key), peers
-    place = holder.passed[0]
-    owner = owner_of(place)
-    if owner is None or owner.kind != "call" or isinstance(place.key, int):
+    place = holder.passed[0] if holder.passed else None
+    owner = owner_of(place) if place else None
+    if place is None or owner is None or owner.kind != "call" or isinstance(place.key, int):
         return Need("", Match()), []
     slots = [ArgSlot(mistake.target(owner), place.key)]
     slots += [ArgSlot(mistake.target(owner), owner.arguments.index(place))] if place.holder is owner else []

@@ -9,8 +9,8 @@ from harness.mining.proposals import Draft, Proposal, Target
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, is_
 from harness.rules.matcher import objects_behind
-from harness.rules.traits import is_everyday, is_made_per_call
-from harness.rules.words import VOCABULARY, last_word
+from harness.rules.traits import is_made_per_call
+from harness.rules.words import VOCABULARY, last_word, words_of
 
 _ONCE = "the function may well be called only once"
 
@@ -18,14 +18,13 @@ _ONCE = "the function may well be called only once"
 def wrong_place(mistake: Mistake) -> Iterator[Proposal]:
     calls = [call for call in mistake.calls if not call.is_ever("decorator", "element")]
     made = [call for call in calls if call.name[:1].isupper() and not call.passed and (call.path or not call.receiver)]
-    made = [call for call in made if call.receiver is None or call.name not in VOCABULARY["standard"]]
+    made = [call for call in made if call.name not in VOCABULARY["standard"] or "new" in call.marks]
     if mistake.says("placement.each_time", "placement.made"):
         for call in filter(is_made_per_call, made):
             yield Proposal(used(mistake.target(call), "anew on each call of a function"), doubt=_ONCE)
     for call in calls if mistake.says("placement.once") else ():
         if mistake.mentions(last_word(call.name)) and call.name not in VOCABULARY["standard"]:
-            description = "calls @@ more than once in one function"
-            yield Proposal(mistake.target(call).draft("repeated", description, times="2"), is_guess=True)
+            yield _twice(mistake.target(call))
     if mistake.says("placement.loop") and not mistake.says("placement.other_matter"):
         looped = [call for call in calls if call.context.in_loop and (call.receiver or call in made)]
         looped = [call for call in looped if not mistake.is_standard(call)]
@@ -44,8 +43,6 @@ def wrong_order(mistake: Mistake) -> Iterator[Proposal]:
 
 def other_order(contrast: Contrast) -> Iterator[Proposal]:
     steps = [(call, right) for call, right in contrast.pairs if not call.passed]
-    reads = [member for member in contrast.mistake.members[:12] if "assigned" not in member.marks]
-    steps += [(member, right) for member in reads for right in contrast.facts.named.get(member.name, [])[:1]]
     for (first, its_right), (then, right) in combinations(sorted(steps, key=lambda step: step[0].at), 2):
         is_one_object = then.receiver in objects_behind(first) and right.receiver in objects_behind(its_right)
         if then.receiver and is_one_object and first.name != then.name and its_right.at > right.at:
@@ -53,27 +50,21 @@ def other_order(contrast: Contrast) -> Iterator[Proposal]:
             yield from contrast.weighed(proposal, not contrast.dropped, first.name, then.name)
 
 
-def looped(contrast: Contrast) -> Iterator[Proposal]:
-    """In a loop, where the twin has it outside one, or has no loop."""
-    mistake, partners = contrast.mistake, dict(contrast.calls)
-    twin_loops = any(call.context.in_loop for call in contrast.facts.of_kind("call"))
-    for call in sorted(mistake.calls, key=lambda call: (call.name in VOCABULARY["collectors"], bool(call.passed))):
-        right = partners.get(call)
-        is_plain = is_everyday(call.receiver) if call.receiver else bool(call.passed)
-        is_plain = is_plain or (mistake.is_standard(call) and call.name in VOCABULARY["collectors"])
-        if call.context.in_loop and not is_plain and not (right.context.in_loop if right else twin_loops):
-            proposal = Proposal(used(mistake.target(call), "in a loop"), is_guess=True)
-            yield from contrast.weighed(proposal, contrast.is_close and right is not None, "loop", "per", "each")
-            return
+def other_place(contrast: Contrast) -> Iterator[Proposal]:
+    """Made in a loop, in a function or several times, where the twin makes it once."""
+    for call, right in contrast.pairs if contrast.is_close else ():
+        target, is_made = contrast.mistake.target(call), call.name[:1].isupper() and "element" not in call.marks
+        if call.context.in_loop and not right.context.in_loop:
+            yield from contrast.weighed(Proposal(used(target, "in a loop"), is_guess=True), True, "loop", "per", "each")
+        elif is_made and call.context.function and not right.context.function and contrast.facts.of_kind("function"):
+            yield Proposal(used(target, "anew on each call of a function"), doubt=_ONCE, is_guess=True)
+        elif words_of(call.name)[:1] in (("create",), ("init",)) and len(contrast.facts.calls(call.name)) == 1:
+            yield from contrast.weighed(_twice(target, "each may have its own purpose"), True)
 
 
-def made_each_time(contrast: Contrast) -> Iterator[Proposal]:
-    """Inside a function, where the twin has functions and makes it outside them."""
-    for call, right in contrast.calls if contrast.is_close and contrast.facts.of_kind("function") else ():
-        is_made = call.name[:1].isupper() and "element" not in call.marks
-        if is_made and call.context.function and not right.context.function:
-            draft = used(contrast.mistake.target(call), "anew on each call of a function")
-            yield Proposal(draft, doubt=_ONCE, is_guess=True)
+def _twice(target: Target, doubt: str = "") -> Proposal:
+    draft = target.draft("repeated", "calls @@ more than once in one function", times="2")
+    return Proposal(draft, doubt=doubt, is_guess=True)
 
 
 def _after(first: Target, then: str) -> Draft:

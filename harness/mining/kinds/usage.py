@@ -31,13 +31,6 @@ def used(target: Target, how: str) -> Draft:
     return target.draft("use", f"uses @@ {how}", **_USES[how])
 
 
-def given_to(target: Target, taker: str, alone: bool = False) -> Draft:
-    """With more arguments than that one, the taker may be another overload."""
-    given = "the result of @@" if target.find.call else "@@"
-    description = f"gives {given} straight to `{taker}()`{', alone' if alone else ''}"
-    return target.draft("use", description, given_to=Match(call=(taker,), args="1" if alone else ""))
-
-
 def wrong_new(mistake: Mistake) -> Iterator[Proposal]:
     for call in mistake.calls if mistake.says("usage.new") else ():
         is_new = "new" in call.marks
@@ -59,9 +52,6 @@ def wrong_use(mistake: Mistake) -> Iterator[Proposal]:
         is_blamed = "iterated" in value.marks and (mistake.mentions(value.name) or mistake.flags(value.at))
         if is_blamed and value.name in mistake.correct.named:
             yield Proposal(used(mistake.target(value).on_anything(), "in a plain `for` loop"), is_guess=True)
-        for each in value.passed if value.kind == "call" and value.receiver and mistake.peers(value) else ():
-            if each.holder.kind == "call" and mistake.flags(each.at):
-                yield Proposal(given_to(mistake.target(value), each.holder.name), is_guess=True)
 
 
 def other_use(contrast: Contrast) -> Iterator[Proposal]:
@@ -76,20 +66,18 @@ def other_use(contrast: Contrast) -> Iterator[Proposal]:
 
 
 def other_access(contrast: Contrast) -> Iterator[Proposal]:
-    """A subscript for an attribute, a property for a method, or the other way round."""
-    mistake = contrast.mistake
+    """A property for a method or, in Python, a subscript for an attribute; or the other way round."""
+    mistake, is_python = contrast.mistake, contrast.source.language.family == "python"
     for value in (value for value in mistake.calls + mistake.members if value.receiver):
-        theirs = contrast.facts.named.get(value.name, ())
-        ways = {"indexed" in each.marks for each in theirs if each.kind == "member" == value.kind}
-        kinds = {each.kind for each in mistake.correct.values(value.name)}
-        if ways == {"indexed" not in value.marks} and mistake.source.language.family == "python":
-            how = "by subscript" if "indexed" in value.marks else "as an attribute"
-            yield from contrast.plainly(Proposal(used(mistake.target(value, strict=True), how)), value.name)
-            return
-        if theirs and kinds == {"call", "member"} - {value.kind}:
+        ways = {(each.kind, "indexed" in each.marks) for each in contrast.facts.named.get(value.name, ())}
+        if {each.kind for each in mistake.correct.values(value.name)} == {"call", "member"} - {value.kind} and ways:
             target = mistake.target(value)
             draft = target.draft("name", "uses @@") if value.kind == "call" else used(target, "without calling it")
             yield from contrast.plainly(Proposal(draft), value.name)
+        elif is_python and ways == {(value.kind, "indexed" not in value.marks)}:
+            how = "by subscript" if "indexed" in value.marks else "as an attribute"
+            yield from contrast.plainly(Proposal(used(mistake.target(value, strict=True), how)), value.name)
+            return
 
 
 def item_assigned(contrast: Contrast) -> Iterator[Proposal]:

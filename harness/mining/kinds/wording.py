@@ -1,16 +1,19 @@
-"""The last resort, for what the facts do not record: keywords, operators, annotations, the names of settings."""
+"""Mistakes of the languages themselves: the ready rules of phrases.toml, keywords, operators and settings."""
 
 import re
+import sys
 from collections.abc import Iterator
-from difflib import SequenceMatcher
+from functools import cache
 
+from harness.io.data import DataFile
 from harness.mining.mistake import Mistake
-from harness.mining.phrases import WORDS
+from harness.mining.phrases import STOCK, WORDS
 from harness.mining.proposals import Draft, Proposal
-from harness.mining.twins import Contrast
+from harness.mining.twins import Contrast, own_twin
 from harness.rules.language import Match
-from harness.rules.shapes import TOKEN
+from harness.rules.notation import read_match
 from harness.syntax.patterns import Haystack
+from harness.syntax.shapes import TOKEN
 from harness.syntax.source import Source
 
 _SETTING_LINE = r"""(?m)^(?:\w+(?:=|: )[\w.-]+|"[\w./@-]+")$"""
@@ -28,34 +31,29 @@ def stated_pattern(text: str, force: str = "") -> Draft:
 def bare_settings(mistake: Mistake) -> Iterator[Proposal]:
     """An example that is no code at all, only lines such as `sslmode=disable`, is its own pattern."""
     for line in re.findall(_SETTING_LINE, mistake.example.code) if not mistake.facts.of_kind("call") else ():
-        yield Proposal(stated_pattern(line, "literal"), is_guess=True)
+        yield Proposal(stated_pattern(line, "literal"), is_guess=True, is_evident=True)
 
 
 def one_word(contrast: Contrast) -> Iterator[Proposal]:
-    """Two examples that are the same but for one word, or else an annotation that only the ❌ one has."""
+    """Two examples that are the same but for one word."""
     if not contrast.is_beside or not contrast.is_plain:
         return
     mistake = contrast.mistake
     ours, theirs = _tokens(mistake.source), _tokens(contrast.source)
-    annotations = {word for word in ours if word.startswith("@")} - {*theirs, "@Override", "@"}
     changed = [at for at, word in enumerate(ours) if word != theirs[at]] if len(ours) == len(theirs) else []
-    if len(annotations) == 1 and not annotations & {f"@{name}" for name in mistake.facts.named}:
-        yield from contrast.weighed(Proposal(_wording(*annotations), is_guess=True), True, *annotations)
-    elif len(changed) == 1 and (draft := _telling(mistake, ours, changed[0])):
+    if len(changed) == 1 and (draft := _telling(mistake, ours, changed[0])):
         yield from contrast.weighed(Proposal(draft, (theirs[changed[0]],), is_guess=True), True, ours[changed[0]])
 
 
-def missing_modifier(contrast: Contrast) -> Iterator[Proposal]:
-    """A keyword such as `readonly` that the twin adds, and the author names."""
-    ours, theirs = _tokens(contrast.mistake.source)[:200], _tokens(contrast.source)[:200]
-    for change, at, _, start, end in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
-        word, before = theirs[start] if change == "insert" and end == start + 1 else "", ours[at - 1 : at]
-        if word in WORDS["modifiers"] and contrast.mistake.mentions(word) and WORDS["modifiers"].issuperset(before):
-            # A field has a value after its name, where a method has brackets.
-            regex = rf"\b{' '.join(before)} (?!{word}\b|const\b)[\w<>,.?\[\] ]+ \w+ =(?!>)"
-            draft = Draft("wording", f"has a `{' '.join(before)}` field without `{word}`", Match(pattern=regex))
-            doubt = "the field may have to change"
-            yield from [Proposal(draft, (word,), doubt=doubt, is_guess=True)] if before else []
+def keyword(mistake: Mistake) -> Iterator[Proposal]:
+    """One that the author names and the twin does without, or has only outside a loop."""
+    twin = own_twin(mistake)
+    for word in sorted(WORDS["bannable"].intersection(re.findall(r"\w+", mistake.example.code))):
+        drafts = [_wording(word), _wording(word).given("in a loop", is_=("in-loop",))] if mistake.mentions(word) else []
+        for draft in [each for each in drafts if not (twin and mistake.correct.matcher(twin.source).find(each.find))][
+            :1
+        ]:
+            yield Proposal(draft, is_guess=twin is None)
 
 
 def _wording(*words: str) -> Draft:
@@ -73,13 +71,20 @@ def _telling(mistake: Mistake, tokens: list[str], at: int) -> Draft | None:
         drafts = (_wording(word).given(f"inside `{call.call[0]}()`", inside=call) for call in calls)
         return next(filter(mistake.shows, drafts), _wording(word) if word in ("==", "!=") else None)
     if tokens[at + 1 : at + 2] == ["."] and tokens[at + 2 :]:
-        owner = (
-            word if word != _OWN else next((each.name for each in mistake.facts.of_kind("name") if each.members), "")
+        owner = word if word != _OWN else next((x.name for x in mistake.facts.of_kind("name") if x.members), "")
+        return (
+            _wording(owner, ".", tokens[at + 2]) if mistake.mentions(owner) or word in sys.stdlib_module_names else None
         )
-        return _wording(owner, ".", tokens[at + 2]) if mistake.mentions(owner) else None
+    # An exception is wrong only around the same call.
+    for handler in (each for each in mistake.facts.of_kind("catch") if word in [x.value.name for x in each.arguments]):
+        for call in [call for call in mistake.calls if call.context.guard is handler.receiver][-1:]:
+            find = Match(catch=(word,), receiver=Match(contains=mistake.target(call).find))
+            return Draft("no-handler", f"catches `{word}` from {mistake.target(call)}", find)
     words = tokens[at : at + 1 + (word in WORDS["keywords"])]
     # A method is wrong only on its own kind of object, which words alone cannot tell.
-    is_a_method = any(call.receiver for call in mistake.facts.calls(word))
+    is_a_method = any(
+        (each.receiver and each.kind == "call") or each.kind == "type" for each in mistake.facts.named.get(word, ())
+    )
     is_telling = all(map(str.isidentifier, words)) and words[-1] not in WORDS["keywords"] and not is_a_method
     return _wording(*words) if is_telling else None
 
@@ -87,7 +92,11 @@ def _telling(mistake: Mistake, tokens: list[str], at: int) -> Draft | None:
 def _tokens(source: Source) -> list[str]:
     facts = source.facts
     own = {value.label for value in facts.values} | {value.name for value in facts.of_kind("name", "parameter")}
-    own = {name for name in own if not name[:1].isupper()} - {"this", "self"} | facts.defined
+    own = {name for name in own if not name[:1].isupper()} - {
+        "this",
+        "self",
+        *sys.stdlib_module_names & {*facts.named},
+    } | facts.defined
     tokens = []
     for token in re.findall(TOKEN, Haystack(source.text, source.comments).code):
         if re.fullmatch(f"[\"']{_SETTING}.", token):
@@ -95,3 +104,20 @@ def _tokens(source: Source) -> list[str]:
         else:
             tokens.append(_OWN if token in own or token[0] in "\"'" or token[0].isdigit() else token)
     return tokens
+
+
+def stock(mistake: Mistake) -> Iterator[Proposal]:
+    """It takes one of the row's phrases, and an example that the rule fires on while its twin is clean."""
+    for name, row in STOCK.items():
+        if mistake.source.language.family in row.get("in", mistake.source.language.family) and mistake.says(
+            f"stock.{name}"
+        ):
+            draft, twin = stock_draft(name), own_twin(mistake)
+            if not (twin and mistake.correct.matcher(twin.source).find(draft.find)):
+                yield Proposal(draft, doubt=row.get("doubt", ""), is_evident="evident" in row)
+
+
+@cache
+def stock_draft(name: str) -> Draft:
+    row = STOCK[name]
+    return Draft(row["kind"], row["message"], read_match(DataFile("phrases.toml", row, None), row["find"], ("find",)))

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 from tree_sitter import Language, Query, QueryCursor, QueryError
 
-from harness.rules.language import Match
+from harness.records.checks import Pattern
 from harness.syntax.facts import Facts
 from harness.syntax.languages import language_named, language_of_file
-from harness.syntax.patterns import Haystack, find, make_pattern
+from harness.syntax.patterns import Haystack, find
 from harness.syntax.source import Source, parse
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ class OtherSource:
 
 
 Code = Source | OtherSource
+Span = tuple[int, int]
 
 
 def family_of(code: Code) -> str:
@@ -81,27 +82,23 @@ def code_of_file(path: str, text: str) -> Code | None:
     return OtherSource(text, family) if (family := family_of_file(path)) else None
 
 
-def spans(match: Match, code: Code) -> Iterator[tuple[int, int]]:
-    """The start and end of each match of `syntax`, `query`, `pattern` or `words`."""
-    if match.syntax:
-        yield from _syntax_spans(match.syntax, code)
-    elif match.query:
-        yield from _query_spans(match.query, code) if isinstance(code, Source) else ()
-    elif match.pattern:
-        pattern = make_pattern(match.pattern, match.pattern_is or None)
-        if (offset := find(pattern, Haystack(code.text, code.comments), whole_names=True)) is not None:
-            yield code.at_character(offset), code.at_character(offset)
-    elif all(word in code.text for word in match.words.split()):
-        wanted, tokens = match.words.split(), list(re.finditer(TOKEN, Haystack(code.text, code.comments).code))
+def pattern_spans(pattern: Pattern, code: Code) -> Iterator[Span]:
+    if (offset := find(pattern, Haystack(code.text, code.comments), whole_names=True)) is not None:
+        yield code.at_character(offset), code.at_character(offset)
+
+
+def word_spans(text: str, code: Code) -> Iterator[Span]:
+    """Where these tokens follow one another."""
+    if all(word in code.text for word in text.split()):
+        wanted, tokens = text.split(), list(re.finditer(TOKEN, Haystack(code.text, code.comments).code))
         words = [token[0].strip("\"'") if token[0].isupper() else token[0] for token in tokens]
         starts = [token.start() for at, token in enumerate(tokens) if words[at : at + len(wanted)] == wanted]
         yield from ((code.at_character(start),) * 2 for start in starts[:200])
 
 
-def _query_spans(text: str, source: Source) -> Iterator[tuple[int, int]]:
-    query = compiled_query(source.tree.language, text)
-    if isinstance(query, Query):
-        for _, captures in QueryCursor(query).matches(source.tree.root_node):
+def query_spans(text: str, code: Code) -> Iterator[Span]:
+    if isinstance(code, Source) and isinstance(query := compiled_query(code.tree.language, text), Query):
+        for _, captures in QueryCursor(query).matches(code.tree.root_node):
             if nodes := [node for captured in captures.values() for node in captured]:
                 yield min((node.start_byte, node.end_byte) for node in nodes)
 
@@ -115,7 +112,8 @@ def compiled_query(language: Language, query: str) -> Query | str:
         return str(error)
 
 
-def _syntax_spans(rule: str, code: Code) -> Iterator[tuple[int, int]]:
+def syntax_spans(rule: str, code: Code) -> Iterator[Span]:
+    """`rule` is an ast-grep rule, as JSON."""
     root, grammar, offsets = _tree(code)
     if not _fault(rule, grammar):
         for node in root.find_all(_config(rule, grammar)):
