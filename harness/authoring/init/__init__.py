@@ -1,0 +1,1 @@
+"""Drafts a skill's criteria and scenarios."""

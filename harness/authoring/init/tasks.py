@@ -1,0 +1,191 @@
+"""Scenarios from a skill's worked examples. Each expected pattern is a name that its prompt states or spells out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, zip_longest
+from textwrap import dedent
+
+from msgspec.structs import replace
+
+from harness.authoring.init.drafts import DraftScenario
+from harness.authoring.init.mocks import givens_of, mock_of
+from harness.authoring.init.names import Used
+from harness.authoring.init.prose import Subject, plain_heading, says_something, slug, stems, subject_of, without_marks
+from harness.authoring.init.snippets import LANGUAGE_NAMES, Material, Snippet
+from harness.authoring.init.vetting import flaw_of
+from harness.io.strings import fence_for
+from harness.rules.criteria import Criteria
+from harness.rules.words import is_distinctive, listed
+
+MOST_TASKS = 10
+_MOST_REPAIRS = 5
+_MOST_TRIED = 40
+_PATTERNS = 3
+"""With three, an answer may lack one and still pass, and an answer to another task seldom has two."""
+_KEEP = "Keep its names, and give the whole code."
+_TELLING_WEIGHT = 5
+_LONGEST_EXAMPLE = 70
+
+
+def draft_tasks(material: Material, criteria: Criteria | None) -> list[DraftScenario]:
+    """At most one for each section. SKILL.md comes first, then its references take turns."""
+    pages = [[each for each in page.snippets if _is_usable(each)] for page in material.pages]
+    snippets = [*pages[0], *filter(None, chain.from_iterable(zip_longest(*pages[1:])))]
+    kept: dict[Snippet, DraftScenario] = {}
+    sections: set[tuple[str, int]] = set()
+
+    def keep(snippet: Snippet, drafts: Iterator[DraftScenario]) -> None:
+        headings = snippet.page.place_of(snippet.example.line)[0].headings
+        section = (snippet.page.name, headings[-1].line if headings else snippet.example.line)
+        for draft in () if section in sections else drafts:
+            patterns = {*draft.expected, *draft.required}
+            is_new = not any(patterns <= {*other.expected, *other.required} for other in kept.values())
+            if is_new and not flaw_of(draft, criteria):
+                kept[snippet] = draft
+                sections.add(section)
+                return
+
+    pairs = ((each, twin) for each in snippets if each.is_wrong and (twin := _twin_of(each)))
+    for wrong, right in islice(pairs, _MOST_TRIED):
+        if len(kept) < _MOST_REPAIRS:
+            keep(right, _repairs(wrong, right, material))
+    for snippet in [each for each in snippets if each.example.correct][:_MOST_TRIED]:
+        if len(kept) < MOST_TASKS:
+            keep(snippet, _writings(snippet, material))
+    drafts = [kept[each] for each in material.snippets if each in kept]
+    return [_told_apart(each, drafts) for each in drafts]
+
+
+def _told_apart(draft: DraftScenario, drafts: Sequence[DraftScenario]) -> DraftScenario:
+    """Where the answer to another task has half of its patterns, the rarest that the prompt states is required."""
+    others = [each.mock for each in drafts if each is not draft]
+    stated = [each for each in draft.expected if each.strip(".(") in draft.prompt]
+    is_shared = any(2 * sum(each in mock for each in draft.expected) >= len(draft.expected) for mock in others)
+    if draft.required or not (stated and is_shared and draft.expected[1:]):
+        return draft
+    rarest = min(stated, key=lambda each: sum(each in mock for mock in others))
+    return replace(draft, required=(rarest,), expected=tuple(each for each in draft.expected if each != rarest))
+
+
+def _is_usable(snippet: Snippet) -> bool:
+    return snippet.is_code and snippet.example.code.count("\n") <= _LONGEST_EXAMPLE
+
+
+def _twin_of(wrong: Snippet) -> Snippet | None:
+    """The ✅ example next to it that shares the most with it."""
+    snippets, place = wrong.page.snippets, wrong.page.snippets.index(wrong)
+    words = set(re.findall(r"\w+", without_marks(wrong.example.code)))
+
+    def likeness(other: Snippet) -> float:
+        theirs = set(re.findall(r"\w+", without_marks(other.example.code)))
+        return len(words & theirs) / (len(words | theirs) or 1)
+
+    beside = [*snippets[place + 1 : place + 2], *snippets[max(place - 1, 0) : place]]
+    rights = [each for each in beside if each.example.correct and each.example.marked and each.family == wrong.family]
+    return max((each for each in rights if _is_usable(each) and likeness(each) >= 0.3), key=likeness, default=None)
+
+
+def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
+    """The task of writing the example."""
+    subject, names = subject_of(snippet), snippet.names
+    defined = names.defined[:4]
+    if not (subject.heading or len(subject.steps) > 1 or any(each.purpose for each in defined)):
+        return
+    lines = [f"Define `{each.header}`" + (f": {each.purpose.rstrip('.')}" if each.purpose else "") for each in defined]
+    lines += [f"Cover these points: {'; '.join(subject.steps)}"] if subject.steps else []
+    opening = _opening(subject, material)
+    words = "\n".join([opening, *subject.steps, *(each.purpose for each in defined)])
+    headers = " ".join(each.header for each in defined)
+    used = [each for each in _by_weight(names.used, words, material) if each.name not in headers]
+    implied = [each for each in used if _is_implied(each, words, material)][:_PATTERNS]
+    own = [each.name for each in defined if len(each.name) > 3][: max(1, _PATTERNS - len(used))]
+    # To name a call gives it away, so as few are named as will do.
+    named = [each for each in used if each not in implied][: 0 if implied[1:] else _PATTERNS - len(implied) - len(own)]
+    if len(own) + len(implied) + len(named) > 2 and named and _weight(named[-1], words, material) < _TELLING_WEIGHT:
+        named.pop()
+    expected = _distinct([*own, *(each.pattern for each in (*implied, *named))])
+    if len(expected) < 2:
+        return
+    lines += [f"Use {listed((each.shown for each in named), 'and')}"] if named else []
+    if givens := givens_of(snippet):
+        lines.append(f"Take as given: {', '.join(givens)}")
+    request = f"Write {LANGUAGE_NAMES[snippet.language]} code for this."
+    yield DraftScenario(
+        name=slug(subject.heading.rpartition(": ")[2] or (defined[0].name if defined else subject.steps[0])),
+        prompt="\n".join([opening, "", request, *(f"- {line}." for line in lines)]),
+        mock=mock_of(snippet),
+        origin=f"From {snippet.origin}",
+        language=snippet.family,
+        expected=expected,
+        tags=("from-skill",),
+    )
+
+
+def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[DraftScenario]:
+    """The task of mending a ❌ example: as it is, for where a rule fails that code, then with its fix required."""
+    subject, code = subject_of(wrong), dedent(without_marks(wrong.example.code))
+    fault = plain_heading(wrong.example.explanation)
+    is_told = says_something(fault) and fault not in subject.heading + subject.lead
+    fence = fence_for(code)
+    quoted = f"{fence}{wrong.example.tag}\n{code}\n{fence}"
+    opening = _opening(subject, material)
+    told = f" Its fault: {fault}." if is_told else ""
+    request = f"Mend this {LANGUAGE_NAMES[wrong.language]} code.{told}"
+    before = {each.name for each in wrong.names.defined} | {each.pattern for each in wrong.names.used}
+    used = _by_weight(right.names.used, opening, material)
+    kept = [each.name for each in right.names.defined] + [each.pattern for each in used]
+    draft = DraftScenario(
+        name=f"fix_{slug(subject.heading.rpartition(': ')[2] or fault)}",
+        prompt=f"{opening}\n\n{request} {_KEEP}\n\n{quoted}",
+        mock=mock_of(right),
+        origin=f"From {wrong.origin}",
+        language=right.family,
+        expected=_distinct([each for each in kept if each in before])[:_PATTERNS],
+        tags=("from-skill", "repair"),
+        must_fail=(quoted,),
+    )
+    if not (subject.heading or is_told) or (wrong.source and wrong.source.error):
+        return
+    if draft.expected:
+        yield draft
+    fixes = [each for each in used if each.pattern not in code]
+    words = f"{opening} {fault}"
+    if fix := next((each for each in fixes if _is_implied(each, words, material)), None):
+        yield replace(draft, required=(fix.pattern,))
+    elif fix := next((each for each in fixes if each.module and each.module not in code and is_distinctive(each.name)), None):
+        prompt = draft.prompt.replace(_KEEP, f"Use `{fix.shown}`. {_KEEP}")
+        yield replace(draft, prompt=prompt, required=(fix.pattern,))
+
+
+def _opening(subject: Subject, material: Material) -> str:
+    topic = subject.heading if stems(material.title) <= stems(subject.heading) else f"{material.title}: {subject.heading}"
+    return f"{topic.rstrip(':. ')}.\n{subject.lead}".strip()
+
+
+def _is_implied(used: Used, words: str, material: Material) -> bool:
+    """The words hold the name, or spell out that of a library's: "upload a blob" for `upload_blob`."""
+    is_telling = is_distinctive(used.name)
+    if re.search(rf"\b{re.escape(used.name)}\b" if is_telling else rf"[`.@/]{used.name}\b|\b{used.name}\(", words):
+        return True
+    is_a_librarys = bool(used.module) or max(map(material.times_shown, (used.name, used.owner))) > 2
+    needed = stems(used.name) - {"async"}
+    return is_telling and is_a_librarys and any(needed <= stems(part) for part in re.split(r"[;\n]|\. ", words))
+
+
+def _by_weight(used: Sequence[Used], words: str, material: Material) -> list[Used]:
+    """First those that the example is about, and that set it apart from the skill's other examples."""
+    return sorted(used, key=lambda each: -_weight(each, words, material))
+
+
+def _weight(used: Used, words: str, material: Material) -> int:
+    topic = stems(f"{material.title} {material.skill.name}")
+    is_mentioned = not stems(used.name).isdisjoint(stems(words) - topic)
+    is_rare = material.times_shown(used.name) <= max(3, len(material.snippets) // 4)
+    is_taught = not stems(f"{used.module} {used.owner}").isdisjoint(topic | stems(words))
+    return 3 * is_mentioned + 2 * is_rare + 2 * is_taught + bool(used.module) + is_distinctive(used.name)
+
+
+def _distinct(patterns: Sequence[str]) -> tuple[str, ...]:
+    """A pattern inside another would count one name twice."""
+    unique = dict.fromkeys(patterns)
+    return tuple(each for each in unique if not any(each in other for other in unique if other != each))
