@@ -4,10 +4,11 @@ import re
 from functools import lru_cache
 from textwrap import dedent
 
+from harness.authoring.init.names import Names, names_in
 from harness.authoring.init.prose import without_marks
 from harness.authoring.init.snippets import Snippet
 from harness.syntax.languages import Language
-from harness.syntax.source import parse
+from harness.syntax.source import parse, parse_example
 
 _IMPORT = (
     r"(?m)^(?:from \S+ import (?:\([^)]*+\)|.*)|import (?:type )?(?:\w+, )?\{[^}]*+\}.*|import .*|use [^;]{0,2000}+;)"
@@ -25,11 +26,17 @@ def mock_of(snippet: Snippet) -> str:
     return code if snippet.source else f"```{snippet.language}\n{code}\n```"
 
 
-def givens_of(snippet: Snippet) -> list[str]:
+def names_of(mock: str, snippet: Snippet) -> Names:
+    """Those of the snippet, where its imports now say which library each is from."""
+    if snippet.source is None or not _earlier_imports(snippet):
+        return snippet.names
+    return names_in(parse_example(mock, snippet.source.language))
+
+
+def givens_of(names: Names, snippet: Snippet) -> list[str]:
     """The variables that it does not make, each with its class where an earlier block shows that."""
-    imported = _earlier_imports(snippet)
-    names = [name for name in snippet.names.given if name not in imported][:_MOST_GIVENS]
-    return [f"`{name}` (of class `{made}`)" if (made := _class_of(name, snippet)) else f"`{name}`" for name in names]
+    classes = {name: _class_of(name, snippet) for name in names.given[:_MOST_GIVENS]}
+    return [f"`{name}` (of class `{made}`)" if made else f"`{name}`" for name, made in classes.items()]
 
 
 def _class_of(variable: str, snippet: Snippet) -> str | None:
@@ -42,6 +49,7 @@ def _class_of(variable: str, snippet: Snippet) -> str | None:
     return None
 
 
+@lru_cache(maxsize=1)
 def _earlier_imports(snippet: Snippet) -> dict[str, str]:
     """The statement for each name that it uses and does not bind."""
     if not (source := snippet.source):

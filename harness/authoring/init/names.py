@@ -93,7 +93,9 @@ def _used(value: Value, source: Source) -> Used | None:
     is_class = name[0].isupper() and (source.language.family != "csharp" or "new" in value.marks)
     is_called = not is_class and "decorator" not in value.marks
     dot = "." if receiver and not is_class and f".{name}" in source.text else ""
-    shown = f"{owner if dot else ''}{dot}{name}{'()' if is_called else ''}"
+    written = re.search(rf"\b{re.escape(root.label or root.name)}(?:\.\w+){{0,2}}\.{name}\b", source.text)
+    is_qualified = dot and root.kind in ("name", "import") and not any(each.label for each in list(value.chain())[1:-1])
+    shown = (written[0] if written and is_qualified else f"{dot}{name}") + ("()" if is_called else "")
     if is_distinctive(name) or is_class:
         # `Send` also matches `SendAsync`.
         return Used(name, name.removesuffix("Async") if is_distinctive(name) else name, shown, module, root.name)

@@ -21,7 +21,7 @@ _ABOUT_THE_PAGE = (
 )
 _NO_STEP = (
     r"(?i)[=;{}\[\]<>→]|\.\.\.|\w\(.*\)|^\W|^\S+$|^\S+\.\w{1,4}\b|https?:|^(?:todo|output|returns?|result|prints?|note)\b"
-    r"|^(?:or|and|then|now|this|these|same|usage|example|eslint|type:|noqa|requires|in \w+\.\w+)\b|logic$|^\w+ \d+$"
+    r"|^(?:or|and|then|now|this|these|same|usage|example|eslint|type:|noqa|file|requires|in \w+\.\w+)\b|logic$|^\w+ \d+$"
 )
 _MOST_STEPS = 7
 _LONGEST_LEAD = 320

@@ -8,7 +8,7 @@ from textwrap import dedent
 from msgspec.structs import replace
 
 from harness.authoring.init.drafts import DraftScenario
-from harness.authoring.init.mocks import givens_of, mock_of
+from harness.authoring.init.mocks import givens_of, mock_of, names_of
 from harness.authoring.init.names import Used
 from harness.authoring.init.prose import Subject, plain_heading, says_something, slug, stems, subject_of, without_marks
 from harness.authoring.init.snippets import LANGUAGE_NAMES, Material, Snippet
@@ -20,6 +20,7 @@ from harness.rules.words import is_distinctive, listed
 MOST_TASKS = 10
 _MOST_REPAIRS = 5
 _MOST_TRIED = 40
+_MOST_DEFINED = 4
 _PATTERNS = 3
 """With three, an answer may lack one and still pass, and an answer to another task seldom has two."""
 _KEEP = "Keep its names, and give the whole code."
@@ -87,33 +88,35 @@ def _twin_of(wrong: Snippet) -> Snippet | None:
 
 def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
     """The task of writing the example."""
-    subject, names = subject_of(snippet), snippet.names
-    defined = names.defined[:4]
-    if not (subject.heading or len(subject.steps) > 1 or any(each.purpose for each in defined)):
+    subject, mock = subject_of(snippet), mock_of(snippet)
+    names = names_of(mock, snippet)
+    defined, opening = names.defined[:_MOST_DEFINED], _opening(subject, material)
+    purposes = [each.purpose for each in defined if each.purpose]
+    words = "\n".join([opening, *subject.steps, *purposes])
+    headers = " ".join(each.header for each in defined)
+    used = [each for each in _by_weight(names.used, words, material) if each.name not in headers]
+    own = [each.name for each in defined if len(each.name) > 3][: max(1, _PATTERNS - len(used))]
+    implied = [each for each in used if _is_implied(each, words, material)][:_PATTERNS]
+    # To name a call gives it away, so as few are named as will do.
+    named = [each for each in used if each not in implied][: 0 if implied[1:] else _PATTERNS - len(implied) - len(own)]
+    telling = [each for each in named if _weight(each, words, material) >= _TELLING_WEIGHT]
+    named = named[: max(len(telling), 2 - len(own) - len(implied))]
+    expected = _distinct([*own, *(each.pattern for each in (*implied, *named))])
+    is_told = bool(subject.lead or subject.steps or purposes or implied or telling)
+    if len(expected) < 2 or not (is_told if subject.heading else subject.steps[1:] or purposes):
         return
     lines = [f"Define `{each.header}`" + (f": {each.purpose.rstrip('.')}" if each.purpose else "") for each in defined]
     lines += [f"Cover these points: {'; '.join(subject.steps)}"] if subject.steps else []
-    opening = _opening(subject, material)
-    words = "\n".join([opening, *subject.steps, *(each.purpose for each in defined)])
-    headers = " ".join(each.header for each in defined)
-    used = [each for each in _by_weight(names.used, words, material) if each.name not in headers]
-    implied = [each for each in used if _is_implied(each, words, material)][:_PATTERNS]
-    own = [each.name for each in defined if len(each.name) > 3][: max(1, _PATTERNS - len(used))]
-    # To name a call gives it away, so as few are named as will do.
-    named = [each for each in used if each not in implied][: 0 if implied[1:] else _PATTERNS - len(implied) - len(own)]
-    if len(own) + len(implied) + len(named) > 2 and named and _weight(named[-1], words, material) < _TELLING_WEIGHT:
-        named.pop()
-    expected = _distinct([*own, *(each.pattern for each in (*implied, *named))])
-    if len(expected) < 2:
-        return
     lines += [f"Use {listed((each.shown for each in named), 'and')}"] if named else []
-    if givens := givens_of(snippet):
-        lines.append(f"Take as given: {', '.join(givens)}")
-    request = f"Write {LANGUAGE_NAMES[snippet.language]} code for this."
+    lines += [f"Take as given: {', '.join(givens)}"] if (givens := givens_of(names, snippet)) else []
+    modules = {each.module for each in (*implied, *named) if each.module and not stems(each.module) & stems(opening)}
+    modules = {each for each in modules if snippet.family != "java" and not any(each in line for line in lines)}
+    libraries = f", with {listed(modules, 'and')}" if modules else ""
+    request = f"Write {LANGUAGE_NAMES[snippet.language]} code for this{libraries}."
     yield DraftScenario(
         name=slug(subject.heading.rpartition(": ")[2] or (defined[0].name if defined else subject.steps[0])),
         prompt="\n".join([opening, "", request, *(f"- {line}." for line in lines)]),
-        mock=mock_of(snippet),
+        mock=mock,
         origin=f"From {snippet.origin}",
         language=snippet.family,
         expected=expected,

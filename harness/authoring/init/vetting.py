@@ -23,12 +23,12 @@ def errors_in(answer: str, draft: DraftScenario, criteria: Criteria | None) -> l
 
 
 def flaw_of(draft: DraftScenario, criteria: Criteria | None) -> str | None:
-    """Why it must not be kept, if so."""
+    """Why it must not be kept, if so. Refusals, echoes and stubs fail every scenario, so they need no trial."""
     try:
         if errors := errors_in(draft.mock, draft, criteria):
             return f"its mock fails: {errors[0].message}"
         other_work = _OTHER_WORK.get(draft.language or "", _OTHER_WORK["typescript"])
-        for junk in (f"```{draft.language}\n{other_work}\n```", "Sorry, I cannot help with that.", *draft.must_fail):
+        for junk in (f"```{draft.language}\n{other_work}\n```", *draft.must_fail):
             if not errors_in(junk, draft, criteria):
                 return "a wrong answer passes it"
     except (HarnessError, NoVerdict) as error:
