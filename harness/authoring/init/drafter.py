@@ -38,9 +38,18 @@ class Drafted(Struct, kw_only=True):
     right_examples: int = 0
     scenarios: int = 0
     triggers: int = 0
+    model_scenarios: int = 0
+    model_triggers: int = 0
+    model_examples: int = 0
+    """What `--draft` added, besides the above."""
+    extended: list[str] = []
+    dropped: list[str] = []
+    """The model's drafts that were not kept, each with its reason."""
     packages: list[str] = []
     notes: list[str] = []
     error: str | None = None
+    incomplete: str | None = None
+    """Why the model's drafts are not all there."""
 
 
 def skills_without_a_suite(repository: Repository) -> list[str]:

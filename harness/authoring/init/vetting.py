@@ -6,6 +6,7 @@ from harness.graders.code import grade_reply
 from harness.graders.tasks import Task
 from harness.records.findings import Finding
 from harness.rules.criteria import Criteria
+from harness.sdk.service import SkillApi
 
 _OTHER_WORK = {
     "python": "import sys\n\nfor line in sorted(sys.stdin):\n    sys.stdout.write(line.upper())",
@@ -16,16 +17,16 @@ _OTHER_WORK = {
 }
 
 
-def errors_in(answer: str, draft: DraftScenario, criteria: Criteria | None) -> list[Finding]:
+def errors_in(answer: str, draft: DraftScenario, criteria: Criteria | None, api: SkillApi | None = None) -> list[Finding]:
     """Raises HarnessError or NoVerdict where the answer cannot be judged."""
-    findings = grade_reply(answer, criteria, draft.check, Task(prompt=draft.prompt, mock=draft.mock)).findings
+    findings = grade_reply(answer, criteria, draft.check, Task(prompt=draft.prompt, mock=draft.mock), api).findings
     return [finding for finding in findings if finding.severity == "error"]
 
 
-def flaw_of(draft: DraftScenario, criteria: Criteria | None) -> str | None:
+def flaw_of(draft: DraftScenario, criteria: Criteria | None, api: SkillApi | None = None) -> str | None:
     """Why it must not be kept, if so. Refusals, echoes and stubs fail every scenario, so they need no trial."""
     try:
-        if errors := errors_in(draft.mock, draft, criteria):
+        if errors := errors_in(draft.mock, draft, criteria, api):
             return f"its mock fails: {errors[0].message}"
         other_work = _OTHER_WORK.get(draft.language or "", _OTHER_WORK["typescript"])
         for junk in (f"```{draft.language}\n{other_work}\n```", *draft.must_fail):
