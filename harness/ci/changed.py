@@ -1,22 +1,25 @@
 """Which suites differ from their base."""
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
 
-from harness.ci.footprint import Footprint
+from harness.ci.footprint import ChangedPaths, Footprint
 from harness.ci.scores import Scoreboard
 from harness.errors import HarnessError, UnreadableFile
-from harness.formats.discovery import read_suite
-from harness.formats.repository import Repository
+from harness.formats.discovery import find_suites, read_suite
+from harness.formats.repository import SCENARIO_HOMES, Repository
 from harness.formats.selection import choose_files
 from harness.io.data import parse_json
 from harness.io.git import Git
 from harness.io.text import read_text
-from harness.records.cases import SuiteFile
+from harness.records.cases import Suite, SuiteFile
 from harness.records.plans import Selection
+
+_NO_SUITE = "none"
 
 
 class ChangedSuite(Struct, frozen=True, kw_only=True):
@@ -36,6 +39,18 @@ class Changes(Struct, frozen=True):
 
 
 def find_changes(selection: Selection, repository: Repository, base: str | None) -> Changes:
+    return _find(choose_files(selection, repository), repository, base)
+
+
+def find_changed_skills(repository: Repository, base: str | None) -> Changes:
+    """A skill with no suite is there too, with its SKILL.md in place of one."""
+    suites = find_suites(repository)
+    bare = repository.skills.keys() - {file.skill_name for file in suites}
+    stand_ins = (SuiteFile(format=_NO_SUITE, path=repository.skills[n].file, skill_name=n) for n in sorted(bare))
+    return _find([*suites, *stand_ins], repository, base)
+
+
+def _find(files: Sequence[SuiteFile], repository: Repository, base: str | None) -> Changes:
     """Whatever cannot be compared counts as changed, or is an error: it is never "nothing changed"."""
     git = Git(repository.root)
     if git.is_shallow:
@@ -44,13 +59,13 @@ def find_changes(selection: Selection, repository: Repository, base: str | None)
             "run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`"
         )
     bases = _Bases(git, repository, base)
-    changes = _changes(selection, repository, git, bases)
+    changes = _changes(files, repository, git, bases)
     # On the base branch itself nothing differs from the base, and an empty run would pass whatever was pushed.
     pushed_over = _commit_before_push()
     is_clean = not any(suite.files for suite in changes.skills)
     if bases.is_head and (pushed_over or (is_clean and git.commit("HEAD~1"))):
         bases.step_back(pushed_over)
-        return _changes(selection, repository, git, bases)
+        return _changes(files, repository, git, bases)
     return changes
 
 
@@ -63,30 +78,46 @@ def _commit_before_push() -> str | None:
     return str(document["before"]) if isinstance(document, dict) and document.get("before") else None
 
 
-def _changes(selection: Selection, repository: Repository, git: Git, bases: "_Bases") -> Changes:
-    differing, ignored = cache(git.differing), git.ignored()
+def _changes(files: Sequence[SuiteFile], repository: Repository, git: Git, bases: "_Bases") -> Changes:
+    differing, ignored = cache(lambda commit: ChangedPaths(git.differing(commit))), git.ignored()
 
     def compare(file: SuiteFile) -> tuple[str | None, list[Path], str | None]:
         if (commit := bases.of(file.skill_name)) is None:
             return None, [], bases.why_none
         try:
-            footprint = Footprint(file, read_suite(file, repository))
+            footprint = Footprint(file, _read(file, repository))
         except HarnessError as error:
             return commit, [], str(error)
         for source in map(Path.resolve, footprint.sources):
             if not source.is_relative_to(git.top) or not ignored.isdisjoint((source, *source.parents)):
                 return commit, [], f"git does not track {repository.relative(source)}"
-        return commit, list(filter(footprint.holds, differing(commit))), None
+        return commit, footprint.among(differing(commit)), None
 
     changed = []
-    for file in choose_files(selection, repository):
+    for file in files:
         commit, paths, reason = compare(file)
         if paths or reason:
-            suite, files = repository.relative(file.path), tuple(sorted(map(repository.relative, paths)))
+            suite, shown = repository.relative(file.path), tuple(sorted(map(repository.relative, paths)))
             changed.append(
-                ChangedSuite(skill_name=file.skill_name, suite=suite, base=commit, files=files, reason=reason)
+                ChangedSuite(skill_name=file.skill_name, suite=suite, base=commit, files=shown, reason=reason)
             )
     return Changes(bases.label, tuple(changed))
+
+
+def _read(file: SuiteFile, repository: Repository) -> Suite:
+    if file.format != _NO_SUITE:
+        return read_suite(file, repository)
+    name = file.skill_name
+    return Suite(
+        id=name,
+        format=file.format,
+        skill_name=name,
+        cases=(),
+        skill=repository.skills[name],
+        criteria_file=repository.criteria_of(name),
+        root=repository.root,
+        inputs=tuple(repository.root / home / name for home in SCENARIO_HOMES),
+    )
 
 
 class _Bases:
@@ -120,6 +151,9 @@ class _Bases:
         return self._commit(recorded) if recorded else None
 
     def _main_branch(self) -> str:
+        """In a GitHub workflow for a pull request, the branch that it is to be merged into."""
+        if (target := os.environ.get("GITHUB_BASE_REF")) and self._commit(f"origin/{target}"):
+            return f"origin/{target}"
         if (branch := self._git.main_branch()) is None:
             raise HarnessError("there is no main branch and no eval-scores.json to compare with; pass --base REF")
         return branch

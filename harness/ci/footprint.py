@@ -15,6 +15,21 @@ from harness.sdk.lock import LOCK_NAME
 _is_link = os.path.islink
 
 
+class ChangedPaths:
+    """Indexed, so that a thousand suites need not each look at a thousand paths."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.files = set(paths)
+        self.under: dict[Path, list[Path]] = {}
+        self.unusual: list[Path] = []
+        """Those that are gone, or are links or submodules."""
+        for path in self.files:
+            if _is_link(path) or not os.path.isfile(path):  # noqa: PTH113
+                self.unusual.append(path)
+            for place in (path, *path.parents):
+                self.under.setdefault(place, []).append(path)
+
+
 class Footprint:
     def __init__(self, file: SuiteFile, suite: Suite) -> None:
         self._suite = suite
@@ -29,7 +44,11 @@ class Footprint:
         # A link or a submodule is one path to git, and stands for all that lies under it.
         self._ancestors = {parent for place in self._places for parent in place.parents}
 
-    def holds(self, path: Path) -> bool:
+    def among(self, changed: ChangedPaths) -> list[Path]:
+        near = {path for place in self._places for path in changed.under.get(place, ())}
+        return list(filter(self._holds, near.union(changed.unusual, self._ancestors & changed.files)))
+
+    def _holds(self, path: Path) -> bool:
         if self._is_published(path):
             return False
         is_inside = path in self._places or not self._places.isdisjoint(path.parents)

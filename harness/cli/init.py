@@ -70,7 +70,7 @@ def _plan(arguments: Namespace, repository: Repository) -> Plan:
     plan = options.plan_from(Namespace(**vars(arguments), skills=[arguments.skill] if arguments.skill else []))
     if len(arguments.models or ()) > 1:
         raise HarnessError("--draft takes one --model")
-    return replace(plan, judge_model=None, critic_command=None)
+    return replace(plan, critic_command=None, options=replace(plan.options, judge_model=None))
 
 
 def _drafts(arguments: Namespace, repository: Repository) -> list[Drafted]:

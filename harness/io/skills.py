@@ -115,13 +115,19 @@ def _is_a_reference(skill: Skill, file: Path) -> bool:
     return not is_a_skill and _may_share(skill, file)
 
 
-def _linked(skill: Skill, folder: Path, text: str) -> Iterator[Path]:
+def relative_links(text: str) -> Iterator[tuple[int, str]]:
+    """The offset and the path of each Markdown link to a file nearby, in code too."""
     from urllib.parse import unquote
 
     for link in _LINK.finditer(text):
         target = unquote(re.split("[#?]", link[1] or link[2])[0])
         if target and target.isprintable() and not re.match(r"/|\w+:", target):
-            yield from _markdown_at(skill, Path(os.path.normpath(folder / target)))
+            yield link.start(), target
+
+
+def _linked(skill: Skill, folder: Path, text: str) -> Iterator[Path]:
+    for _, target in relative_links(text):
+        yield from _markdown_at(skill, Path(os.path.normpath(folder / target)))
 
 
 def _mentioned(skill: Skill, text: str) -> Iterator[Path]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from harness.authoring.lint.links import dead_links
 from harness.authoring.lint.notes import note
 from harness.authoring.lint.skill_code import skill_code_findings
+from harness.authoring.lint.teaching import untaught_rules
 from harness.formats.repository import Repository
 from harness.io.frontmatter import front_matter_problems
 from harness.io.skills import holds_answers, reference_files, skill_md
@@ -18,10 +20,14 @@ def skill_findings(skill: Skill, criteria: Criteria | None, repository: Reposito
     at_root = skill.folder == repository.root
     for line, message in front_matter_problems(text, skill.name if at_root else skill.folder.name, shown):
         yield note("error", "front-matter", Location(shown, line), message)
+    references = (skill.folder / file for file in reference_files(skill))
+    texts = {skill.file: text} | {path: read_text(path) for path in references}
+    for path, markdown in texts.items():
+        yield from dead_links(skill, path, markdown, repository.relative(path))
+        if criteria:
+            yield from skill_code_findings(criteria, markdown, repository.relative(path))
     if criteria:
-        yield from skill_code_findings(criteria, text, shown)
-        for path in (skill.folder / file for file in reference_files(skill)):
-            yield from skill_code_findings(criteria, read_text(path), repository.relative(path))
+        yield from untaught_rules(criteria, "\n".join(texts.values()), shown)
     if at_root:  # Its tests have nowhere else to go.
         return
     for path in sorted(skill.folder.rglob("*")):

@@ -18,7 +18,7 @@ from harness.records.findings import Location
 from harness.syntax.languages import misspelling_in
 from harness.syntax.patterns import make_pattern
 
-_INSTRUCTIONS = (
+INSTRUCTIONS = (
     "You are an expert programmer. Answer the task with complete, working code in a fenced code block, "
     "or with the document that the task asks for."
 )
@@ -117,7 +117,7 @@ def _case(document: DataFile, content: _ScenariosFile, index: int, suite_id: str
         checks=(code,),
         tags=tuple(listed(scenario.tags)),
         source=Location(suite_id, document.line(*at)),
-        instructions=_INSTRUCTIONS,
+        instructions=INSTRUCTIONS,
         split=scenario.split,
         model=config.model,
         temperature=config.temperature,
