@@ -15,6 +15,11 @@ inputs:
     default: "false"
   base:
     description: What `changed` compares with. For a pull request, its base branch.
+  lint:
+    description: >-
+      `true` also lints the skills that a pull request changes, or all of them where there is no history to compare
+      with. `auto` does so except with `baseline`, `shard` or `merge`.
+    default: auto
   token:
     description: >-
       A GitHub token with access to Copilot, such as the job's own with the permission `copilot-requests: write`.
@@ -88,6 +93,7 @@ runs:
         INPUT_ROOT: ${{ inputs.root }}
         INPUT_CHANGED: ${{ inputs.changed }}
         INPUT_BASE: ${{ inputs.base }}
+        INPUT_LINT: ${{ inputs.lint }}
         INPUT_TOKEN: ${{ inputs.token }}
         INPUT_MOCK: ${{ inputs.mock }}
         INPUT_MODEL: ${{ inputs.model }}
@@ -104,6 +110,7 @@ runs:
         }
         [[ $INPUT_CHANGED =~ ^(true|false)$ ]] || refuse "The input 'changed' must be true or false."
         [[ $INPUT_MOCK =~ ^(true|false|auto)$ ]] || refuse "The input 'mock' must be true, false or auto."
+        [[ $INPUT_LINT =~ ^(true|false|auto)$ ]] || refuse "The input 'lint' must be true, false or auto."
         [[ ! $INPUT_SKILLS =~ (^|[[:space:]])- ]] || refuse "The input 'skills' takes names; options go in 'arguments'."
 
         # GitHub withholds secrets from a fork's pull_request, but not from pull_request_target or workflow_run.
@@ -115,7 +122,14 @@ runs:
           token='' mock=true
           unset GH_TOKEN GITHUB_TOKEN COPILOT_GITHUB_TOKEN
         fi
-        if [[ -n $token ]]; then export GH_TOKEN=$token; fi
+
+        read -r -d '' -a skills <<< "$INPUT_SKILLS" || true
+        base=${INPUT_BASE:-${GITHUB_BASE_REF:+origin/$GITHUB_BASE_REF}}
+        lint=(lint "${skills[@]:---all}" "--root=$INPUT_ROOT")
+        if [[ $INPUT_CHANGED == true ]] || { [[ $(git -C "$INPUT_ROOT" rev-parse --is-shallow-repository 2>&1) == false ]] &&
+          git -C "$INPUT_ROOT" rev-parse --verify --quiet --end-of-options "$base" > /dev/null; }; then
+          lint+=(--changed ${base:+"--base=$base"})
+        fi
 
         if [[ -n $INPUT_MERGE ]]; then
           command=(merge)
@@ -125,7 +139,6 @@ runs:
           ((${#command[@]} > 1)) || refuse "The folder in the input 'merge' holds no report.json."
         else
           command=(run)
-          read -r -d '' -a skills <<< "$INPUT_SKILLS" || true
           read -r -d '' -a models <<< "$INPUT_MODEL" || true
           command+=("${skills[@]:---all}")
           if [[ $mock == true || ($mock == auto && -z $token) ]]; then
@@ -134,14 +147,16 @@ runs:
             for model in "${models[@]}"; do command+=("--model=$model"); done
           fi
           if [[ $INPUT_CHANGED == true ]]; then
-            base=${INPUT_BASE:-${GITHUB_BASE_REF:+origin/$GITHUB_BASE_REF}}
             command+=(--changed ${base:+"--base=$base"})
           fi
           command+=(${INPUT_SHARD:+"--shard=$INPUT_SHARD"} ${INPUT_MAX_REQUESTS:+"--max-requests=$INPUT_MAX_REQUESTS"})
         fi
         command+=(${INPUT_BASELINE:+"--baseline=$INPUT_BASELINE"})
+        shared='^--(skill-root|fixture-skill|skill)' previous=''
         while read -r argument; do
           command+=(${argument:+"$argument"})
+          if [[ $argument == --no-api || $argument =~ $shared(=|$) || $previous =~ $shared$ ]]; then lint+=("$argument"); fi
+          previous=$argument
         done <<< "$INPUT_ARGUMENTS"
 
         reports=$(mktemp -d "$RUNNER_TEMP/harness-reports.XXXXXX")
@@ -151,6 +166,10 @@ runs:
         if [[ -n $INPUT_SHARD ]]; then unset GITHUB_ACTIONS; fi
 
         status=0
+        if [[ $INPUT_LINT == true || ($INPUT_LINT == auto && -z $INPUT_BASELINE$INPUT_SHARD$INPUT_MERGE) ]]; then
+          "$HARNESS" "${lint[@]}" || status=$?
+        fi
+        if [[ -n $token ]]; then export GH_TOKEN=$token; fi
         "$HARNESS" "${command[@]}" || status=$?
         printf 'status=%s\nreports=%s\n' "$status" "$reports" >> "$GITHUB_OUTPUT"
         exit "$status"

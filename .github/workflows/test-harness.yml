@@ -35,8 +35,10 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
+          fetch-depth: 0
           persist-credentials: false
       - uses: ./
         with:
+          lint: true
           mock: true
           artifact: mock-reports

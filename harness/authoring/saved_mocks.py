@@ -35,7 +35,9 @@ def save_mock(
             raise HarnessError(f"the prompt of `{scenario}` has changed since that answer; --force saves it anyway")
         EditableSuite(file.path).set_mock(case.position, without_reasoning(best.answer))
         return repository.relative(file.path), report, best
-    raise HarnessError(f"no model's answer to `{scenario}` is stored; get one with `harness rerun {skill_name}:{scenario}`")
+    raise HarnessError(
+        f"no model's answer to `{scenario}` is stored; get one with `harness rerun {skill_name}:{scenario}`"
+    )
 
 
 def _real_answers(report: Report, skill_name: str, scenario: str) -> list[Result]:

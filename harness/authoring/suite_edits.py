@@ -78,7 +78,9 @@ class EditableSuite:
         text = self._text[:start] + new.replace("\n", (line_end and line_end[0]) or "\n") + self._text[end:]
         change(self._document.data)
         try:
-            is_as_meant = _loosely(parse_yaml(normalise(text), self._path, as_text=True).data) == _loosely(self._document.data)
+            is_as_meant = _loosely(parse_yaml(normalise(text), self._path, as_text=True).data) == _loosely(
+                self._document.data
+            )
         except UnreadableFile:
             is_as_meant = False
         if not is_as_meant:

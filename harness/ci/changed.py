@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
@@ -12,12 +14,13 @@ from harness.ci.scores import Scoreboard
 from harness.errors import HarnessError, UnreadableFile
 from harness.formats.discovery import find_suites, read_suite
 from harness.formats.repository import SCENARIO_HOMES, Repository
-from harness.formats.selection import choose_files
+from harness.formats.selection import check_skill_names, choose_files
 from harness.io.data import parse_json
 from harness.io.git import Git
 from harness.io.text import read_text
 from harness.records.cases import Suite, SuiteFile
 from harness.records.plans import Selection
+from harness.sdk.lock import LOCK_NAME
 
 _NO_SUITE = "none"
 
@@ -42,12 +45,13 @@ def find_changes(selection: Selection, repository: Repository, base: str | None)
     return _find(choose_files(selection, repository), repository, base)
 
 
-def find_changed_skills(repository: Repository, base: str | None) -> Changes:
-    """A skill with no suite is there too, with its SKILL.md in place of one."""
+def find_changed_skills(repository: Repository, names: Sequence[str], base: str | None) -> Changes:
+    """No names means every skill. A skill with no suite is there too, with its SKILL.md in place of one."""
     suites = find_suites(repository)
-    bare = repository.skills.keys() - {file.skill_name for file in suites}
-    stand_ins = (SuiteFile(format=_NO_SUITE, path=repository.skills[n].file, skill_name=n) for n in sorted(bare))
-    return _find([*suites, *stand_ins], repository, base)
+    bare = sorted(repository.skills.keys() - {file.skill_name for file in suites})
+    files = [*suites, *(SuiteFile(format=_NO_SUITE, path=repository.skills[n].file, skill_name=n) for n in bare)]
+    check_skill_names(names, {file.skill_name for file in files}, repository)
+    return _find([file for file in files if not names or file.skill_name in names], repository, base)
 
 
 def _find(files: Sequence[SuiteFile], repository: Repository, base: str | None) -> Changes:
@@ -80,6 +84,15 @@ def _commit_before_push() -> str | None:
 
 def _changes(files: Sequence[SuiteFile], repository: Repository, git: Git, bases: "_Bases") -> Changes:
     differing, ignored = cache(lambda commit: ChangedPaths(git.differing(commit))), git.ignored()
+    lock = repository.root / LOCK_NAME
+
+    @cache
+    def pins_at(commit: str | None) -> dict[str, Any]:
+        """By skill. None stands for the file on disk. An unreadable lock pins nothing."""
+        with suppress(HarnessError):
+            document = parse_json(git.content(commit, lock) if commit else read_text(lock), lock)
+            return document["skills"] if isinstance(document, dict) and isinstance(document.get("skills"), dict) else {}
+        return {}
 
     def compare(file: SuiteFile) -> tuple[str | None, list[Path], str | None]:
         if (commit := bases.of(file.skill_name)) is None:
@@ -91,7 +104,12 @@ def _changes(files: Sequence[SuiteFile], repository: Repository, git: Git, bases
         for source in map(Path.resolve, footprint.sources):
             if not source.is_relative_to(git.top) or not ignored.isdisjoint((source, *source.parents)):
                 return commit, [], f"git does not track {repository.relative(source)}"
-        return commit, footprint.among(differing(commit)), None
+        paths = footprint.among(differing(commit))
+        if lock in differing(commit).files and pins_at(commit).get(file.skill_name) != pins_at(None).get(
+            file.skill_name
+        ):
+            paths.append(lock)
+        return commit, paths, None
 
     changed = []
     for file in files:

@@ -23,7 +23,7 @@ from harness.run.session import Drivers, Session
 
 _FOR_RUNS_ONLY = (
     "--judge-model", "--critic-cmd", "--judge-unenforced", "--allow-shell", "--repeats", "--min-pass-rate",
-    "--runs-per-query", "--trigger-threshold", "--no-api", "--check-cmd",
+    "--runs-per-query", "--trigger-threshold",
 )  # fmt: skip
 
 
@@ -34,7 +34,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--workflow", action="store_true", help="add a GitHub workflow that checks pull requests")
     add("--draft", action="store_true", help="a model adds tasks, near-miss triggers and ❌ examples")
     add("--language", choices=list(SAMPLES), help="of a placeholder (default: that of the skill's code, else python)")
-    add("--no-api", action="store_true", help="fetch and pin no SDK")
     options.add_root(parser)
     options.add_models(parser, without=_FOR_RUNS_ONLY)
     add_output(parser, formats=("text", "json"))
@@ -51,7 +50,7 @@ def run(arguments: Namespace) -> int:
         # A model that cannot be reached is told before any file is written.
         session = plan and Session(plan, stack.enter_context(Drivers(plan)), Listener(notice=say), "init")
         drafts = _drafts(arguments, repository)
-        fresh = [each for each in drafts if each.created and not each.error]
+        fresh = [each for each in drafts if each.created and each.skill_name in repository.skills]
         notes = [] if arguments.no_api else pin(repository, fresh, say)
         if plan and session:
             _ask_a_model(drafts, session, plan)

@@ -16,11 +16,12 @@ from harness import __version__
 # Job → command → its summary. Each is a module here, with `add_arguments(parser)` and `run(arguments) -> int`.
 _JOBS = {
     "Write tests": {
-        "init": "start criteria and scenarios for a skill",
+        "init": "draft criteria and scenarios from a skill",
         "install": "fetch and pin the SDKs that code is checked against",
         "lint": "find faults in a skill and its tests",
         "list": "show the suites found",
         "rules": "show the rule behind each ❌ example",
+        "save-mock": "make a model's stored answer the mock of its scenario",
     },
     "Run them": {
         "run": "evaluate skills (the default command)",
@@ -99,7 +100,7 @@ def dispatch(argv: Sequence[str]) -> int:
     from harness.cli.output import check_output, say
     from harness.errors import HarnessError, NoVerdict, UnknownName
 
-    command = import_module(f"harness.cli.{name}")
+    command = import_module(f"harness.cli.{name.replace('-', '_')}")
     parser = argparse.ArgumentParser(prog=f"harness {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
     try:
@@ -135,7 +136,7 @@ def _did_you_mean(word: str) -> str:
 
 def _overview() -> str:
     groups = (
-        "\n".join((f"{job}:", *(f"  {name:10}{summary}" for name, summary in commands.items())))
+        "\n".join((f"{job}:", *(f"  {name:11}{summary}" for name, summary in commands.items())))
         for job, commands in _JOBS.items()
     )
     commands = "\n\n".join(groups)

@@ -65,7 +65,9 @@ def _wrong_types(document: DataFile) -> Iterator[tuple[int, str]]:
             yield line, f"`argument-hint` must be text, {skips}; put it in quotes"
         elif key in ("name", "description") and isinstance(value, str) and value and not _is_text(node):
             yield line, f"`{key}` must be text, {skips}; put it in quotes"
-        elif key == "allowed-tools" and not all(map(_is_text, node.value if isinstance(node, SequenceNode) else [node])):
+        elif key == "allowed-tools" and not all(
+            map(_is_text, node.value if isinstance(node, SequenceNode) else [node])
+        ):
             yield line, f"`allowed-tools` must be text or a list of it, {skips}"
         elif key in ("user-invocable", "disable-model-invocation") and not _is_plainly(node, _BOOLEAN):
             yield line, f"`{key}` must be true or false, without quotes, {skips}"

@@ -46,6 +46,10 @@ class Git:
         edited = self._paths("diff", "-z", "--name-only", "--no-renames", "--ignore-submodules=none", commit, "--")
         return edited | self._paths("ls-files", "-z", "--others", "--exclude-standard")
 
+    def content(self, commit: str, file: Path) -> str:
+        """Raises HarnessError where the commit has no such file."""
+        return self._ask("cat-file", "blob", f"{commit}:{file.relative_to(self.top).as_posix()}")
+
     def ignored(self) -> set[Path]:
         """The files and whole folders whose edits git does not see."""
         return self._paths("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")

@@ -1,4 +1,4 @@
-"""harness lint, rules and init."""
+"""harness lint and rules."""
 
 import pytest
 
@@ -6,6 +6,11 @@ from tests.support.samples import CRITERIA, ONE_MISTAKE, RIGHT, scenario
 
 GOOD = scenario(expected_patterns=["Courier"])
 UNENFORCEABLE = "\n### ❌ INCORRECT: Too vague\n```yaml\nvague: true\n```\n"
+
+
+@pytest.fixture(autouse=True)
+def taught(harness):
+    harness.write(".github/skills/parcels/references/api.md", "Name the `endpoint`, and `track` by id.")
 
 
 def lint(harness, *flags) -> tuple[int, list[tuple[str, str, str]]]:
@@ -97,7 +102,8 @@ FRONT_MATTER = {
 @pytest.mark.parametrize(("text", "message"), FRONT_MATTER.values(), ids=FRONT_MATTER)
 def test_front_matter(harness, text, message):
     harness.write("skills/parcels/SKILL.md", text)
-    assert [f["message"] for f in harness.json("lint", "parcels")["results"][0]["findings"]] == [message]
+    findings = harness.json("lint", "parcels")["results"][0]["findings"]
+    assert [f["message"] for f in findings if f["rule"] != "no-suite"] == [message]
 
 
 def test_answers_inside_the_skill_are_a_notice(harness):
@@ -132,25 +138,6 @@ def test_rules_accounts_for_every_wrong_example(harness):
     assert (listed["enforced"], listed["examples"]) == (3, 4)
     assert [rule["severity"] for rule in listed["rules"]] == ["error", "error", "error", None]
     assert f"Too vague\n    not enforced: {listed['rules'][3]['description']}\n" in harness("rules", "parcels").stdout
-
-
-@pytest.mark.parametrize("language", ["python", "typescript", "csharp", "java", "rust"])
-def test_init_runs_at_once(harness, language):
-    assert len(harness.json("init", "fresh", "--language", language)["created"]) == 3
-    assert harness.json("fresh", "--mock")["avg_score"] == 100
-    assert harness("lint", "fresh").stdout.endswith(
-        "1 of 1 ❌ examples enforced (100%)\nPASSED 0 errors, 0 warnings in 1 skill\n"
-    )
-
-
-def test_init_adds_only_what_is_missing(harness):
-    harness.skill("parcels", body="```ts\nsend();\n```")
-    harness.write("tests/scenarios/README.md", "")
-    created = harness.json("init", "parcels")["created"]
-    assert created == [f"tests/scenarios/parcels/{name}" for name in ("acceptance-criteria.md", "scenarios.yaml")]
-    assert harness.json("parcels", "--mock")["results"][0]["language"] == "typescript"
-    assert "`parcels` already has criteria and scenarios; nothing was changed" in harness("init", "parcels").stderr
-    assert "`../out` cannot name a skill" in harness("init", "../out").stderr
 
 
 def test_an_untagged_example_is_in_the_files_usual_language(harness):

@@ -84,8 +84,28 @@ def test_a_pull_request_gets_an_annotation_on_the_broken_line(action, harness):
     }
 
 
+def test_the_skills_that_a_pull_request_changes_are_linted(action, harness):
+    harness.write("skills/old/SKILL.md", "No front matter, but not this pull request's fault.")
+    git(harness.root, "update-ref", "refs/remotes/origin/main", commit(harness.root))
+    git(harness.root, "switch", "--create", "edit")
+    assert action(PULL_REQUEST).status == 0
+    harness.skill("ship", body=f"```python\n{TWO_MISTAKES}```\n")
+    commit(harness.root)
+    step = action(PULL_REQUEST, arguments="--repeats=2\n--skill-root\nskills")
+    assert (step.status, step.outputs["status"]) == (1, "1")
+    assert re.search(r"^::error file=.github/skills/ship/SKILL.md,line=6,", step.log, re.MULTILINE)
+    assert "skills/old" not in step.log
+    assert action(PULL_REQUEST, lint="false").status == 0
+
+
+def test_with_no_history_every_skill_is_linted(action, harness):
+    harness.write("skills/bare/SKILL.md", "No front matter.")
+    assert action(PULL_REQUEST).status == 1
+    assert action(PULL_REQUEST, shard="1/2").status == 0
+
+
 def test_it_runs_on_the_corpus(action, corpus):
-    step = action(root=corpus / "microsoft-skills", skills="azure-ai-projects-py\n")
+    step = action(root=corpus / "microsoft-skills", skills="azure-ai-projects-py\n", lint="false")
     assert (step.report["total_scenarios"], step.report["mode"], step.report["errored"]) == (18, "mock", 0)
     assert step.status == int(step.report["failed"] > 0)
 

@@ -125,7 +125,9 @@ class ModelDrafter:
         if not (answer := self._ask(Request(slot=slot, system=INSTRUCTIONS, prompt=task.prompt))):
             return "", []
         try:
-            findings = [each.message for each in errors_in(answer, task, None, self._standard.api) if each.kind == "api"]
+            findings = [
+                each.message for each in errors_in(answer, task, None, self._standard.api) if each.kind == "api"
+            ]
         except (HarnessError, NoVerdict):
             return "", []
         prompt = requests.for_review(self._text, task.prompt, answer, findings)

@@ -23,7 +23,7 @@ def chosen_examples(material: Material) -> list[Snippet]:
     room = _MOST_UNMARKED
     for snippet in plain[:_MOST_READ]:
         if room and snippet.source and not snippet.source.error:
-            names = {each.name for each in (*snippet.names.used, *snippet.source.facts.imports)}
+            names = {each.name for each in snippet.names.used} | {each.name for each in snippet.source.facts.imports}
             if names - seen:
                 chosen.add(snippet)
                 seen |= names

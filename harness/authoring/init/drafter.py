@@ -54,7 +54,8 @@ class Drafted(Struct, kw_only=True):
 
 def skills_without_a_suite(repository: Repository) -> list[str]:
     found = discover(repository)
-    return sorted(repository.skills.keys() - {each.skill_name for each in (*found.suites, *found.skipped)})
+    tested = {each.skill_name for each in found.suites} | {each.skill_name for each in found.skipped}
+    return sorted(repository.skills.keys() - tested)
 
 
 def draft_skills(repository: Repository, names: Sequence[str]) -> list[Drafted]:
@@ -65,7 +66,7 @@ def draft_skills(repository: Repository, names: Sequence[str]) -> list[Drafted]:
             return draft_skill(repository, name, with_placeholders=False)
         except HarnessError as error:
             return Drafted(skill_name=name, error=str(error))
-        except Exception as error:  # noqa: BLE001
+        except Exception as error:
             return Drafted(skill_name=name, error=describe_bug(error))
 
     return in_processes(draft, names)
@@ -101,7 +102,9 @@ def draft_skill(
         texts[criteria_file] = sample(CRITERIA_NAME, name, language)
         drafted.placeholders.append(repository.relative(criteria_file))
     if needs_scenarios and with_placeholders and not tasks:
-        texts[scenarios_file] = "\n".join(filter(None, (sample(SCENARIOS_NAME, name, language), entries_text(triggers))))
+        texts[scenarios_file] = "\n".join(
+            filter(None, (sample(SCENARIOS_NAME, name, language), entries_text(triggers)))
+        )
         drafted.placeholders.append(repository.relative(scenarios_file))
     elif tasks or triggers:
         texts[scenarios_file] = scenarios_text(name, [*tasks, *triggers])

@@ -39,7 +39,7 @@ def pin(repository: Repository, drafts: Sequence[Drafted], notice: Callable[[str
         drafted.packages = [str(package) for pins in each.pins.values() for package in pins.packages]
         if each.pins:
             (drafted.extended if had_a_lock else drafted.created).append(LOCK_NAME)
-        if cause := each.problem or next(iter(each.failures), None):
+        if failure := each.problem or next(iter(each.failures), None):
             state = "Not every package is pinned" if each.pins else "No SDK is pinned"
-            drafted.notes.append(f"{state}: {cause.rstrip('.')}. To pin later: `harness install {each.skill_name}`.")
+            drafted.notes.append(f"{state}: {failure.rstrip('.')}. To pin later: `harness install {each.skill_name}`.")
     return []

@@ -8,7 +8,9 @@ from harness.authoring.init.snippets import Snippet
 from harness.rules.words import stem, words_of
 from harness.syntax.marks import mark_of_comment, mark_of_heading, mark_of_label, without_mark
 
-_NUMBERING = r"(?i)^[^\w`@.]*(?:(?:step|pattern|example|option|rule|phase|part|method|recipe) ?\w{1,2}\b[.:) -]*|\d+[.)] )"
+_NUMBERING = (
+    r"(?i)^[^\w`@.]*(?:(?:step|pattern|example|option|rule|phase|part|method|recipe) ?\w{1,2}\b[.:) -]*|\d+[.)] )"
+)
 _VAGUE = (
     r"a|an|the|and|of|for|with|in|to|at|it|how|works?|quick|start(?:ed)?|quickstart|getting|basics?|simple|minimal"
     r"|examples?|usage|use|patterns?|core|common|key|advanced|fundamental|concepts?|overview|reference|glance|code"
@@ -21,13 +23,14 @@ _ABOUT_THE_PAGE = (
 )
 _NO_STEP = (
     r"(?i)[=;{}\[\]<>→]|\.\.\.|\w\(.*\)|^\W|^\S+$|^\S+\.\w{1,4}\b|https?:|^(?:todo|output|returns?|result|prints?|note)\b"
-    r"|^(?:or|and|then|now|this|these|same|usage|example|eslint|type:|noqa|file|requires|in \w+\.\w+)\b|logic$|^\w+ \d+$"
+    r"|^(?:or|and|then|now|this|these|same|usage|example|eslint|type:|noqa|file|requires|in \w+\.\w+)\b"
+    r"|logic$|^\w+ \d+$"
 )
 _MOST_STEPS = 7
 _LONGEST_LEAD = 320
 
 
-class Subject(Struct, frozen=True):
+class Caption(Struct, frozen=True):
     heading: str
     """The headings above it that say something. Empty where all are like "Quick start"."""
     lead: str
@@ -36,7 +39,7 @@ class Subject(Struct, frozen=True):
     """From its comments."""
 
 
-def subject_of(snippet: Snippet) -> Subject:
+def caption_of(snippet: Snippet) -> Caption:
     section, marked = snippet.page.place_of(snippet.example.line)
     headings = [plain_heading(each.text) for each in section.headings if each.level > 1]
     if section.headings and snippet.page.name.lower() != "skill.md" and not any(map(says_something, headings)):
@@ -47,7 +50,7 @@ def subject_of(snippet: Snippet) -> Subject:
     for sentence in (sentence for text in texts for sentence in _sentences(text)):
         if len(lead) + len(sentence) <= _LONGEST_LEAD:
             lead += f" {sentence}"
-    return Subject(": ".join([*dict.fromkeys(filter(says_something, headings))][-2:]), lead.strip(), _steps(snippet))
+    return Caption(": ".join([*dict.fromkeys(filter(says_something, headings))][-2:]), lead.strip(), _steps(snippet))
 
 
 def says_something(text: str) -> bool:

@@ -57,7 +57,7 @@ class Snippet:
     @cached_property
     def source(self) -> Source | None:
         with suppress(HarnessError):
-            return self.example.language and parse_example(self.example.code, self.example.language)
+            return parse_example(self.example.code, self.example.language) if self.example.language else None
         return None
 
     @cached_property

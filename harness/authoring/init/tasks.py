@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from harness.authoring.init.drafts import DraftScenario
 from harness.authoring.init.mocks import givens_of, mock_of, names_of
 from harness.authoring.init.names import Used
-from harness.authoring.init.prose import Subject, plain_heading, says_something, slug, stems, subject_of, without_marks
+from harness.authoring.init.prose import Caption, caption_of, plain_heading, says_something, slug, stems, without_marks
 from harness.authoring.init.snippets import LANGUAGE_NAMES, Material, Snippet
 from harness.authoring.init.vetting import flaw_of
 from harness.io.strings import fence_for
@@ -88,11 +88,11 @@ def _twin_of(wrong: Snippet) -> Snippet | None:
 
 def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
     """The task of writing the example."""
-    subject, mock = subject_of(snippet), mock_of(snippet)
+    caption, mock = caption_of(snippet), mock_of(snippet)
     names = names_of(mock, snippet)
-    defined, opening = names.defined[:_MOST_DEFINED], _opening(subject, material)
+    defined, opening = names.defined[:_MOST_DEFINED], _opening(caption, material)
     purposes = [each.purpose for each in defined if each.purpose]
-    words = "\n".join([opening, *subject.steps, *purposes])
+    words = "\n".join([opening, *caption.steps, *purposes])
     headers = " ".join(each.header for each in defined)
     used = [each for each in _by_weight(names.used, words, material) if each.name not in headers]
     own = [each.name for each in defined if len(each.name) > 3][: max(1, _PATTERNS - len(used))]
@@ -102,11 +102,11 @@ def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
     telling = [each for each in named if _weight(each, words, material) >= _TELLING_WEIGHT]
     named = named[: max(len(telling), 2 - len(own) - len(implied))]
     expected = _distinct([*own, *(each.pattern for each in (*implied, *named))])
-    is_told = bool(subject.lead or subject.steps or purposes or implied or telling)
-    if len(expected) < 2 or not (is_told if subject.heading else subject.steps[1:] or purposes):
+    is_told = bool(caption.lead or caption.steps or purposes or implied or telling)
+    if len(expected) < 2 or not (is_told if caption.heading else caption.steps[1:] or purposes):
         return
     lines = [f"Define `{each.header}`" + (f": {each.purpose.rstrip('.')}" if each.purpose else "") for each in defined]
-    lines += [f"Cover these points: {'; '.join(subject.steps)}"] if subject.steps else []
+    lines += [f"Cover these points: {'; '.join(caption.steps)}"] if caption.steps else []
     lines += [f"Use {listed((each.shown for each in named), 'and')}"] if named else []
     lines += [f"Take as given: {', '.join(givens)}"] if (givens := givens_of(names, snippet)) else []
     modules = {each.module for each in (*implied, *named) if each.module and not stems(each.module) & stems(opening)}
@@ -114,7 +114,7 @@ def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
     libraries = f", with {listed(modules, 'and')}" if modules else ""
     request = f"Write {LANGUAGE_NAMES[snippet.language]} code for this{libraries}."
     yield DraftScenario(
-        name=slug(subject.heading.rpartition(": ")[2] or (defined[0].name if defined else subject.steps[0])),
+        name=slug(caption.heading.rpartition(": ")[2] or (defined[0].name if defined else caption.steps[0])),
         prompt="\n".join([opening, "", request, *(f"- {line}." for line in lines)]),
         mock=mock,
         origin=f"From {snippet.origin}",
@@ -126,19 +126,19 @@ def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
 
 def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[DraftScenario]:
     """The task of mending a ❌ example: as it is, for where a rule fails that code, then with its fix required."""
-    subject, code = subject_of(wrong), dedent(without_marks(wrong.example.code))
+    caption, code = caption_of(wrong), dedent(without_marks(wrong.example.code))
     fault = plain_heading(wrong.example.explanation)
-    is_told = says_something(fault) and fault not in subject.heading + subject.lead
+    is_told = says_something(fault) and fault not in caption.heading + caption.lead
     fence = fence_for(code)
     quoted = f"{fence}{wrong.example.tag}\n{code}\n{fence}"
-    opening = _opening(subject, material)
+    opening = _opening(caption, material)
     told = f" Its fault: {fault}." if is_told else ""
     request = f"Mend this {LANGUAGE_NAMES[wrong.language]} code.{told}"
     before = {each.name for each in wrong.names.defined} | {each.pattern for each in wrong.names.used}
     used = _by_weight(right.names.used, opening, material)
     kept = [each.name for each in right.names.defined] + [each.pattern for each in used]
     draft = DraftScenario(
-        name=f"fix_{slug(subject.heading.rpartition(': ')[2] or fault)}",
+        name=f"fix_{slug(caption.heading.rpartition(': ')[2] or fault)}",
         prompt=f"{opening}\n\n{request} {_KEEP}\n\n{quoted}",
         mock=mock_of(right),
         origin=f"From {wrong.origin}",
@@ -147,7 +147,7 @@ def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[Dra
         tags=("from-skill", "repair"),
         must_fail=(quoted,),
     )
-    if not (subject.heading or is_told) or (wrong.source and wrong.source.error):
+    if not (caption.heading or is_told) or (wrong.source and wrong.source.error):
         return
     if draft.expected:
         yield draft
@@ -155,14 +155,18 @@ def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[Dra
     words = f"{opening} {fault}"
     if fix := next((each for each in fixes if _is_implied(each, words, material)), None):
         yield replace(draft, required=(fix.pattern,))
-    elif fix := next((each for each in fixes if each.module and each.module not in code and is_distinctive(each.name)), None):
+    elif fix := next(
+        (each for each in fixes if each.module and each.module not in code and is_distinctive(each.name)), None
+    ):
         prompt = draft.prompt.replace(_KEEP, f"Use `{fix.shown}`. {_KEEP}")
         yield replace(draft, prompt=prompt, required=(fix.pattern,))
 
 
-def _opening(subject: Subject, material: Material) -> str:
-    topic = subject.heading if stems(material.title) <= stems(subject.heading) else f"{material.title}: {subject.heading}"
-    return f"{topic.rstrip(':. ')}.\n{subject.lead}".strip()
+def _opening(caption: Caption, material: Material) -> str:
+    topic = (
+        caption.heading if stems(material.title) <= stems(caption.heading) else f"{material.title}: {caption.heading}"
+    )
+    return f"{topic.rstrip(':. ')}.\n{caption.lead}".strip()
 
 
 def _is_implied(used: Used, words: str, material: Material) -> bool:

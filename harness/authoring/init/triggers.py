@@ -97,9 +97,13 @@ def _in_context(request: str, material: Material) -> str:
     if re.search(r" (?!I )[\w.]*[A-Z]", request):
         return f"{request}."
     names = re.findall(r"(?<=[a-z,] )[A-Z][\w#+.]*[\w#+]|\b\w+[a-z][A-Z]\w*", material.description)
-    titled = (word for word in re.findall(r"[\w#+.]+", material.title) if word in names or re.search("[a-z][A-Z]", word))
+    titled = (
+        word for word in re.findall(r"[\w#+.]+", material.title) if word in names or re.search("[a-z][A-Z]", word)
+    )
     field = next(titled, LANGUAGE_NAMES.get(material.family or "", ""))
-    return f"{request}." if not field or field.lower() in request.lower().split() else f"I work with {field}. {request}."
+    return (
+        f"{request}." if not field or field.lower() in request.lower().split() else f"I work with {field}. {request}."
+    )
 
 
 def _name(request: str) -> str:

@@ -17,7 +17,9 @@ _OTHER_WORK = {
 }
 
 
-def errors_in(answer: str, draft: DraftScenario, criteria: Criteria | None, api: SkillApi | None = None) -> list[Finding]:
+def errors_in(
+    answer: str, draft: DraftScenario, criteria: Criteria | None, api: SkillApi | None = None
+) -> list[Finding]:
     """Raises HarnessError or NoVerdict where the answer cannot be judged."""
     findings = grade_reply(answer, criteria, draft.check, Task(prompt=draft.prompt, mock=draft.mock), api).findings
     return [finding for finding in findings if finding.severity == "error"]

@@ -1,11 +1,12 @@
 """Lints skills, one result for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from harness.authoring.lint.criteria import criteria_findings, lost_rules, rule_entries
-from harness.authoring.lint.notes import with_source_text
+from harness.authoring.lint.notes import note, with_source_text
+from harness.authoring.lint.placeholders import placeholder_findings
 from harness.authoring.lint.skill_files import skill_findings
 from harness.authoring.lint.stale import command_grades, stale_code
 from harness.authoring.lint.suites import suite_findings
@@ -18,7 +19,7 @@ from harness.io.workers import in_processes
 from harness.mining.cache import criteria_at
 from harness.records.attempts import Errored, LintReport
 from harness.records.cases import SuiteFile
-from harness.records.findings import Finding, Grade
+from harness.records.findings import Finding, Grade, Location
 from harness.records.flatten import flatten_verdict
 from harness.records.reports import Report, RuleEntry, RunInfo, SkillReport, SuiteInfo
 from harness.run.totals import summarise_run, summarise_suite
@@ -41,16 +42,35 @@ def lint(
     known = {*repository.skills, *suites, *repository.skills_with_criteria(), *rules_before}
     check_skill_names(names, known, repository)
     apis = SkillApis(mode=mode, command=check_command)
-    linted = in_processes(
-        lambda name: _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository, apis),
-        names or sorted(known),
-    )
+    tested = {*suites, *(each.skill_name for each in found.skipped)}
+
+    def lint_skill(name: str) -> LintReport:
+        own = list(_about_its_tests(name, suites.get(name, []), name in tested, repository))
+        return _lint_skill(name, suites.get(name, []), rules_before.get(name, ()), repository, apis, own)
+
+    linted = in_processes(lint_skill, names or sorted(known))
     unrun = read_suites(
         (), repository, [each for each in found.skipped if not names or each.skill_name in (*names, None)]
     )
     problems = tuple(dict.fromkeys((*(problem for each in linted for problem in each.problems), *unrun.problems)))
     info = RunInfo(mode="lint", single=len(names) == 1, problems=problems, skipped=unrun.skipped)
     return summarise_run(info, list(map(_totalled, linted)))
+
+
+def nothing_to_lint(why: str) -> Report:
+    return replace(summarise_run(RunInfo(mode="lint"), []), empty=why)
+
+
+def _about_its_tests(
+    name: str, files: Sequence[SuiteFile], is_tested: bool, repository: Repository
+) -> Iterator[Finding]:
+    skill, criteria = repository.skills.get(name), repository.criteria_of(name)
+    if skill and not is_tested:
+        place = Location(repository.relative(skill.file), 1)
+        yield note("warning", "no-suite", place, f"`{name}` has no suite", f"Draft one: harness init {name}")
+    drafted = [file.path for file in files if file.format == "scenarios"]
+    drafted += [repository.root / criteria.file] if criteria else []
+    yield from placeholder_findings([*([skill.file] if skill else []), *drafted], repository)
 
 
 def _totalled(linted: LintReport) -> SkillReport:
@@ -60,11 +80,15 @@ def _totalled(linted: LintReport) -> SkillReport:
 
 
 def _lint_skill(
-    name: str, files: Sequence[SuiteFile], rules_before: Sequence[RuleEntry], repository: Repository, apis: SkillApis
+    name: str,
+    files: Sequence[SuiteFile],
+    rules_before: Sequence[RuleEntry],
+    repository: Repository,
+    apis: SkillApis,
+    findings: list[Finding],
 ) -> LintReport:
     selected = read_suites(files, repository)
     problems = list(selected.problems)
-    findings: list[Finding] = []
     rules: list[RuleEntry] = []
     stale = Grade()
     packages: tuple[str, ...] = ()

@@ -27,9 +27,18 @@ def suite_findings(suite: Suite, criteria: Criteria | None, apis: SkillApis) -> 
             yield note("warning", "unsupported", place, f"`{case.name}` cannot run: {case.unsupported}")
         else:
             yield from _toothless(case, place, can_fail_by_rule)
-            if not case.mock_answers and not case.tools and _is_about_code_alone(case):
-                yield note("warning", "no-mock", place, f"`{case.name}` has no mock answer, so --mock cannot run it")
+            # Other formats have no place for a trigger case's mock.
+            takes_a_mock = _is_about_code_alone(case) or (case.trigger and suite.format == "scenarios")
+            if takes_a_mock and not case.mock_answers and not case.tools:
+                message = f"`{case.name}` has no mock answer, so --mock cannot run it"
+                yield note("warning", "no-mock", place, message, _how_to_mock(case, suite))
     yield from _mock_findings(suite, apis)
+
+
+def _how_to_mock(case: Case, suite: Suite) -> str:
+    if case.trigger:
+        return f'Add mock_response: "TRIGGER: {"yes" if case.trigger.should_trigger else "no"}"'
+    return f"Write a mock_response, or save a model's answer: harness save-mock {suite.skill_name}:{case.name}"
 
 
 def _is_about_code_alone(case: Case) -> bool:
