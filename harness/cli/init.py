@@ -88,7 +88,7 @@ def _ask_a_model(drafts: Sequence[Drafted], session: Session, plan: Plan) -> Non
         if not session.stopped:
             say(f"asking the model about {drafted.skill_name}")
             try:
-                ModelDrafter(repository, drafted, session.driver(), plan.options).draft()
+                ModelDrafter(repository, drafted, session.driver(), plan).draft()
             except HarnessError as error:
                 drafted.error = str(error)
         drafted.incomplete = session.stopped or drafted.incomplete

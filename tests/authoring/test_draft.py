@@ -73,7 +73,8 @@ def test_only_drafts_that_hold_up_are_kept(harness, model):
     assert [each["should_trigger"] for each in triggers] == [True, False]
     assert ran.json["dropped"][:3] == [
         "the task `leak`: its prompt gives the answer away: send_parcel",
-        "the task `stub`: its mock fails: the answer does no work: it only sets values, which the task does not ask for",
+        "the task `stub`: its mock fails: the answer does no work: "
+        "it only sets values, which the task does not ask for",
         "the task `junk`: a wrong answer passes it",
     ]
     assert len(unaided) == 2

@@ -27,9 +27,9 @@ from harness.io.workers import in_threads
 from harness.mining.cache import criteria_at
 from harness.records.answers import Driver, Request, Slot
 from harness.records.cases import Case, SuiteFile
-from harness.records.plans import RunOptions
+from harness.records.plans import Plan
 from harness.rules.written import RULES_NAME, read_rules
-from harness.sdk.service import SkillApi
+from harness.sdk.service import ApiMode, SkillApis
 from harness.syntax.replies.reasoning import without_reasoning
 
 _TASKS_FOR_A_MISTAKE = 2
@@ -42,20 +42,21 @@ _REQUESTS_AT_ONCE = 4
 class ModelDrafter:
     """For one skill. It tells `drafted` what it does. Raises HarnessError for files that cannot be read."""
 
-    def __init__(self, repository: Repository, drafted: Drafted, driver: Driver, options: RunOptions) -> None:
-        self._repository, self._drafted, self._driver, self._options = repository, drafted, driver, options
+    def __init__(self, repository: Repository, drafted: Drafted, driver: Driver, plan: Plan) -> None:
+        self._repository, self._drafted, self._driver, self._options = repository, drafted, driver, plan.options
         self._skill = skill = repository.skill(drafted.skill_name)
         self._criteria_file, self._suite_file = suite_files(repository, skill.name)
         self._cases = self._existing_cases()
         self._prompts = {_spaced(case.prompt) for case in self._cases}
         self._text = skill_text(skill)
         location, rules = repository.criteria_of(skill.name), self._criteria_file.with_name(RULES_NAME)
+        mode: ApiMode = "off" if plan.options.no_api else "current"
         self._standard = Standard(
             skill=skill,
             criteria=criteria_at(repository.root, location, skill) if location else None,
             criteria_text=read_text(self._criteria_file) if location else criteria_header(skill.name),
             written=read_rules(read_text(rules), RULES_NAME) if os.path.lexists(rules) else (),
-            api=SkillApi(repository.root, skill.name, skill, "off" if options.no_api else "current"),
+            api=SkillApis(command=plan.check_command).of(repository.root, skill.name, skill, mode),
             language=Material(skill).family,
             mocks=[case.mock_answers[-1].text for case in self._cases if case.mock_answers and not case.trigger],
         )

@@ -59,7 +59,7 @@ def _example(snippet: Snippet) -> str:
     example = snippet.example
     title = plain_heading(example.explanation) if example.marked else ""
     if example.correct:
-        return example_text(True, title, example.code, example.tag)
+        return example_text(True, "" if title == plain_heading(example.section) else title, example.code, example.tag)
     section, marked = snippet.page.place_of(example.line)
     directives = "\n".join(f"<!-- harness: {each.text} -->" for each in example.directives)
     said = [each.text for each in marked.before[-2:] if not each.list_item and not mark_of_label(each.text)]

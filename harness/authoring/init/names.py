@@ -1,6 +1,7 @@
 """The names in a piece of code that another right answer would share. A variable's name is never one."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -12,12 +13,13 @@ from harness.syntax.walker import SELF
 OWN_MODULE = r"[.~#$]|@/|(?:app|src|lib|crate|super|self|models|my\w*|your\w*|(?:com\.)?example)\b"
 _SAYS_LITTLE = EVERYDAY | VOCABULARY["of_any_object"] | VOCABULARY["standard"] | {"Override", "main", "Main", "require"}
 _FACTORIES = ("builder", "newBuilder", "create", "Create", "new", "of", "build", "Build")
+_TAKES_OWN_KEYS = r"(?i)^(?:object|shape|extend|dict|json|\w*router|\w*table|use(?:State|Ref)|format)$"
 _PLUMBING = r"(?:[FS]?[pP]rint|Error|Fatal)(?:f|ln)?"
 _LONGEST_HEADER = 220
 
 
 class Used(Struct, frozen=True):
-    """Something that the code calls, builds or extends."""
+    """Something that the code calls, builds or extends, or an option that it passes."""
 
     name: str
     pattern: str
@@ -27,6 +29,7 @@ class Used(Struct, frozen=True):
     """The library that it is imported from, where the code shows that."""
     owner: str = ""
     """What its chain of calls starts from."""
+    is_option: bool = False
 
 
 class Defined(Struct, frozen=True):
@@ -35,6 +38,7 @@ class Defined(Struct, frozen=True):
     """Its signature, on one line."""
     purpose: str = ""
     """The first line of its docstring."""
+    is_member: bool = False
 
 
 class Names(Struct, frozen=True):
@@ -47,7 +51,8 @@ class Names(Struct, frozen=True):
 def names_in(source: Source) -> Names:
     facts = source.facts
     bases = [value for value in facts.of_kind("type") if "base" in value.marks]
-    used = filter(None, (_used(value, source) for value in (*facts.of_kind("call"), *bases)))
+    used = [each for value in (*facts.of_kind("call"), *bases) if (each := _used(value, source))]
+    used = [*used, *(option for call in facts.of_kind("call") for option in _options(call, source))]
     given = (value.name for value in facts.of_kind("name") if value.name[:1].islower())
     defined = sorted(filter(_is_a_definition, facts.of_kind("function", "class")), key=lambda value: value.at)
     return Names(
@@ -71,10 +76,27 @@ def names_in_text(code: str) -> Names:
     return Names(tuple({each.name: each for each in used}.values()), tuple(defined.values()))
 
 
+def _module_of(value: Value, source: Source) -> str:
+    root = list(value.chain())[-1]
+    libraries = (each.module for each in source.facts.imports if not re.match(OWN_MODULE, each.module))
+    return next((each for each in libraries if f"{root.path}.".startswith(f"{each}.")), "")
+
+
+def _options(call: Value, source: Source) -> Iterator[Used]:
+    """Keyword arguments of a library's call, and the keys of an object that it takes. A schema's are the reader's."""
+    objects = (
+        each.value for each in call.arguments if each.value.kind == "object" and source.language.family != "python"
+    )
+    keys = [each.key for holder in (call, *objects) for each in holder.arguments if isinstance(each.key, str)]
+    if keys and not re.search(_TAKES_OWN_KEYS, call.name) and (module := _module_of(call, source)):
+        for key in keys:
+            if re.fullmatch(r"[a-z]\w{3,}", key) and key not in _SAYS_LITTLE:
+                yield Used(key, key, key, module, is_option=True)
+
+
 def _used(value: Value, source: Source) -> Used | None:
     name, receiver, root = value.name, value.receiver, list(value.chain())[-1]
-    libraries = (each.module for each in source.facts.imports if not re.match(OWN_MODULE, each.module))
-    module = next((each for each in libraries if f"{root.path}.".startswith(f"{each}.")), "")
+    module = _module_of(value, source)
     is_own = "local" in value.marks or name in source.facts.defined
     is_markup = "element" in value.marks and not name[:1].isupper()
     if is_own or is_markup or not re.fullmatch(r"[A-Za-z]\w+", name):
@@ -121,7 +143,8 @@ def _defined(value: Value, source: Source) -> Defined:
     header = re.sub(r"(?<=[(<]) |,? (?=\))", "", " ".join(re.sub(r"(?:#|//) .*", "", rest[:end]).split()))
     docstring = re.match(r'\:\s*"""\s*(.+?)(?:"""|\n)', rest[end:])
     is_usable = value.name in header and len(header) <= _LONGEST_HEADER and "`" not in header
-    return Defined(value.name, header.rstrip(" =") if is_usable else value.name, docstring[1] if docstring else "")
+    header = header.rstrip(" =") if is_usable else value.name
+    return Defined(value.name, header, docstring[1] if docstring else "", is_member=value.receiver is not None)
 
 
 def _end_of_header(text: str, is_python: bool) -> int:

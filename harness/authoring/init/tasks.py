@@ -58,14 +58,15 @@ def draft_tasks(material: Material, criteria: Criteria | None) -> list[DraftScen
 
 
 def _told_apart(draft: DraftScenario, drafts: Sequence[DraftScenario]) -> DraftScenario:
-    """Where the answer to another task has half of its patterns, the rarest that the prompt states is required."""
+    """Where the answer to another task has half of its patterns, the rarest is required, and the prompt states it."""
     others = [each.mock for each in drafts if each is not draft]
-    stated = [each for each in draft.expected if each.strip(".(") in draft.prompt]
     is_shared = any(2 * sum(each in mock for each in draft.expected) >= len(draft.expected) for mock in others)
-    if draft.required or not (stated and is_shared and draft.expected[1:]):
+    if draft.required or not (is_shared and draft.expected[1:]):
         return draft
-    rarest = min(stated, key=lambda each: sum(each in mock for mock in others))
-    return replace(draft, required=(rarest,), expected=tuple(each for each in draft.expected if each != rarest))
+    rarest = min(reversed(draft.expected), key=lambda each: sum(each in mock for mock in others))
+    name = rarest.strip(".(")
+    prompt = draft.prompt if name in draft.prompt else f"{draft.prompt}\n- Use `{name}`."
+    return replace(draft, prompt=prompt, required=(rarest,), expected=tuple(p for p in draft.expected if p != rarest))
 
 
 def _is_usable(snippet: Snippet) -> bool:
@@ -73,7 +74,7 @@ def _is_usable(snippet: Snippet) -> bool:
 
 
 def _twin_of(wrong: Snippet) -> Snippet | None:
-    """The ✅ example next to it that shares the most with it."""
+    """The ✅ example next to it that shares the most with it: in its section, unless headings are the marks."""
     snippets, place = wrong.page.snippets, wrong.page.snippets.index(wrong)
     words = set(re.findall(r"\w+", without_marks(wrong.example.code)))
 
@@ -83,14 +84,20 @@ def _twin_of(wrong: Snippet) -> Snippet | None:
 
     beside = [*snippets[place + 1 : place + 2], *snippets[max(place - 1, 0) : place]]
     rights = [each for each in beside if each.example.correct and each.example.marked and each.family == wrong.family]
-    return max((each for each in rights if _is_usable(each) and likeness(each) >= 0.3), key=likeness, default=None)
+    section = wrong.page.place_of(wrong.example.line)[0]
+    if section.mark in ("wrong", "suspect") and len(section.blocks) == 1:
+        rights = [each for each in rights if each.example.topic == wrong.example.topic and likeness(each) >= 0.4]
+    else:
+        rights = [each for each in rights if each.page.place_of(each.example.line)[0] is section]
+    return max((each for each in rights if _is_usable(each) and likeness(each) >= 0.15), key=likeness, default=None)
 
 
 def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
     """The task of writing the example."""
     caption, mock = caption_of(snippet), mock_of(snippet)
     names = names_of(mock, snippet)
-    defined, opening = names.defined[:_MOST_DEFINED], _opening(caption, material)
+    foremost = sorted(names.defined, key=lambda each: each.is_member)[:_MOST_DEFINED]
+    defined, opening = [each for each in names.defined if each in foremost], _opening(caption, material)
     purposes = [each.purpose for each in defined if each.purpose]
     words = "\n".join([opening, *caption.steps, *purposes])
     headers = " ".join(each.header for each in defined)
@@ -137,13 +144,14 @@ def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[Dra
     before = {each.name for each in wrong.names.defined} | {each.pattern for each in wrong.names.used}
     used = _by_weight(right.names.used, opening, material)
     kept = [each.name for each in right.names.defined] + [each.pattern for each in used]
+    imported = (each.name for each in right.source.facts.imports if each.name in code) if right.source else ()
     draft = DraftScenario(
         name=f"fix_{slug(caption.heading.rpartition(': ')[2] or fault)}",
         prompt=f"{opening}\n\n{request} {_KEEP}\n\n{quoted}",
         mock=mock_of(right),
         origin=f"From {wrong.origin}",
         language=right.family,
-        expected=_distinct([each for each in kept if each in before])[:_PATTERNS],
+        expected=_distinct([each for each in kept if each in before] or [*filter(None, imported)])[:_PATTERNS],
         tags=("from-skill", "repair"),
         must_fail=(quoted,),
     )
@@ -155,11 +163,14 @@ def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[Dra
     words = f"{opening} {fault}"
     if fix := next((each for each in fixes if _is_implied(each, words, material)), None):
         yield replace(draft, required=(fix.pattern,))
-    elif fix := next(
-        (each for each in fixes if each.module and each.module not in code and is_distinctive(each.name)), None
-    ):
+    elif fix := next((each for each in fixes if _is_worth_naming(each, code)), None):
         prompt = draft.prompt.replace(_KEEP, f"Use `{fix.shown}`. {_KEEP}")
         yield replace(draft, prompt=prompt, required=(fix.pattern,))
+
+
+def _is_worth_naming(fix: Used, wrong_code: str) -> bool:
+    """An option or a library that the ✅ code brings in is what it is about. Any other call may be by the way."""
+    return is_distinctive(fix.name) and bool(fix.module) and (fix.is_option or fix.module not in wrong_code)
 
 
 def _opening(caption: Caption, material: Material) -> str:
@@ -172,6 +183,8 @@ def _opening(caption: Caption, material: Material) -> str:
 def _is_implied(used: Used, words: str, material: Material) -> bool:
     """The words hold the name, or spell out that of a library's: "upload a blob" for `upload_blob`."""
     is_telling = is_distinctive(used.name)
+    if used.is_option and not is_telling:
+        return f" {used.name} " in words.partition("\n")[0].rpartition(": ")[2].replace(".", " ")
     if re.search(rf"\b{re.escape(used.name)}\b" if is_telling else rf"[`.@/]{used.name}\b|\b{used.name}\(", words):
         return True
     is_a_librarys = bool(used.module) or max(map(material.times_shown, (used.name, used.owner))) > 2
@@ -189,7 +202,8 @@ def _weight(used: Used, words: str, material: Material) -> int:
     is_mentioned = not stems(used.name).isdisjoint(stems(words) - topic)
     is_rare = material.times_shown(used.name) <= max(3, len(material.snippets) // 4)
     is_taught = not stems(f"{used.module} {used.owner}").isdisjoint(topic | stems(words))
-    return 3 * is_mentioned + 2 * is_rare + 2 * is_taught + bool(used.module) + is_distinctive(used.name)
+    weight = 3 * is_mentioned + 2 * is_rare + 2 * is_taught + bool(used.module) + is_distinctive(used.name)
+    return weight - 3 * used.is_option
 
 
 def _distinct(patterns: Sequence[str]) -> tuple[str, ...]:

@@ -1,9 +1,11 @@
 """A draft is worth keeping only if it can tell a right answer from junk."""
 
+import json
+
 from harness.authoring.init.drafts import DraftScenario
 from harness.errors import HarnessError, NoVerdict
 from harness.graders.code import grade_reply
-from harness.graders.tasks import Task
+from harness.graders.work.tasks import Task
 from harness.records.findings import Finding
 from harness.rules.criteria import Criteria
 from harness.sdk.service import SkillApi
@@ -25,13 +27,20 @@ def errors_in(
     return [finding for finding in findings if finding.severity == "error"]
 
 
+def _junk_for(draft: DraftScenario) -> list[str]:
+    """Code for another task; and the patterns in a string, which only a parser can tell from code."""
+    words = json.dumps(" ".join((*draft.expected, *draft.required)))
+    junk = [_OTHER_WORK.get(draft.language or "", _OTHER_WORK["python"])]
+    junk += [f"words = {words};"] if draft.language in _OTHER_WORK else []
+    return [f"```{draft.language}\n{code}\n```" for code in junk]
+
+
 def flaw_of(draft: DraftScenario, criteria: Criteria | None, api: SkillApi | None = None) -> str | None:
     """Why it must not be kept, if so. Refusals, echoes and stubs fail every scenario, so they need no trial."""
     try:
         if errors := errors_in(draft.mock, draft, criteria, api):
             return f"its mock fails: {errors[0].message}"
-        other_work = _OTHER_WORK.get(draft.language or "", _OTHER_WORK["typescript"])
-        for junk in (f"```{draft.language}\n{other_work}\n```", *draft.must_fail):
+        for junk in (*_junk_for(draft), *draft.must_fail):
             if not errors_in(junk, draft, criteria):
                 return "a wrong answer passes it"
     except (HarnessError, NoVerdict) as error:
