@@ -14,8 +14,8 @@ from harness.authoring.init.vetting import errors_in, flaw_of
 from harness.errors import HarnessError, NoVerdict
 from harness.formats.repository import CRITERIA_NAME
 from harness.graders.code import grade_reply
+from harness.mining.correct_examples import SkillCode
 from harness.mining.loader import read_criteria
-from harness.mining.skill_code import SkillCode
 from harness.records.cases import Skill
 from harness.records.checks import CodeCheck
 from harness.rules.criteria import Criteria, Rule

@@ -9,6 +9,7 @@ from harness.records.findings import Finding, Location
 from harness.rules.criteria import Criteria, Rule
 from harness.rules.words import EVERYDAY, listed
 
+_METHOD = r"\.(\w+)\("
 _ENOUGH_RULES = 5
 _ABOUT_THE_LANGUAGE = ("cleanup", "blocking", "await")
 """Kinds of rule about the language, which need no name from the skill: a `with` or an `await` keeps them."""
@@ -32,13 +33,13 @@ def untaught_rules(criteria: Criteria, text: str, skill_file: str) -> Iterator[F
 
 
 def _twins_calls(rule: Rule, criteria: Criteria) -> tuple[str, ...]:
-    """For a rule that only bans a name: the methods that the ✅ examples beside its own call instead."""
+    """For a rule that only names a wrong method: the methods that the ✅ examples beside its own call instead."""
     wrong, examples = rule.example, criteria.examples
-    if not wrong.line or not rule.find.banned_names():
+    if not wrong.line or not any(name in rule.description for name in re.findall(_METHOD, wrong.code)):
         return ()
     place = bisect_left(examples, wrong.line, key=lambda each: each.line)
     twins = (each for each in examples[max(place - 1, 0) : place + 2] if each.correct and each.topic == wrong.topic)
-    calls = (name for twin in twins for name in re.findall(r"\.(\w+)\(", twin.code))
+    calls = (name for twin in twins for name in re.findall(_METHOD, twin.code))
     return tuple(dict.fromkeys(name for name in calls if name not in EVERYDAY and f".{name}(" not in wrong.code))
 
 
