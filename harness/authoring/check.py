@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from harness.errors import UnreadableFile
 from harness.formats.repository import NOT_THE_AUTHORS, Repository
 from harness.graders.api import check_files_ahead
-from harness.graders.check_command import blocks_of_examples, family_of_name, grade_blocks, main_family
+from harness.graders.check_command import blocks_of_examples, family_of_name, grade_authored, main_family
 from harness.graders.code import grade_file
 from harness.graders.documents import taught_examples
 from harness.graders.scoring import joined, score_by_points, verdict_of
@@ -81,7 +81,7 @@ class FileChecker:
             grade = replace(grade, notes=(f"The criteria have no {language.name} examples: only syntax was checked.",))
         if self.api.command:
             block = CodeBlock(normalise(text), language.name if language else Path(name).suffix.lower()[1:])
-            grade = joined([replace(grade, notes=()), grade_blocks([block], self.api)])
+            grade = joined([replace(grade, notes=()), grade_authored(block, self.api)])
         if not grade.findings:
             return grade
         path = Path(name).resolve()

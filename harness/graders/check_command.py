@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
+from msgspec.structs import replace
+
 from harness.records.findings import Grade
 from harness.rules.examples import Example
+from harness.rules.ignores import Ignores
 from harness.sdk.interfaces import CodeBlock
 from harness.sdk.service import SkillApi
+from harness.syntax.languages import language_named
 from harness.syntax.replies.extraction import Extracted
 from harness.syntax.replies.recognition import PROSE
-from harness.syntax.shapes import family_named, family_of_file
+from harness.syntax.shapes import OtherSource, family_named, family_of_file
+from harness.syntax.source import parse
 
 _NOT_CODE = {"", PROSE, "text", "txt", "markdown", "md", "diff", "patch", "console", "output", "mermaid"}
 _BESIDE_CODE = {"bash", "powershell", "json", "yaml", "toml", "xml", "ini", "env", "dockerfile", "mod", "lock", "sum"}
@@ -42,6 +47,17 @@ def grade_blocks(blocks: Sequence[CodeBlock], api: SkillApi | None) -> Grade:
     if not (api and api.command and blocks):
         return Grade()
     return Grade(findings=api.command.check(tuple(blocks)), api_checked=True)
+
+
+def grade_authored(block: CodeBlock, api: SkillApi) -> Grade:
+    """Code that a person wrote, whose `harness: ignore` comments count."""
+    grade = grade_blocks([block], api)
+    language = language_named(block.language)
+    ignores = Ignores(
+        parse(block.text, language) if language else OtherSource(block.text, family_of_tag(block.language))
+    )
+    kept = (each for each in grade.findings if not ignores.cover(each.rule, (each.line or 0) - block.line + 1))
+    return replace(grade, findings=tuple(kept))
 
 
 def grade_extracted(extracted: Extracted, wanted: str | None, api: SkillApi | None) -> Grade:

@@ -294,4 +294,5 @@ def api_remark(report: Report) -> str:
         share = f" for {len(reasons):,} of {len(reasons) + checked:,}" if checked else ""
         return f"; API not checked{share}: {max(reasons, key=Counter(reasons).__getitem__)}"
     packages = dict.fromkeys(package for skill in report.skills for package in skill.packages)
-    return f"; API checked against {some(list(packages), 2) or 'the base library'}" if checked else ""
+    against = f" against {some(list(packages), 2)}" if packages else ""
+    return f"; API checked{against}" if checked else ""

@@ -118,7 +118,9 @@ def test_it_comes_only_from_the_command_line_and_needs_the_placeholder(harness):
 def test_check_takes_files_in_any_language(harness):
     mock(harness, GO, "go")
     harness.write("scenarios/shop/acceptance-criteria.md", "### Correct\n```go\nshop.Order()\n```\n")
-    harness.write("src/$(touch ran).go", "package main\nfunc main() { shop.Invented() }\n")
+    harness.write(
+        "src/$(touch ran).go", "package main\nfunc main() { shop.Invented() }\nInvented() // harness: ignore\n"
+    )
     harness.write("src/notes.txt", "Invented")
 
     (result,) = harness.json("check", "shop", "src", "--check-cmd", python("search.py"))["results"]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from harness.authoring.lint.notes import note
 from harness.formats.repository import Repository
-from harness.graders.check_command import blocks_of_examples, family_of_tag, grade_blocks, main_family
+from harness.graders.check_command import blocks_of_examples, family_of_tag, grade_authored, main_family
 from harness.graders.documents import ExampleCode, skill_code, taught_examples
 from harness.graders.scoring import joined
 from harness.graders.staleness import correct_code, stale_cause
@@ -43,7 +43,7 @@ def command_grades(skill: Skill | None, api: SkillApi, repository: Repository) -
     for name, blocks in files.items():
         for block in blocks:
             if family_of_tag(block.language) == family:
-                grade = grade_blocks([block], api)
+                grade = grade_authored(block, api)
                 placed = (replace(f, file=name, source=Location(name, f.line or block.line)) for f in grade.findings)
                 yield replace(grade, findings=tuple(placed))
 
