@@ -25,12 +25,14 @@ def lacked(findings: Iterable[Finding]) -> list[Finding]:
 
 def stale_cause(rule: Rule, criteria: Criteria, api: SkillApi) -> Finding | None:
     """What the SDK lacks of the rule's ✅ form, if it has all of the ❌ form."""
-    causes = [f for f in _lacked_by_advice(rule, criteria, api) if f.api and _sets_apart(f.api.name, rule)]
-    if not causes or rule.example not in criteria.examples:
-        return None
-    earlier = [each for each in criteria.examples if each.correct and each.line < rule.example.line]
-    results = ExampleCode([rule.example], earlier).check(api)
-    return None if any(lacked(result.findings) for result in results) else causes[0]
+    cause = _lacked_by_rule(rule, criteria, api)
+    return None if not cause or lacked(_wrong_code(rule, criteria).findings(api)) else cause
+
+
+def check_rules_ahead(rules: Iterable[Rule], criteria: Criteria, api: SkillApi) -> None:
+    """Lets the ❌ examples of those that may be stale share a run of the checker."""
+    suspects = (rule for rule in rules if _lacked_by_rule(rule, criteria, api))
+    api.check_ahead([program for rule in suspects for program in _wrong_code(rule, criteria).programs])
 
 
 def without_stale_advice(grade: Grade, criteria: Criteria, api: SkillApi) -> Grade:
@@ -57,12 +59,23 @@ def _correct_code(examples: tuple[Example, ...]) -> ExampleCode:
     return ExampleCode(example for example in examples if example.correct)
 
 
+def _wrong_code(rule: Rule, criteria: Criteria) -> ExampleCode:
+    earlier = [each for each in criteria.examples if each.correct and each.line < rule.example.line]
+    return ExampleCode([rule.example], earlier)
+
+
+def _lacked_by_rule(rule: Rule, criteria: Criteria, api: SkillApi) -> Finding | None:
+    causes = _lacked_by_advice(rule, criteria, api) if rule.example in criteria.examples else []
+    return next((cause for cause in causes if cause.api and _sets_apart(cause.api.name, rule)), None)
+
+
 def _lacked_by_advice(rule: Rule, criteria: Criteria, api: SkillApi) -> list[Finding]:
     """The errors of the ✅ examples about a name that the rule's ✅ form uses in the same way."""
-    advice = suggestion(criteria, rule) or ""
+    errors = lacked(correct_code(criteria).findings(api))
+    advice = (suggestion(criteria, rule) if errors else None) or ""
     lines = {line.strip() for line in advice.split("\n")}
     found = []
-    for finding in lacked(correct_code(criteria).findings(api)):
+    for finding in errors:
         assert finding.api and finding.line
         example = example_at((each for each in criteria.examples if each.correct), finding.line)
         written = example.code.split("\n")[finding.line - example.line :][:1] if example else []

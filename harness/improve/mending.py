@@ -53,7 +53,7 @@ def stale_blocks(text: str, api: SkillApi) -> dict[int, list[Finding]]:
 def mend(text: str, api: SkillApi, ask: Callable[[str], str]) -> Mended:
     """From the top, since mending one block may show the faults of those that go on from it."""
     at_first, reasons, errors = stale_blocks(text, api), dict[int, str](), []
-    mended = set()
+    mended: set[int] = set()
     while todo := sorted(stale_blocks(text, api).keys() - reasons.keys() - mended):
         try:
             text = _mend_block(text, todo[0], api, ask)

@@ -39,7 +39,12 @@ def with_readable_pins(suites: Sequence[Suite], context: RunContext) -> tuple[li
 def checking_mocks(suites: Sequence[Suite], context: RunContext) -> Iterator[None]:
     """Meanwhile, each suite's mock answers share one run of the checker."""
     pinned = [] if context.driver.capabilities.asks_model else [s for s in suites if context.api_of(s).is_on]
-    thread = threading.Thread(target=lambda: [_check_mocks(s, context.api_of(s)) for s in pinned], daemon=True)
+
+    def check() -> None:
+        for suite in pinned:
+            _check_mocks(suite, context.api_of(suite))
+
+    thread = threading.Thread(target=check, daemon=True)
     if pinned:
         thread.start()
     yield

@@ -119,3 +119,10 @@ def test_nothing_in_a_package_or_an_answer_runs(harness, index, tmp_path):
     assert ran.status == 3 and "eager==1.0" in ran.stdout and "unbuilt could not be fetched" in ran.stderr
     assert [f["rule"] for f in harness.json("parcels", "--mock")["results"][0]["findings"]] == ["api:start"]
     assert not (tmp_path / "ran").exists()
+
+
+def test_pips_variables_name_a_folder_of_wheels(harness, index):
+    harness.skill("parcels", body=INSTALL)
+    folders = f"{index.folder / 'courier'} {index.folder / 'wire'} /no/such/folder"
+    ran = harness("install", PIP_NO_INDEX="1", PIP_FIND_LINKS=folders, PIP_INDEX_URL=f"{index.url}none")
+    assert (ran.status, ran.stderr) == (0, "")

@@ -14,6 +14,7 @@ CASES = {
     "client.find('a', insured=True)": [("error", "insured")],
     "client.find('a', depot='x', timeout=3)": [],
     "from courier import Crate": [("error", "Crate")],
+    "from courier import Crate; Crate().lid": [("error", "Crate")],
     "import courier.crates": [("error", "courier.crates")],
     "import courier; courier.Crate()": [("error", "Crate")],
     "client.lookup('a')": [("warning", "lookup")],

@@ -9,7 +9,7 @@ from harness.formats.repository import Repository
 from harness.graders.check_command import blocks_of_examples, family_of_tag, grade_authored, main_family
 from harness.graders.documents import ExampleCode, skill_code, taught_examples
 from harness.graders.scoring import joined
-from harness.graders.staleness import correct_code, stale_cause
+from harness.graders.staleness import check_rules_ahead, correct_code, stale_cause
 from harness.io.skills import reference_files
 from harness.io.text import read_text
 from harness.records.cases import Skill
@@ -65,6 +65,7 @@ def _of_file(name: str, code: ExampleCode, api: SkillApi) -> Grade:
 
 
 def _stale_rules(criteria: Criteria, api: SkillApi) -> Iterable[Finding]:
+    check_rules_ahead(criteria.rules, criteria, api)
     for rule in criteria.rules:
         if cause := stale_cause(rule, criteria, api):
             message = (

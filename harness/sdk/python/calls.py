@@ -76,6 +76,8 @@ def _refuses(function: Function, keyword: str, is_proposed: bool, index: SdkInde
         return is_proposed and not (function.is_decorated and index.has("options", keyword))
     if not function.lists_its_keywords:
         return False
+    if function.keeps_its_keywords and index.is_quoted(keyword, function.path):
+        return False
     return not index.has("words", keyword) or not (index.has("options", keyword) or function.may_pass_on(keyword))
 
 

@@ -39,4 +39,5 @@ def _job(programs: Sequence[CodeBlocks], sdk: Sdk) -> bytes:
 def _import_path() -> list[str]:
     """Ours, without the current folder, which `python -m` adds and which may be the repository under test."""
     own = str(Path(__file__).parents[3])
-    return [*(entry for entry in sys.path if entry and Path(entry) != Path.cwd()), own]
+    entries = [str(Path(entry).absolute()) for entry in sys.path]
+    return [*(entry for entry in entries if entry == own or Path(entry) != Path.cwd()), own]

@@ -67,11 +67,19 @@ class Function:
         return any(last_name(each) not in _HARMLESS for form in self.bodies for each in form.decorator_list)
 
     @cached_property
+    def keeps_its_keywords(self) -> bool:
+        """It, or a function that it hands them to, puts its `**kwargs` where any code may look a key up."""
+        names = {name for form in self.bodies for name in self._handed_to(form)} if not self.cls else set()
+        callees = filter(None, (self._index.resolve(self.path, name) for name in names))
+        forms = [*self.bodies, *(form for each in callees for form in Function(each, self._index).bodies)]
+        return any(_uses_keywords_as_data(form) for form in forms)
+
+    @cached_property
     def lists_its_keywords(self) -> bool:
         """Whether its `**kwargs` are options from a list, as in `get(name, timeout=5)`, and not data, as in `log()`."""
         if ":keyword " in self.docs or any(not form.args.kwarg for form in self.forms):
             return True
-        if any(_uses_keywords_as_data(form) for form in self.bodies):
+        if self.keeps_its_keywords:
             return False
         if self.cls and (parent := next(iter(self._parents), None)) and parent.lists_its_keywords:
             return True

@@ -64,6 +64,12 @@ class SdkIndex:
     def has(self, kind: str, name: str) -> bool:
         return any(each.has(kind, name) for each in self.distributions)
 
+    def is_quoted(self, name: str, beside: str) -> bool:
+        """Whether a string spells the name, in the distribution of that file."""
+        owner, quoted = self.owner_of(beside), (f'"{name}"'.encode(), f"'{name}'".encode())
+        paths = (path for path in owner.files if path.endswith(".py")) if owner and owner.has("words", name) else ()
+        return any(word in data for data in ((self.site / path).read_bytes() for path in paths) for word in quoted)
+
     def lookup(self, table: str, name: str) -> set[str]:
         return {found for each in self.distributions for found in each.lookup(table, name)}
 

@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from harness.sdk.python.distributions import Distribution
 from harness.sdk.python.index import SdkIndex, prefixes_of
@@ -14,8 +14,9 @@ _PASS_THROUGH = ("list", "next", "iter", "anext", "sorted", "reversed", "tuple",
 class Origins:
     """A variable comes from a package if some value that is given to it does, and none comes from elsewhere."""
 
-    def __init__(self, tree: ast.Module, index: SdkIndex) -> None:
-        self._index = index
+    def __init__(self, tree: ast.Module, index: SdkIndex, lacked: Collection[str] = ()) -> None:
+        """Nothing comes from the names in `lacked`."""
+        self._index, self._lacked = index, lacked
         self._imported: dict[str, str] = {}
         self._values: defaultdict[str, list[ast.expr]] = defaultdict(list)
         self._known: dict[str, Distribution | None] = {}
@@ -30,13 +31,15 @@ class Origins:
                     self._values[name].append(value)
 
     def of(self, node: ast.expr) -> Distribution | None:
+        if isinstance(node, ast.Name | ast.Attribute) and last_name(node) in self._lacked:
+            return None
         match node:
             case ast.Name(name) | ast.Attribute(ast.Name("self"), name):
                 return self._of_variable(dotted(node)) or (self._of_variable(name) if name in self._methods else None)
             case ast.BoolOp(_, [inner, *_]) | ast.IfExp(_, inner):
                 return self.of(inner)
-            case ast.Call(ast.Name(name), [first, *_]) if name in _PASS_THROUGH:
-                return self.of(first)
+            case ast.Call(ast.Name(name), [inner, *_]) if name in _PASS_THROUGH:
+                return self.of(inner)
             case ast.Attribute(inner):
                 first, _, rest = dotted(node).partition(".")
                 imported = self._imported.get(first)

@@ -16,6 +16,7 @@ from harness.sdk.python.calls import call_findings
 from harness.sdk.python.index import SdkIndex
 from harness.sdk.python.inquiry import Inquiry
 from harness.sdk.python.names import attribute_finding, import_findings
+from harness.sdk.python.origins import Origins
 from harness.sdk.python.programs import PythonProgram
 from harness.sdk.python.ty_server import TyServer
 
@@ -39,17 +40,28 @@ def _check(blocks: CodeBlocks, index: SdkIndex, ty: TyServer) -> Checked:
         program = PythonProgram(blocks)
     except ValueError as error:
         return Checked(skipped=str(error))
-    findings = dict.fromkeys(filter(None, _findings(Inquiry(program, index, ty))))
+    inquiry = Inquiry(program, index, ty)
+    nodes = (node for node in ast.walk(program.tree) if node not in program.guarded)
+    found = {finding: node for node in nodes for finding in _findings(node, inquiry) if finding}
+    findings = _without_echoes(found, inquiry)
     return Checked(tuple(sorted(findings, key=lambda finding: (finding.line or 0, finding.column or 0))))
 
 
-def _findings(inquiry: Inquiry) -> Iterator[Finding | None]:
-    for node in ast.walk(inquiry.program.tree):
-        if node in inquiry.program.guarded:
-            continue
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            yield from import_findings(node, inquiry)
-        elif isinstance(node, ast.Attribute):
-            yield attribute_finding(node, inquiry)
-        elif isinstance(node, ast.Call):
-            yield from call_findings(node, inquiry)
+def _findings(node: ast.AST, inquiry: Inquiry) -> Iterator[Finding | None]:
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        yield from import_findings(node, inquiry)
+    elif isinstance(node, ast.Attribute):
+        yield attribute_finding(node, inquiry)
+    elif isinstance(node, ast.Call):
+        yield from call_findings(node, inquiry)
+
+
+def _without_echoes(found: dict[Finding, ast.AST], inquiry: Inquiry) -> list[Finding]:
+    """The members of a class that does not exist occur nowhere either, which is no news."""
+    lacked = {finding.api.name for finding in found if finding.api and finding.api.mistake in ("name", "member")}
+    unseen = {finding: node for finding, node in found.items() if finding.api and finding.api.mistake == "unseen"}
+    if not (lacked and unseen):
+        return list(found)
+    origins = Origins(inquiry.program.tree, inquiry.index, lacked)
+    echoes = {finding for finding, node in unseen.items() if isinstance(node, ast.expr) and not origins.of(node)}
+    return [finding for finding in found if finding not in echoes]
