@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
+from harness import errors
 from harness.errors import snake_case
 from harness.records.findings import ApiName, Finding
 from harness.records.packages import Package
@@ -82,6 +83,11 @@ def nearest_name(name: str, real_names: Iterable[str]) -> str | None:
     # Comparing letter by letter is slow, and a module may have thousands of names.
     likely = sorted(sorted(public, key=roughly)[-_LIKELY_NAMES:])
     return max(likely, key=closely, default=None)
+
+
+def is_close(name: str, real_name: str | None) -> bool:
+    """Whether offering the real name would help: they share a word, or one is a misspelling of the other."""
+    return bool(real_name and ({*_words(name)} & {*_words(real_name)} or errors.nearest(name, [real_name], 0.7)))
 
 
 @lru_cache(maxsize=8192)

@@ -79,6 +79,8 @@ class SkillApi:
         name = ECOSYSTEM_OF_FAMILY.get(family)
         if name is None or name not in self._pins:
             return Checked(skipped=self.why_not(family))
+        if not self._pinned and _imports_nothing(program, name):
+            return Checked()
         if isinstance(sdk := self._sdk(name), str):
             return Checked(skipped=sdk)
         result = sdk if isinstance(sdk, FetchFailed) else self._batchers[name].check([program])[0]
@@ -136,6 +138,8 @@ class SkillApi:
     def _run_checker(self, name: EcosystemName, programs: Sequence[CodeBlocks]) -> list[Checked]:
         sdk = self._sdks[name]
         assert isinstance(sdk, Sdk)
+        if all(_imports_nothing(program, name) for program in programs):
+            return [Checked()] * len(programs)
         try:
             return checker_for(name).check(programs, sdk)
         except NoToolchain as error:
@@ -150,6 +154,12 @@ class SkillApi:
         if self._mode == "pinned" and not self._pinned and not (has_lock and self._names_nothing):
             return "run `harness install` to pin the SDK"
         return f"the skill names no {family} package; list them in `config.packages`"
+
+
+def _imports_nothing(program: CodeBlocks, name: EcosystemName) -> bool:
+    """Then it has no fault that a checker could find."""
+    text = "".join(block.text for block in program)
+    return TOOLCHAINS[name].needs_imports and not any(word in text for word in ("import", "require", "export"))
 
 
 class SkillApis:

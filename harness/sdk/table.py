@@ -15,11 +15,13 @@ class Toolchain(Struct, frozen=True):
     family: str
     fetcher: str
     checker: str
+    needs_imports: bool = False
+    """Whether code can reach a package only through `import` or `require`."""
 
 
 TOOLCHAINS: dict[EcosystemName, Toolchain] = {
-    "pypi": Toolchain("python", "python.pypi", "python.checker"),
-    "npm": Toolchain("typescript", "typescript.npm", "typescript.checker"),
+    "pypi": Toolchain("python", "python.pypi", "python.checker", needs_imports=True),
+    "npm": Toolchain("typescript", "typescript.npm", "typescript.checker", needs_imports=True),
     "maven": Toolchain("java", "java.maven", "java.checker"),
     "nuget": Toolchain("csharp", "csharp.nuget", "csharp.checker"),
 }

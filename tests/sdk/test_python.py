@@ -43,6 +43,7 @@ def test_findings(harness, index):
     assert all(result["api_checked"] for result in results)
     (finding,) = results[1]["findings"]
     assert "`send` is not a member of `Courier` in courier 2.0" in finding["message"]
+    assert "Courier.dispatch(parcel_id: str" in finding["suggestion"]
     assert results[1]["score"] == 65
 
 

@@ -1,11 +1,13 @@
 """Where the SDK and the author disagree: in Ralph's feedback, in lint and in improve."""
 
+import json
 import threading
 import time
 
 from harness.errors import NoVerdict
 from harness.sdk.batching import Batcher
 from harness.sdk.interfaces import Checked, CodeBlock
+from tests.support.scripted_model import calls, in_turns
 
 START = "from courier import Courier\nclient = Courier('url')\n"
 RIGHT, INVENTED = f"{START}print(client.dispatch('a'))\n", f"{START}print(client.dispatch_parcel('a'))\n"
@@ -99,3 +101,14 @@ def test_threads_share_a_run_of_the_checker_and_one_bad_program_spoils_no_other(
         thread.join()
     assert batches[:2] == [1, 8]
     assert [text for text, result in results.items() if isinstance(result, NoVerdict)] == ["5"]
+
+
+def test_a_file_that_an_agent_writes_is_checked(harness, index, model):
+    harness.skill("parcels", [{"name": "send", "prompt": "Send."}], **PIN)
+    grader = {"type": "output-contains", "config": {"substring": "Done"}}
+    spec = {"stimuli": [{"name": "send", "prompt": "Send.", "graders": [grader]}]}
+    file = harness.write("scenarios/parcels/vally/eval.yaml", json.dumps(spec))
+    model.script = in_turns(calls("write_file", path="send.py", content=INVENTED), "Done.")
+    (result,) = harness.json(file, *model.flags)["results"]
+    found = [(finding["rule"], finding["file"]) for finding in result["findings"] if finding["kind"] == "api"]
+    assert (result["passed"], found) == (False, [("api:dispatch_parcel", "send.py")])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from harness.records.findings import Finding
-from harness.sdk.findings import nearest_name
+from harness.sdk.findings import is_close, nearest_name
 from harness.sdk.python.distributions import Distribution
 from harness.sdk.python.functions import Function
 from harness.sdk.python.index import Definition, SdkIndex
@@ -61,7 +61,9 @@ def _of_keyword(
         return None
     unused = function.parameters - {each.arg for each in call.keywords}
     # A keyword that stands in for a required argument has one obvious mend.
-    nearest = nearest_name(name, function.unfilled(call) or unused)
+    unfilled = function.unfilled(call)
+    nearest = nearest_name(name, unfilled or unused)
+    nearest = nearest if unfilled or is_close(name, nearest) else None
     return inquiry.finding(
         "keyword", name, package, keyword, owner=function.title, nearest=nearest, signature=function.signature()
     )

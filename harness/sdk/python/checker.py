@@ -23,7 +23,7 @@ def check(programs: Sequence[CodeBlocks], sdk: Sdk) -> list[Checked]:
         Path(folder, "job.json").write_bytes(_job(programs, sdk))
         finished = run_checker([sys.executable, "-I", "-c", _START, *_import_path()], Path(folder), environment)
     if finished.status:
-        raise NoVerdict(f"the API check failed: {last_words(finished).rpartition('Traceback')[2]}")
+        raise NoVerdict(f"the API check failed: {last_words(finished)}")
     return msgspec.json.decode(finished.stdout, type=list[Checked])
 
 

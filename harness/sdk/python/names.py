@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.records.findings import Finding
-from harness.sdk.findings import nearest_name
+from harness.sdk.findings import is_close, nearest_name
 from harness.sdk.python.functions import Function
 from harness.sdk.python.index import Definition, SdkIndex, members_of, module_of, prefixes_of
 from harness.sdk.python.inquiry import Inquiry
 from harness.sdk.python.programs import end_of
 
+_MOST_SIGNATURES = 8
 _LOST = r"^[^\[]*\b(Unknown|Any)\b"
 _EVERYDAY_TYPES = (str, bytes, int, float, list, dict, set, datetime.datetime, datetime.timedelta, Path, io.StringIO)
 _EVERYDAY = {name for kind in (*_EVERYDAY_TYPES, OSError, re.Match) for name in dir(kind)}
@@ -74,7 +75,8 @@ def _missing_module(module: str, node: ast.AST, inquiry: Inquiry) -> Finding | N
     if not files or makes_modules or index.owner_of(files[0]) is not package or add_on in package.description.lower():
         return None
     nearest = nearest_name(name, index.submodules(parent) - {"py"})
-    return inquiry.finding("module", missing, package, node, nearest=nearest and f"{parent}.{nearest}")
+    nearest = f"{parent}.{nearest}" if is_close(name, nearest) else None
+    return inquiry.finding("module", missing, package, node, nearest=nearest)
 
 
 def _is_absent(module: str, index: SdkIndex) -> bool:
@@ -105,6 +107,7 @@ def _missing_name(module: str, name: str, node: ast.AST, inquiry: Inquiry) -> Fi
         imports = {alias: source for path in files for alias, source in index.module(path).imports.items()}
         own = (each for each in names if imports.get(each, module).partition(".")[0] == module.partition(".")[0])
         nearest = nearest_name(name, (each for each in own if each[0].isupper() == name[0].isupper())) or ""
+        nearest = nearest if is_close(name, nearest) else ""
         real = index.find(f"{module}.{nearest}")
     details = {"nearest": nearest or None, "signature": inquiry.signature(real)}
     return inquiry.finding("name", name, package, node, owner=module, **details)
@@ -141,8 +144,19 @@ def _missing_member(classes: list[Definition], node: ast.Attribute, inquiry: Inq
         return None
     members = members_of(index.lineage(classes[-1])[0])
     nearest = nearest_name(name, members)
-    details = {"nearest": nearest, "signature": inquiry.signature(members.get(nearest or ""))}
+    if is_close(name, nearest):
+        details = {"nearest": nearest, "signature": inquiry.signature(members.get(nearest or ""))}
+    else:
+        details = {"signature": _outline(classes[-1], members, inquiry)}
     return inquiry.finding("member", name, package, node, owner=classes[-1].symbol.name, **details)
+
+
+def _outline(cls: Definition, members: dict[str, Definition], inquiry: Inquiry) -> str | None:
+    """All that the class has, where no one member is like the missing one. A few come with their signatures."""
+    public = {name: each for name, each in members.items() if not name.startswith("_")}
+    if len(public) <= _MOST_SIGNATURES:
+        return "; ".join(filter(None, map(inquiry.signature, public.values()))) or None
+    return f"{cls.symbol.name}: {', '.join(public)}"
 
 
 def _may_have(cls: Definition, name: str, index: SdkIndex) -> bool:
@@ -152,6 +166,9 @@ def _may_have(cls: Definition, name: str, index: SdkIndex) -> bool:
     if not owner or name in members_of(lineage):
         return True
     if not owner.is_typed and (not is_whole or any(index.module(each.path).makes_members for each in lineage)):
+        return True
+    source = (index.site / cls.path).read_bytes() if index.module(cls.path).makes_members else b""
+    if f"setattr({cls.symbol.name},".encode() in source:
         return True
     if not index.has("words", name):
         return False

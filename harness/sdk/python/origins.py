@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 
 from harness.sdk.python.distributions import Distribution
 from harness.sdk.python.index import SdkIndex, prefixes_of
-from harness.sdk.python.symbols import FunctionNode, dotted
+from harness.sdk.python.symbols import FunctionNode, dotted, last_name
 
 _PASS_THROUGH = ("list", "next", "iter", "anext", "sorted", "reversed", "tuple", "enumerate")
 

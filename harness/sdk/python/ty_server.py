@@ -39,6 +39,10 @@ class TyServer:
         self._request("initialize", processId=None, workspaceFolders=[workspace], capabilities=capabilities)
         self._send(method="initialized", params={})
 
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
     def open(self, text: str) -> list[tuple[str, Position, Position]]:
         """Makes it the program that is asked about, and gives each diagnostic's rule, start and end."""
         if self._document["uri"]:

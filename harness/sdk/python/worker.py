@@ -5,6 +5,7 @@ import gc
 import sys
 import warnings
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -31,7 +32,8 @@ def work() -> None:
     folder, packages, programs = msgspec.json.decode(Path("job.json").read_bytes(), type=Job)
     ty = TyServer(Path(folder).resolve(), Path.cwd())
     index = SdkIndex(Sdk(folder=Path(folder), packages=packages))
-    sys.stdout.buffer.write(msgspec.json.encode([_check(blocks, index, ty) for blocks in programs]))
+    with closing(ty):
+        sys.stdout.buffer.write(msgspec.json.encode([_check(blocks, index, ty) for blocks in programs]))
     gc.freeze()
 
 
