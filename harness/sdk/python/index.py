@@ -134,7 +134,7 @@ class SdkIndex:
 
     def subclasses(self, cls: Definition) -> Iterator[Definition]:
         """By the names of bases alone, so there may be too many."""
-        seen, waiting = set(), [cls.symbol.name]
+        seen, waiting = set[str](), [cls.symbol.name]
         while waiting:
             for place in self.lookup("subclasses", waiting.pop()) - seen:
                 seen.add(place)
