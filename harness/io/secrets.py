@@ -68,6 +68,10 @@ def redact_all(data: Any) -> Any:
     return map_strings(lambda text: _without(text, secrets), data)
 
 
+def holds_a_secret(data: bytes) -> bool:
+    return any(os.fsencode(secret) in data for secret in _secrets())
+
+
 def environment_without_secrets() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if not _names_a_secret(name)}
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from harness.errors import UnreadableFile
@@ -60,6 +61,16 @@ def reference_files(skill: Skill) -> list[Path]:
         linked = (file for source in own for file in _linked(skill, source.parent, _read(skill, source)))
         latest = add(file for file in linked if file.parts[0] != "..")
     return list(found)
+
+
+def readable_texts(skill: Skill | None) -> dict[str, str]:
+    """SKILL.md and its `reference_files`, by name. What cannot be read is lint's to report."""
+    texts = {}
+    if skill:
+        with suppress(UnreadableFile, OSError):
+            for file in (Path(skill.file.name), *reference_files(skill)):
+                texts[file.as_posix()] = read_text(skill.folder / file)
+    return texts
 
 
 def sent_and_unsent(skill: Skill) -> tuple[list[Path], list[Path]]:

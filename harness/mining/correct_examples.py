@@ -3,17 +3,13 @@
 import re
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError
-from harness.io.skills import reference_files
-from harness.io.text import read_text
 from harness.mining.phrases import WORDS
-from harness.records.cases import Skill
 from harness.rules.criteria import Signature, footprint
 from harness.rules.examples import Example, find_examples
 from harness.rules.language import Match
@@ -31,8 +27,8 @@ _ENOUGH = 60
 class SkillCode:
     """What SKILL.md and its references teach. A block is parsed only when a rule may match it."""
 
-    def __init__(self, skill: Skill | None) -> None:
-        self._skill = skill
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
         self._blocks: dict[str, list[Example]] = {}
 
     def first_match(self, find: Match, family: str, library: Library) -> str:
@@ -52,14 +48,6 @@ class SkillCode:
             with suppress(HarnessError):
                 self._blocks[name] = [each for each in find_examples(self._texts[name], name) if each.correct]
         return self._blocks[name]
-
-    @cached_property
-    def _texts(self) -> dict[str, str]:
-        skill, texts = self._skill, {}
-        with suppress(HarnessError, OSError):
-            for file in [Path(skill.file.name), *reference_files(skill)] if skill else []:
-                texts[file.as_posix()] = read_text(skill.folder / file) if skill else ""
-        return texts
 
 
 class CorrectExamples:

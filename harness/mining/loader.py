@@ -1,25 +1,21 @@
 """Reads an acceptance-criteria.md into examples and rules."""
 
-import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
 
 import msgspec
 from msgspec.structs import replace
 
 from harness.errors import HarnessError, UnreadableFile
-from harness.io.text import read_text
 from harness.mining.correct_examples import CorrectExamples, SkillCode
 from harness.mining.directives import read_instructions, with_severity
 from harness.mining.miner import mine
 from harness.mining.mistake import Mistake, is_about_speed, is_worded_as_a_tip, read_wrong_example
 from harness.mining.overrides import fires_on, stated_rule, with_written
-from harness.records.cases import Skill
 from harness.rules.criteria import Criteria, Rule, Unenforced, short_hash
 from harness.rules.examples import Example, find_examples
-from harness.rules.written import RULES_NAME, WrittenRule, read_rules
+from harness.rules.written import RULES_NAME, WrittenRule
 from harness.syntax.shapes import Code, OtherSource
 from harness.syntax.source import Source, parse_example
 
@@ -27,20 +23,13 @@ _LONGEST_MINED = 1000
 """In facts, which comes to some hundreds of lines. Mining compares an example's facts with one another."""
 
 
-def load_criteria(path: Path, shown_as: str, skill: Skill | None = None) -> Criteria:
-    """`shown_as` is the path to name in findings and errors."""
-    text, written = read_text(path), []
-    if os.path.lexists(beside := path.with_name(RULES_NAME)):
-        written = read_rules(read_text(beside), str(PurePosixPath(shown_as).with_name(RULES_NAME)))
-    return read_criteria(text, shown_as, written, skill)
-
-
 def read_criteria(
-    text: str, shown_as: str, written: Sequence[WrittenRule] = (), skill: Skill | None = None
+    text: str, shown_as: str, written: Sequence[WrittenRule] = (), skill_texts: Mapping[str, str] | None = None
 ) -> Criteria:
+    """`shown_as` is the path to name in findings and errors."""
     examples = _with_languages(find_examples(text, shown_as))
     parsed = [(example, source) for example in examples if (source := _source(example, shown_as))]
-    own_code, wrong = SkillCode(skill), [each for each in examples if not each.correct]
+    own_code, wrong = SkillCode(skill_texts or {}), [each for each in examples if not each.correct]
     is_advice = 3 * sum(is_about_speed(each) or is_worded_as_a_tip(each) for each in wrong) > len(wrong) > 5
     rights: dict[str, list[tuple[Example, Source]]] = {each.family: [] for each, _ in parsed}
     for example, source in (entry for entry in parsed if entry[0].correct):

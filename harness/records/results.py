@@ -11,13 +11,15 @@ from harness.records.findings import GATE_RULE, Finding, Location, Outcome, Trig
 StopReason = Literal[
     "perfect_score", "quality_threshold_met", "score_regression", "no_improvement", "max_iterations_reached"
 ]
+Points = int | float
+"""Decoded as `float`, a score of 100 would be written again as 100.0."""
 
 
 class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One answer of a Ralph loop."""
 
     iteration: int
-    score: float
+    score: Points
     passed: bool
     findings: tuple[Finding, ...]
     answer: str
@@ -44,7 +46,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     skill_name: str
     scenario: str
     passed: bool
-    score: float | None
+    score: Points | None
     """From 0 to 100; None where the result is an error."""
     error_count: int
     warning_count: int
@@ -64,7 +66,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     syntax_checked: bool | None = None
     api_checked: bool | None = None
     api_skipped: str | None = None
-    points_below_zero: float = 0
+    points_below_zero: Points = 0
     """What the clamp at 0 hides, by which to order failing answers."""
     outcomes: tuple[Outcome, ...] = ()
     trigger: Triggering | None = None
@@ -84,7 +86,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stop_reason: StopReason | None = None
     iterations: tuple[Round, ...] = ()
     best_iteration: int | None = None
-    first_score: float | None = None
+    first_score: Points | None = None
     repeats: "tuple[Result, ...]" = ()
     """Every repeat, errored ones too. The result itself then has their mean score and the worst one's details."""
     spread: Spread | None = None

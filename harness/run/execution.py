@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from harness.records.cases import Suite
 from harness.records.plans import DriverOptions, Plan
 from harness.records.reports import Baseline, Report, RunInfo
 from harness.run.context import Listener
-from harness.run.ralph import solve_with_feedback
+from harness.run.ralph import RalphSolver
 from harness.run.session import Drivers, Session
 from harness.run.totals import against, milliseconds_since, summarise_run
 
@@ -54,7 +53,7 @@ def run_suites(
     try:
         with Drivers(plan) as drivers:
             session = Session(plan, drivers, listener, label)
-            return session.run(suites, partial(solve_with_feedback, plan.ralph), info=info, baseline=baseline)
+            return session.run(suites, RalphSolver(plan.ralph), info=info, baseline=baseline)
     except ModelUnreachable as error:
         if plan.options.lift or not plan.drivers.capabilities.runs_agents:
             raise

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.graders.scoring import against_earlier
@@ -17,10 +18,14 @@ from harness.run.feedback import FeedbackBuilder
 from harness.run.trials import Trial
 
 
-def solve_with_feedback(config: RalphConfig | None, trial: Trial, context: RunContext) -> Attempt | RalphHistory:
-    if config is None or not trial.takes_feedback:
-        return attempt(trial, context)
-    return loop(config, partial(attempt, trial, context))
+class RalphSolver(Struct, frozen=True):
+    config: RalphConfig | None = None
+    """None asks once."""
+
+    def __call__(self, trial: Trial, context: RunContext) -> Attempt | RalphHistory:
+        if self.config is None or not trial.takes_feedback:
+            return attempt(trial, context)
+        return loop(self.config, partial(attempt, trial, context))
 
 
 def loop(config: RalphConfig, play_round: Callable[[int, str], Attempt]) -> RalphHistory:

@@ -16,7 +16,7 @@ from harness.records.reports import Baseline, Report, RunInfo
 from harness.run.api_checks import recorded_pins
 from harness.run.attempt import attempt
 from harness.run.context import Listener, RunContext
-from harness.run.ralph import solve_with_feedback
+from harness.run.ralph import RalphSolver
 from harness.run.recorder import Recorder, open_recorder
 from harness.run.runner import run
 from harness.run.saved_reports import stored_report
@@ -139,6 +139,6 @@ def _solve_from_stored_rounds(
 ) -> Attempt | RalphHistory:
     """Stricter criteria may call for a round that was never asked. The loop then ends with what there is."""
     most = min(rounds[trial.slot] or config.max_iterations, config.max_iterations)
-    played = solve_with_feedback(replace(config, max_iterations=most), trial, context)
+    played = RalphSolver(replace(config, max_iterations=most))(trial, context)
     ran_out = isinstance(played, RalphHistory) and played.stop_reason == "max_iterations_reached"
     return replace(played, notes=(_OUT_OF_ROUNDS,)) if ran_out and most < config.max_iterations else played

@@ -9,9 +9,10 @@ from harness.io.workers import in_processes, in_threads
 from harness.records.attempts import Attempt, RalphHistory
 from harness.records.cases import Suite
 from harness.records.flatten import flatten_case
-from harness.records.reports import Report, RunInfo, SkillReport, TrialResult
+from harness.records.reports import Report, RunInfo, TrialResult
 from harness.run.api_checks import checking_mocks, with_packages, with_readable_pins
 from harness.run.attempt import attempt
+from harness.run.cached_verdicts import Reported, cached_verdicts
 from harness.run.context import RunContext
 from harness.run.totals import against, summarise_run, summarise_trials
 from harness.run.trials import Trial, trials, variants, with_readable_criteria
@@ -25,16 +26,18 @@ def run(suites: Sequence[Suite], context: RunContext, info: RunInfo, solver: Sol
         parts = [_run_together(suites, context, info, solver)]
     else:
         # Nothing is shared between suites here, so each is mined and judged in whichever process is free.
-        parts = in_processes(lambda suite: _run_together([suite], context, info, solver), suites)
+        parts = in_processes(lambda suite: _run_alone(suite, context, info, solver), suites)
     problems = dict.fromkeys((*info.problems, *(problem for _, problems in parts for problem in problems)))
     info = replace(info, problems=tuple(problems), stopped=context.guard.stopped)
     report = against(context.baseline, summarise_run(info, [skill for skills, _ in parts for skill in skills]))
     return context.recorder.finish(report) if context.recorder else report
 
 
-def _run_together(
-    suites: Sequence[Suite], context: RunContext, info: RunInfo, solver: Solver
-) -> tuple[list[SkillReport], list[str]]:
+def _run_alone(suite: Suite, context: RunContext, info: RunInfo, solver: Solver) -> Reported:
+    return cached_verdicts(suite, context, solver, lambda: _run_together([suite], context, info, solver))
+
+
+def _run_together(suites: Sequence[Suite], context: RunContext, info: RunInfo, solver: Solver) -> Reported:
     options, capabilities = context.options, context.driver.capabilities
     suites, unpinned = with_readable_pins(suites, context)
     with checking_mocks(suites, context):

@@ -27,11 +27,11 @@ _FAILURES_OF_A_DEAD_REGISTRY = 2
 def fetch(ecosystem: EcosystemName, pins: Pins, fresh: bool = False) -> Sdk:
     """With `fresh`, the registry is asked again for what has no exact version. Raises FetchFailed or NoToolchain."""
     fresh = fresh and not all(package.is_exact for package in pins.packages)
-    if not fresh and (sdk := _cached(ecosystem, pins)):
+    if not fresh and (sdk := already_fetched(ecosystem, pins)):
         return sdk
     try:
         with locked(_folder(ecosystem, pins)):
-            return (None if fresh else _cached(ecosystem, pins)) or _download(ecosystem, pins)
+            return (None if fresh else already_fetched(ecosystem, pins)) or _download(ecosystem, pins)
     except OSError as error:
         raise FetchFailed(f"the cache cannot be written: {error}; set HARNESS_CACHE_DIR") from None
     except FetchFailed as error:
@@ -58,7 +58,7 @@ def fetch_what_can_be(ecosystem: EcosystemName, pins: Pins, fresh: bool = False)
     return sdk, failures
 
 
-def _cached(ecosystem: EcosystemName, pins: Pins) -> Sdk | None:
+def already_fetched(ecosystem: EcosystemName, pins: Pins) -> Sdk | None:
     try:
         held = msgspec.json.decode(_record(ecosystem, pins).read_bytes(), type=Pins)
     except (OSError, msgspec.DecodeError):

@@ -98,6 +98,20 @@ class SkillApi:
     def fetched(self) -> list[Sdk]:
         return [sdk for sdk in list(self._sdks.values()) if isinstance(sdk, Sdk)]
 
+    def identity(self) -> object | None:
+        """All that findings depend on besides the code. None where that cannot be told. Raises NoVerdict."""
+        if self.command or self._mode not in ("off", "pinned"):
+            return None
+        known: list[object] = [self.why_not(family) for family in dict.fromkeys(_FAMILIES.values())]
+        for name, pins in self._pinned.items():
+            from harness.sdk.fetching import already_fetched
+            from harness.sdk.tools import version_of
+
+            if not (sdk := already_fetched(name, pins)):
+                return None
+            known.append((name, sdk, sdk.folder.stat().st_mtime_ns, version_of(TOOLCHAINS[name].version_command)))
+        return known
+
     @cached_property
     def _pins(self) -> SkillPins:
         if self._mode == "latest":

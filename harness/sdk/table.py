@@ -15,15 +15,17 @@ class Toolchain(Struct, frozen=True):
     family: str
     fetcher: str
     checker: str
+    version_command: tuple[str, ...] = ()
+    """For a checker that runs on a program of the user's."""
     needs_imports: bool = False
     """Whether code can reach a package only through `import` or `require`."""
 
 
 TOOLCHAINS: dict[EcosystemName, Toolchain] = {
     "pypi": Toolchain("python", "python.pypi", "python.checker", needs_imports=True),
-    "npm": Toolchain("typescript", "typescript.npm", "typescript.checker", needs_imports=True),
-    "maven": Toolchain("java", "java.maven", "java.checker"),
-    "nuget": Toolchain("csharp", "csharp.nuget", "csharp.checker"),
+    "npm": Toolchain("typescript", "typescript.npm", "typescript.checker", ("node", "--version"), needs_imports=True),
+    "maven": Toolchain("java", "java.maven", "java.checker", ("javac", "-version")),
+    "nuget": Toolchain("csharp", "csharp.nuget", "csharp.checker", ("dotnet", "--list-sdks")),
 }
 ECOSYSTEM_OF_FAMILY = {toolchain.family: name for name, toolchain in TOOLCHAINS.items()}
 

@@ -3,7 +3,9 @@
 import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
+from tempfile import gettempdir
 
 from harness.errors import NoVerdict
 from harness.io.cache import cache_folder, locked
@@ -19,6 +21,16 @@ def find_tool(name: str) -> str:
     if path := shutil.which(name):
         return path
     raise NoToolchain(f"`{name}` is not installed")
+
+
+@cache
+def version_of(command: tuple[str, ...]) -> bytes:
+    """What a command such as `node --version` prints. Empty where there is no such program."""
+    try:
+        finished = run_checker([find_tool(command[0]), *command[1:]], Path(gettempdir())) if command else None
+    except NoToolchain:
+        return b""
+    return finished.stdout + finished.stderr if finished else b""
 
 
 def own_tool(name: str, fill: Callable[[Path], object]) -> Path:

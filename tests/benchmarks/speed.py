@@ -1,10 +1,15 @@
-"""Times every command and the API on a corpus of skills, beside any peers, in one run.
+"""Times every command and the API on a corpus of skills, beside the original TypeScript harness, in one run.
 
-Commands of one job take turns, so that a busy moment costs each of them alike. Times are of the whole process.
+Commands of one job take turns, so that a busy moment costs each of them alike. Times are of the whole process,
+with an empty cache unless the job says otherwise.
 """
 
 import argparse
+import compileall
+import os
+import resource
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,13 +20,15 @@ from pathlib import Path
 
 import psutil
 
+import harness
 from harness import AcceptanceCriteriaLoader, CodeEvaluator
+from harness.io.cache import cache_folder
 
 sys.path.insert(0, str(Path(__file__).parent))
 from workloads import Workloads
 
-HARNESS = shlex.quote(str(Path(sys.executable).with_name("harness")))
-FLOOR = shlex.join([sys.executable, str(Path(__file__).with_name("read_and_parse.py"))])
+HARNESS = shlex.join([sys.executable, "-P", "-m", "harness"])
+Prepare = Callable[[], object]
 
 
 def start(command: str, folder: Path) -> subprocess.Popen[bytes]:
@@ -29,12 +36,18 @@ def start(command: str, folder: Path) -> subprocess.Popen[bytes]:
 
 
 def seconds(command: str, folder: Path) -> float:
-    began = time.perf_counter()
+    began = clock()
     status = start(command, folder).wait()
-    # 100 is promptfoo's status for a failed test.
-    if status not in (0, 1, 100):
+    if status not in (0, 1):
         raise SystemExit(f"exit status {status} from: {command}")
-    return time.perf_counter() - began
+    return clock() - began
+
+
+def clock() -> float:
+    if "--cpu" not in sys.argv:
+        return time.perf_counter()
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
 
 
 def peak_megabytes(command: str, folder: Path) -> float:
@@ -46,40 +59,53 @@ def peak_megabytes(command: str, folder: Path) -> float:
             peak = max(peak, sum(each.memory_info().rss for each in [family, *family.children(recursive=True)]))
         except psutil.Error:
             continue
-        time.sleep(0.002)
+        time.sleep(0.005)
     return peak / 1e6
 
 
-def race(job: str, commands: dict[str, str], folder: Path, runs: int) -> dict[str, float]:
+def empty_cache() -> None:
+    shutil.rmtree(cache_folder("results"), ignore_errors=True)
+
+
+def race(job: str, commands: dict[str, str], folder: Path, runs: int, prepare: Prepare = empty_cache) -> None:
     """Prints a row for each command. The ratio is to the first command's time in the same turn."""
-    memory = {name: peak_megabytes(command, folder) for name, command in commands.items()}
-    turns = [{name: seconds(command, folder) for name, command in commands.items()} for _ in range(runs)]
-    ours = next(iter(commands))
+
+    def turn(measure: Callable[[str, Path], float]) -> dict[str, float]:
+        figures = {}
+        for name, command in commands.items():
+            prepare()
+            figures[name] = measure(command, folder)
+        return figures
+
+    memory = turn(peak_megabytes)
+    turns = [turn(seconds) for _ in range(runs)]
+    first = next(iter(commands))
     for name in commands:
-        ratio = "" if name == ours else spread([turn[name] / turn[ours] for turn in turns])
-        print(
-            f"| {job} | {name} | {spread([turn[name] for turn in turns])} | {memory[name]:.0f} | {ratio} |", flush=True
-        )
-    return {name: statistics.median(turn[name] for turn in turns) for name in commands}
+        ratio = "" if name == first else spread([each[name] / each[first] for each in turns])
+        times = spread([each[name] for each in turns])
+        print(f"| {job} | {name} | {times} | {memory[name]:.0f} | {ratio} |", flush=True)
 
 
 def spread(values: list[float]) -> str:
     return f"{statistics.median(values):.2f} ({min(values):.2f}-{max(values):.2f})"
 
 
-def beside_peers(work: Workloads, arguments: argparse.Namespace) -> None:
-    for job, skill in ((work.skill, work.skill), ("--all", None)):
-        commands = {
-            "harness": f"{HARNESS} {job} --mock --root {shlex.quote(str(work.corpus))}",
-            "read and parse": f"{FLOOR} {shlex.quote(str(work.corpus))} {skill or ''}",
-        }
+def beside_the_original(work: Workloads, arguments: argparse.Namespace) -> None:
+    corpus = work.corpus_copy()
+
+    def both(flags: str) -> dict[str, str]:
+        commands = {"harness": f"{HARNESS} {flags} --root {corpus}"}
         if arguments.original:
-            commands["original"] = f"{arguments.original} {job} --mock"
-        if arguments.promptfoo:
-            commands["promptfoo"] = (
-                f"{arguments.promptfoo} eval --no-cache --no-write -c {work.promptfoo_config(skill)}"
-            )
-        race(f"{job} --mock", commands, work.folder, arguments.runs)
+            tests = arguments.original.resolve()
+            original = shlex.join([str(tests / "node_modules/.bin/tsx"), str(tests / "harness/runner.ts")])
+            commands["original"] = f"{original} {flags}"
+        return commands
+
+    folder = work.as_the_original_needs(corpus)
+    race("one skill, empty cache", both(f"{work.skill} --mock"), folder, arguments.runs)
+    race("--all --mock, empty cache", both("--all --mock"), folder, arguments.runs)
+    seconds(both("--all --mock")["harness"], folder)
+    race("--all --mock, one skill edited", both("--all --mock"), folder, arguments.runs, lambda: work.edit(corpus))
 
 
 def other_commands(work: Workloads, arguments: argparse.Namespace) -> None:
@@ -123,20 +149,26 @@ def api(work: Workloads, _: argparse.Namespace) -> None:
         print(f"| CodeEvaluator.evaluate, answer x{times} | ms a call | {spread(calls)} | | |")
 
 
-PARTS = {"peers": beside_peers, "commands": other_commands, "growth": growth, "api": api}
+PARTS = {"ratios": beside_the_original, "commands": other_commands, "growth": growth, "api": api}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a checkout laid out as microsoft/skills is")
     parser.add_argument("skill", help="the skill for the one-skill jobs")
-    parser.add_argument("--original", metavar="CMD", help="a shell command that runs the TypeScript harness")
-    parser.add_argument("--promptfoo", metavar="CMD", help="a shell command that runs promptfoo")
+    parser.add_argument(
+        "--original", type=Path, metavar="DIR", help="the TypeScript harness's tests/ folder, installed"
+    )
+    parser.add_argument("--cpu", action="store_true", help="take processor time, for a machine that is busy")
     parser.add_argument("--part", action="append", choices=list(PARTS), help="(default: all)")
     parser.add_argument("--runs", type=int, default=9)
     arguments = parser.parse_args()
+    compileall.compile_dir(Path(harness.__file__).parent, quiet=1)
     print("| Job | Command | Seconds: median (range) | Peak MB | Ratio to the first |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("HARNESS_CACHE_DIR", None)
+        # On Linux the default folder is moved, so that finding it is timed too.
+        os.environ["XDG_CACHE_HOME" if sys.platform == "linux" else "HARNESS_CACHE_DIR"] = f"{folder}/cache"
         work = Workloads(arguments.corpus.resolve(), arguments.skill, Path(folder))
         for part in arguments.part or PARTS:
             PARTS[part](work, arguments)

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import time
 from pathlib import Path
 
 import yaml
@@ -13,22 +14,25 @@ class Workloads:
         self.corpus, self.skill, self.folder = corpus, skill, folder
         self.answers = [scenario["mock_response"] for scenario in self._scenarios(skill)]
 
-    def promptfoo_config(self, skill: str | None) -> Path:
-        """The same mock answers through promptfoo's echo provider, with the patterns as text assertions."""
-        kinds = {"expected_patterns": "contains", "forbidden_patterns": "not-contains"}
-        tests = [
-            {
-                "vars": {"answer": _untemplated(scenario["mock_response"])},
-                "assert": [
-                    {"type": kind, "value": _untemplated(pattern)}
-                    for key, kind in kinds.items()
-                    for pattern in scenario.get(key) or ()
-                ],
-            }
-            for scenario in self._scenarios(skill or "*")
-        ]
-        config = {"prompts": ["{{answer}}"], "providers": ["echo"], "tests": tests}
-        return self._write(f"promptfoo-{skill}.json", json.dumps(config))
+    def corpus_copy(self) -> Path:
+        return shutil.copytree(self.corpus, self.folder / "corpus", copy_function=shutil.copyfile)
+
+    def as_the_original_needs(self, corpus: Path) -> Path:
+        """The same files, by links: the original looks for skills only in .github/skills."""
+        root = self.folder / "linked"
+        (root / ".github/skills").mkdir(parents=True)
+        (root / "tests").symlink_to(corpus / "tests")
+        for name, skill in {path.parent.name: path.parent for path in corpus.glob(".github/**/SKILL.md")}.items():
+            (root / ".github/skills" / name).symlink_to(skill)
+        return root
+
+    def edit(self, corpus: Path) -> None:
+        """Changes the skill, its criteria and its scenarios to what no run has seen."""
+        skill = next(corpus.glob(f".github/**/{self.skill}/SKILL.md"))
+        scenarios = corpus / f"tests/scenarios/{self.skill}/scenarios.yaml"
+        for path in (skill, skill.parent / "references/acceptance-criteria.md", scenarios):
+            with path.open("a", encoding="utf-8") as file:
+                file.write(f"\n# Edit {time.time_ns()}\n")
 
     def source_files(self, count: int) -> Path:
         for number in range(count):
@@ -67,8 +71,3 @@ class Workloads:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
         return path
-
-
-def _untemplated(text: str) -> str:
-    """promptfoo would read these as its own template syntax."""
-    return re.sub(r"\{(?=[{%#])", "{ ", text)

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from harness.mining.loader import example_source, load_criteria
+from harness.io.text import read_text
+from harness.mining.loader import example_source, read_criteria
 from harness.mining.overrides import fires_on
 from harness.rules.criteria import Criteria
 from tests.support.criteria import grade
@@ -17,7 +18,7 @@ from tests.support.criteria import grade
 @cache
 def all_criteria(corpus: Path) -> dict[str, Criteria]:
     files = sorted((corpus / "microsoft-skills").rglob("acceptance-criteria.md"))
-    return {path.parts[-3]: load_criteria(path, path.parts[-3]) for path in files}
+    return {path.parts[-3]: read_criteria(read_text(path), path.parts[-3]) for path in files}
 
 
 def test_every_rule_fires_on_its_own_example(corpus: Path) -> None:

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from harness.errors import UnreadableFile
-from harness.mining.loader import load_criteria, read_criteria
+from harness.mining.cache import CriteriaFiles
+from harness.mining.loader import read_criteria
 from harness.records.findings import Finding, Location
 from tests.support.criteria import grade
 
@@ -90,7 +91,8 @@ def test_ids_come_from_the_rule_and_not_from_its_place_or_wording() -> None:
 def test_the_way_a_file_is_saved_changes_nothing(tmp_path: Path, saved: str) -> None:
     path = tmp_path / "acceptance criteria.md"
     path.write_bytes(saved.encode())
-    assert [(rule.id, rule.example.line) for rule in load_criteria(path, "criteria.md").rules] == [(RULE, 13)]
+    criteria = CriteriaFiles(path.parent, path.name).criteria
+    assert [(rule.id, rule.example.line) for rule in criteria.rules] == [(RULE, 13)]
 
 
 @pytest.mark.parametrize(

@@ -126,3 +126,13 @@ def test_pips_variables_name_a_folder_of_wheels(harness, index):
     folders = f"{index.folder / 'courier'} {index.folder / 'wire'} /no/such/folder"
     ran = harness("install", PIP_NO_INDEX="1", PIP_FIND_LINKS=folders, PIP_INDEX_URL=f"{index.url}none")
     assert (ran.status, ran.stderr) == (0, "")
+
+
+def test_a_cached_verdict_holds_for_its_own_pins_alone(harness, index):
+    harness.skill("parcels", [SCENARIO], body=INSTALL)
+    for pin, status in (("courier==1.0", 0), ("courier==2.0", 1)):
+        harness.write("harness.lock", json.dumps({"version": 1, "skills": {"parcels": {"pypi": {"packages": [pin]}}}}))
+        fetching, checking, recalling = (harness("parcels", "--mock", PYTHONVERBOSE="1") for _ in range(3))
+        assert fetching.status == checking.status == recalling.status == status
+        assert "'harness.sdk.python.checker'" in checking.stderr
+        assert "'harness.sdk.python.checker'" not in recalling.stderr

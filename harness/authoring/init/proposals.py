@@ -14,6 +14,7 @@ from harness.authoring.init.vetting import errors_in, flaw_of
 from harness.errors import HarnessError, NoVerdict
 from harness.formats.repository import CRITERIA_NAME
 from harness.graders.code import grade_reply
+from harness.io.skills import readable_texts
 from harness.mining.correct_examples import SkillCode
 from harness.mining.loader import read_criteria
 from harness.records.cases import Skill
@@ -105,7 +106,7 @@ def add_example(proposed: ProposedExample, task: DraftScenario, answer: str, sta
     try:
         if _breakages(mended, task, standard.api) - _breakages(answer, task, standard.api):
             return "its ✅ twin does not compile, or uses what the SDK lacks"
-        criteria = read_criteria(text, CRITERIA_NAME, standard.written, standard.skill)
+        criteria = read_criteria(text, CRITERIA_NAME, standard.written, readable_texts(standard.skill))
         if flaw := _flaw_of_example(criteria, task, answer, standard):
             return flaw
     except (HarnessError, NoVerdict) as error:
@@ -127,7 +128,7 @@ def _flaw_of_example(criteria: Criteria, task: DraftScenario, answer: str, stand
 
     if not is_faulted(answer):
         return "its rule does not catch the answer"
-    own_code = SkillCode(standard.skill)
+    own_code = SkillCode(readable_texts(standard.skill))
     if any(own_code.first_match(rule.find, rule.family, criteria.libraries[rule.family]) for rule in new):
         return "the skill's own code breaks its rule"
     if _contradictions(criteria.rules) > _contradictions(standard.criteria.rules if standard.criteria else ()):
