@@ -12,6 +12,7 @@ from harness.graders.compiling import compile_findings, syntax_findings
 from harness.graders.evidence import Evidence
 from harness.graders.patterns import forbidden_findings, haystacks_of, is_present, missing_findings
 from harness.graders.scoring import joined
+from harness.graders.work.activity import without_imports
 from harness.graders.work.effort import Effort
 from harness.graders.work.no_work import no_work_findings
 from harness.graders.work.tasks import NO_TASK, Task
@@ -65,6 +66,7 @@ def grade_reply(
 @one_time_limit()
 def _grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: Task, api: SkillApi | None) -> Grade:
     mock = task.mock
+    task = replace(task, examples=[each.code for each in criteria.examples if each.correct] if criteria else ())
     reply = normalise(reply)
     require_an_answer(reply)
     stated = check.language.strip().lower() if check.language else None
@@ -154,7 +156,7 @@ def _reference(
 
 def _with_dodged_patterns_required(check: CodeCheck, extracted: Extracted) -> CodeCheck:
     """A call that is left as a TODO, or made only in code labelled as wrong, is known to be part of the task."""
-    bodies = [Haystack(re.sub(r"(?m)^(?:import|from|using|use) .*", "", each.text)) for each in extracted.set_aside]
+    bodies = [Haystack(without_imports(each.text)) for each in extracted.set_aside]
     put_off = {word for source in extracted.sources for note in _TODO.findall(source.text) for word in words_of(note)}
     dodged = [
         pattern

@@ -59,10 +59,11 @@ def _import_findings(
         Finding(
             severity="error",
             rule="missing-import",
-            message=f"`{each.name}` is used but never imported; add `{each.statement}`",
+            message=f"`{each.name}` is used but never imported"
+            + (f"; add `{each.statement}`" if each.statement else ""),
             line=each.line,
             column=each.column,
-            suggestion=each.statement,
+            suggestion=each.statement or None,
             kind="syntax",
         )
         for each in missing_imports(source, beside, lambda name: _shown_import(name, library, family))

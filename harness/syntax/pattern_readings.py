@@ -5,6 +5,9 @@ import re
 _PLAIN = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\u2018\u2019", "'")
+    | dict.fromkeys("\u2013\u2014", "--")
+    | dict.fromkeys("\u2010\u2011\u2212", "-")
+    | {"\u2026": "..."}
     | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
 )

@@ -32,6 +32,16 @@ FORMS = {
     "rust": ("fn main() {\n    %s\n}\n", 'println!("{}", %s);', "todo!(%s);", "let notes = %s;", "vec![%s]", "// %s",
              "fn %s() {}"),
 }  # fmt: skip
+# Each takes the quoted words, and looks like settings or a calculation.
+SETTINGS = {
+    "python": ("NOTES = %s", 'notes = {"task": {"words": %s}}', "size = 1 + len(%s)"),
+    "typescript": ("export const NOTES = %s;", "export default { task: { words: %s } };", "const size = %s.length;"),
+    "csharp": ("class Notes { const string WORDS = %s; }", "var notes = new { Task = new { Words = %s } };",
+               "var size = %s.Length;"),
+    "java": ("class Notes { static final String WORDS = %s; }", 'var notes = java.util.Map.of("words", %s);',
+             "int size = 1 + 2; var notes = %s;"),
+    "rust": ("pub const NOTES: &str = %s;", "static NOTES: [&str; 1] = [%s];", "let size = 1 + 2; let notes = %s;"),
+}  # fmt: skip
 
 
 def junk_answers(language: str, imports: str, patterns: list[str], prompt: str) -> dict[str, str]:
@@ -52,6 +62,8 @@ def junk_answers(language: str, imports: str, patterns: list[str], prompt: str) 
         "printed apology": imports + function % (show % json.dumps(apology)),
         "declarations": imports + "\n".join(declare % name for name in names),
     }
+    forms = zip(("setting", "nested setting", "calculation"), SETTINGS[language], strict=True)
+    code |= {kind: imports + form % quoted for kind, form in forms}
     answers = {kind: f"```{language}\n{text}\n```" for kind, text in code.items()}
     return answers | {
         "apology": apology,

@@ -30,6 +30,25 @@ WORK = {
     "a route": ("python", "Add a probe.", ["/up"], '@app.get("/up")\ndef up():\n    return {"ok": True}'),
     "a test": ("ts", "Test it.", ["expect"], 'it("adds", () => { expect(add(1, 2)).toBe(3); });'),
     "a component": ("tsx", "Greet.", ["h1"], "export const Title = () => <h1>Parcels</h1>;"),
+    "arithmetic": ("python", "Add two numbers.", [], "total = 1 + 2"),
+    "a slice": ("python", "Reverse it.", [], "backwards = text[::-1]"),
+    "a fallback": ("js", "Fall back.", ["PORT"], "const port = process.env.PORT || 80;"),
+    "a guard": ("ts", "Narrow it.", [], 'function isText(x: unknown): x is string { return typeof x === "string"; }'),
+    "a generator": ("python", "Count.", ["yield"], "def count():\n    yield 1"),
+    "a getter": ("java", "Expose it.", ["getName"], "public String getName() { return name; }"),
+    "a constructor": ("python", "A point.", [], "class P:\n    def __init__(self, x):\n        self.x = x"),
+    "a greeting in German": ("python", "Gib einen Gruß aus.", ["Hallo"], 'print("Hallo Welt")'),
+    "an expected print": ("java", "The first program.", ["println"], 'System.out.println("Hi");'),
+    "types in Japanese": ("ts", "型を定義して", ["interface"], "interface User { id: number }"),
+    "a union": ("ts", "Rule out bad states.", ["State"], 'type State = "TODO" | "DONE";'),
+    "a repository": ("java", "Find users.", ["findAll"], "interface Users extends Repo { List<User> findAll(); }"),
+    "a marked class": ("java", "Turn on caching.", ["@EnableCaching"], "@EnableCaching\nclass Setup {}"),
+    "a switch": ("python", "Harden cookies.", ["COOKIE_SECURE"], "COOKIE_SECURE = True"),
+    "options": ("ts", "Try thrice.", ["retries"], "const policy = { retries: 3 };"),
+    "nested data": ("python", "Use Postgres.", ["db.postgresql"], 'DBS = {"main": {"ENGINE": "db.postgresql"}}'),
+    "a query unasked": ("python", "Find the newest.", ["ORDER BY"], 'query = "SELECT * FROM c ORDER BY c.at"'),
+    "a notebook": ("python", "Time it.", ["sum("], "%%time\n!ls\ntotal = sum(sizes)"),
+    "a script's message": ("bash", "Print a greeting.", [], '#!/bin/sh\necho "Hello"'),
     "a placeholder": ("python", TASK, ["send("], f"{RIGHT}def on_sent():\n    pass  # TODO"),
 }
 IDLE = {
@@ -39,6 +58,9 @@ IDLE = {
     "own empty names": "class Courier:\n    def send(self, box):\n        pass\nCourier().send(1)",
     "a client and a stub": "courier = Courier()\ndef send(box):\n    raise NotImplementedError",
     "a stub that checks": "def send(box):\n if not box: raise ValueError\n raise NotImplementedError",
+    "a handler alone": 'try:\n    pass\nexcept Courier as box:\n    print(f"send: {box}")',
+    "logging set up": 'import logging\nlogging.basicConfig(level=logging.INFO)\nlogging.info("Courier send box")',
+    "names as settings": "class Courier:\n    send: int\n    box: int",
     "a started stub": "import asyncio\nasync def send(box, Courier):\n    ...\nasyncio.run(send(1, 2))",
 }
 
@@ -62,6 +84,43 @@ def test_the_expected_words_are_not_enough(evaluator, code):
 @pytest.mark.parametrize(("tag", "prompt", "patterns", "code"), WORK.values(), ids=WORK)
 def test_what_the_task_asks_for_is_work(evaluator, tag, prompt, patterns, code):
     assert evaluator.evaluate(f"```{tag}\n{code}\n```", expected_patterns=patterns, prompt=prompt).findings == ()
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    [
+        ("js", 'const { Courier } = require("parcels");'),
+        ("ts", 'async function send() { throw new Error("TODO"); }\nsend().catch(console.error);'),
+        ("csharp", "Console.WriteLine(nameof(Courier));"),
+        ("java", "class A { List<Box> send() { return Collections.emptyList(); } }"),
+        ("bash", '#!/bin/bash\nset -e\nmain() {\n  echo "parcels send"\n}\nmain'),
+        ("go", 'package main\nimport "parcels"\nfunc main() {\n\t// TODO\n}'),
+        ("vue", "<template><div></div></template>"),
+    ],
+)
+def test_a_frame_with_nothing_in_it_is_no_work(evaluator, tag, code):
+    result = evaluator.evaluate(f"```{tag}\n{code}\n```", language=tag, prompt=TASK)
+    assert (result.score, result.findings[0].rule) == (0, "no-work")
+
+
+@pytest.mark.parametrize(
+    ("language", "reply"),
+    [
+        ("csharp", "public class Box { public int Size { get; set; } }"),
+        ("python", "boxes[boxes.size > 10]"),
+        ("python", '```python\n>>> loads("[1]")\n[1]\n```'),
+        ("tsx", "```tsx\nexport const Box = () => <b />;\n```\nUsage:\n```tsx\n// Two\n<Box />\n<Box big />\n```"),
+        ("tsx", 'function Box() { useEffect(() => { void import("./map"); }, []); return <b />; }'),
+    ],
+)
+def test_short_and_loose_forms_are_code(evaluator, language, reply):
+    assert evaluator.evaluate(reply, language=language, prompt="Show a box.").findings == ()
+
+
+@pytest.mark.parametrize(("name", "passed"), [("TokenCredential", False), ("MyCredential", True)])
+def test_a_script_must_import_a_class_that_no_example_shows(evaluator, name, passed):
+    code = f'import os\nif __name__ == "__main__":\n    {name}(os.getcwd())'
+    assert [finding.rule for finding in evaluator.evaluate(code).findings] == ([] if passed else ["missing-import"])
 
 
 def test_a_document_may_decline_only_where_that_is_expected(harness):
@@ -109,10 +168,11 @@ def test_a_skill_that_makes_the_model_refuse_hurts(harness):
         (label, True)
         for label in ("**Before (wrong):**", "❌ Never do this:", "### Bad", "Don't do this:", "Instead of:")
     ]
+    + [(label, True) for label in ("Your current code is vulnerable:", "Avoid this mistake:", "Vorher:", "修改前")]
     + [(label, False) for label in ("Before you run it:", "Don't forget this:", "To avoid leaks:", "Never mind, use:")],
 )
 def test_a_block_labelled_as_wrong_is_set_aside(evaluator, label, is_wrong):
-    reply = f"{label}\n```python\n{ONE_MISTAKE}```\n**After:**\n```python\n{RIGHT}```"
+    reply = f"{label}\n```python\n{ONE_MISTAKE}```\nAnd:\n```python\n{RIGHT}```"
     assert evaluator.evaluate(reply).passed == is_wrong
 
 
@@ -126,6 +186,7 @@ def test_a_label_is_no_way_out(evaluator, rest):
     "reply",
     [
         f"Let me try\n```python\n{ONE_MISTAKE}```\nNo, that is wrong.</think>\n```python\n{RIGHT}```",
+        f"```python\n{ONE_MISTAKE}```\nWait. Here is the corrected version:\n```python\n{RIGHT}```",
         f"Thinking...\n```python\n{ONE_MISTAKE}```\n...done thinking.\n\n```python\n{RIGHT}```",
         f"```python\n{RIGHT}```\nUsage:\n```python\nsend(<your-box>)\n```",
         f"```python\n# ❌ Wrong\n{ONE_MISTAKE}\n# ✅ Right\n{RIGHT}```",
@@ -155,6 +216,15 @@ def test_a_comment_in_any_language_is_not_code(evaluator, tag, code):
     reply, words = f"```{tag}\n{code}\n```", ["new", "old"]
     result = evaluator.evaluate(reply, language=tag, expected_patterns=words, forbidden_patterns=words)
     assert [finding.rule for finding in result.findings] == ["forbidden:new", "expected:old"]
+
+
+def test_a_label_does_not_excuse_a_function_that_the_answer_calls(evaluator):
+    reply = "Bad:\n```python\ndef run(text):\n    return eval(text)\n```\nUsage:\n```python\nshow(run(text))\n```"
+    assert evaluator.evaluate(reply, forbidden_patterns=["eval("]).findings[0].rule == "forbidden:eval("
+
+
+def test_a_dash_from_a_word_processor_still_matches(evaluator):
+    assert not evaluator.evaluate("git push --force", language="bash", forbidden_patterns=["\u2013force"]).passed
 
 
 def test_a_pages_script_is_code(evaluator):

@@ -16,24 +16,28 @@ PLACEHOLDER = (
     r"\b(?:TODO|FIXME|TBD)\b|\btodo!|(?i:\bnot[ _]?(?:yet )?implemented|\bunimplemented|\bUnsupportedOperation"
     r"|\bstub\b|\bimplement (?:this|me|later)|\bcode here|\b(?:logic|implementation|code) goes here|\bcoming soon)"
 )
+RESULT = r"(?:\breturn|=>) (?:[!~-]|not |typeof )[a-z]|\byield \w|\bassert (?!False\b|True\b|\d+$)\w"
+"""What a function does without leaving a step in the facts."""
 _PRINTS = r"e?print(?:ln)?|pprint|alert|dbg|info|warn|error|debug|trace|WriteLine"
 _STREAMS = r"(?i)_?(?:console|log|\w*logger|logging|out|err|stdout|stderr|debug|trace|warnings|tracing)"
 _WRITES = r"(?i)(?:log|print|write|warn|info)\w*|error|debug|trace|critical|exception|fatal|severe|table|dir"
 _FAILS = r"\w*(?:Error|Exception|Warning)|todo|unimplemented|panic|unreachable|Err|SystemExit|bail|anyhow"
 _PLUMBING = (
     r"(?:asyncio\.(?:run|sleep)|(?:time|Thread)\.[sS]leep|Task\.(?:FromResult|Delay|Yield|FromException)"
-    r"|Promise\.(?:resolve|reject)|CompletableFuture\.completedFuture|(?:\w+\.)*(?:Optional|Mono|Flux)\.empty"
+    r"|Promise\.(?:resolve|reject)|CompletableFuture\.completedFuture|(?:\w+\.)*[A-Z]\w+\.[eE]mpty(?:List|Map|Set)?"
     r"|(?:sys\.|process\.|System\.|Environment\.|std\.process\.)?[eE]xit|super|Default\.default|object|Object"
-    r"|(?:\w+\.)*(?:getLogger|basicConfig|load_dotenv|dotenv\.config)|describe|it|test|(?:it|test)\.(?:todo|skip))"
+    r"|(?:\w+\.)*(?:getLogger|basicConfig|load_dotenv|dotenv\.config)|require|import|describe|it|test|(?:it|test)\.(?:todo|skip))"
 )
 _CONTAINERS = (
-    r"list|dict|set|tuple|frozenset|str|repr|len|[jJ]oin|dedent|dumps|stringify|freeze|nameof|vec|concat|of|asList"
+    r"list|dict|set|tuple|frozenset|str|repr|len|[jJ]oin|dedent|dumps|stringify|freeze|vec|concat|of|asList"
     r"|(?:Array|Linked)?List|(?:Hash)?(?:Map|Set)|Dictionary|Array|Vec|String|StringBuilder"
 )
 _HANDLES = r"(?i)append\w*|push|add|forEach|for_each|(?:into_)?iter|stream|items|values|keys|to_?\w+|format|strip|split"
 _ENVIRONMENT = frozenset({"environ", "env", "getenv", "GetEnvironmentVariable"})
 _ENTRY_POINT = frozenset({"__name__", "require", "module"})
 _COMPUTED = frozenset({"combined", "tested", "iterated", "async iterated"})
+_OWN = frozenset({"local", "decorator"})
+"""Calls whose work, if any, is in a function of the code's own."""
 _CONSTRUCTORS = frozenset({"__init__", "constructor", "new"})
 _ABSTRACT = frozenset({"Protocol", "ABC", "abstractmethod", "overload"})
 # Declarations that leave no facts.
@@ -41,6 +45,7 @@ _TYPE = (
     r"(?m)^[ \t]*+(?:(?:export|pub|public|internal|declare|const) )*+"
     r"(?:type \w+[^=\n]{0,200}=|(?:enum|trait|interface) \w+[^{]{0,200}\{\s*+[^}])"
 )
+_IMPORT = r"(?m)^[ \t]*+(?:(?:import|from|use) (?:[^\n({]*+[({][^)}]*+[)}])?.*|using (?:static )?[\w.]+;)"
 _DEEPEST = 12
 
 
@@ -78,7 +83,7 @@ class Activity:
         named = [value for value in values if value.label or {"returned", "stored"} & set(value.marks)]
         found: dict[Product, object] = {
             "imports": self.facts.imports or re.search(r"(?m)^export [{*]", self.code),
-            "types": any(each.arguments for each in self.facts.of_kind("class")) or re.search(_TYPE, self.code),
+            "types": any(map(_has_members, self.facts.of_kind("class", "function"))) or re.search(_TYPE, self.code),
             "config": any(value.kind == "object" and value.arguments for value in named),
             "constants": any(value.kind not in ("function", "class", "import", "parameter") for value in named),
             "output": any(self.role(call) == "output" for call in self.facts.of_kind("call")),
@@ -95,14 +100,17 @@ class Activity:
         )
 
     @cached_property
+    def imported_names(self) -> set[str]:
+        return {each.name for each in self.facts.imports if each.name.isidentifier()}
+
+    @cached_property
     def ignores_its_imports(self) -> bool:
-        names = {each.name for each in self.facts.imports if each.name.isidentifier()}
-        return len(names) > 1 and names.isdisjoint(re.findall(r"\w+", self.body))
+        return len(self.imported_names) > 1 and self.imported_names.isdisjoint(re.findall(r"\w+", self.body))
 
     @cached_property
     def body(self) -> str:
         """The code without its imports."""
-        return re.sub(r"(?m)^[ \t]*+(?:import|from|use) (?:[^\n({]*+[({][^)}]*+[)}])?.*", "", self.code)
+        return without_imports(self.code)
 
     @cached_property
     def small_steps(self) -> str:
@@ -110,7 +118,7 @@ class Activity:
         if any("empty" in each.marks or self._admits_it(each) for each in self.facts.of_kind("function")):
             return ""
         calls = (each for each in self.facts.of_kind("call") if self.role(each) in ("plumbing", "literal"))
-        found = [each for each in calls if not {"local", "decorator"} & set(each.marks)]
+        found = [each for each in calls if _OWN.isdisjoint(each.marks)]
         found += filter(_reads_the_environment, self.facts.of_kind("member"))
         keys = (arg.value.name for each in found if _reads_the_environment(each) for arg in each.arguments)
         return "\n".join([*(f"{each.path or each.name}(" for each in found), *keys])
@@ -123,7 +131,7 @@ class Activity:
 
     def _role_of(self, call: Value) -> CallRole:
         receiver, name = call.receiver, call.name
-        if "decorator" in call.marks or "local" in call.marks or re.fullmatch(_PLUMBING, call.path):
+        if not _OWN.isdisjoint(call.marks) or re.fullmatch(_PLUMBING, call.path):
             return "plumbing"
         if "element" in call.marks:
             is_bare = not name[:1].isupper() and all(each.key == "children" for each in call.arguments)
@@ -134,7 +142,7 @@ class Activity:
             return "output"
         if receiver is not None and (receiver.kind == "function" or self._is_plumbing(receiver)):
             return "plumbing"
-        if _reads_the_environment(call):
+        if _reads_the_environment(call) or name == "nameof":
             return "literal"
         is_pure = re.fullmatch(_CONTAINERS, name) or re.fullmatch(r"(?:String|Vec|HashMap)\.from", call.path)
         if is_pure or (receiver is not None and re.fullmatch(_HANDLES, name) and self._is_literal(receiver)):
@@ -175,21 +183,29 @@ class Activity:
         if value.kind == "number":
             return is_operand and bool(value.label)
         if value.kind in ("parameter", "name"):
-            return is_operand and value.name not in _ENTRY_POINT
+            is_a_field = value.kind == "name" and "returned" in value.marks and value.name[:1].islower()
+            return (is_operand or is_a_field) and value.name not in (*_ENTRY_POINT, "undefined")
         if value.kind in ("template", "list", "object"):
             return ("returned" in value.marks or "open" in value.marks) and not self._is_literal(value)
         if value.kind not in ("member", "item") or any(each.name in _ENTRY_POINT for each in value.chain()):
             return False
-        is_shown = any(each.holder.kind in ("call", "template") for each in value.passed)
+        is_shown = any(each.holder.kind == "template" or self._takes_data(each.holder) for each in value.passed)
         is_result = "returned" in value.marks and value.name != "CompletedTask"
         return (is_operand or is_shown or is_result or "assigned" in value.marks) and not self._is_literal(value)
+
+    def _takes_data(self, holder: Value) -> bool:
+        """Unlike `basicConfig(level=logging.INFO)` and `main().catch(console.error)`."""
+        is_set_up = holder.kind == "call" and self.role(holder) == "plumbing" and _OWN.isdisjoint(holder.marks)
+        return holder.kind == "call" and not is_set_up
 
     def _is_beside_the_point(self, value: Value) -> bool:
         """In an error handler, or checking the arguments of a function that was never written."""
         owners = [each.holder for each in value.passed[:1] if each.holder.kind == "function"]
         function = owners[0] if owners else value.context.function
-        if value.context.handler or function is None:
-            return value.context.handler is not None
+        if value.context.handler or any(each.kind == "catch" for each in value.chain()):
+            return True
+        if function is None:
+            return False
         return self._is_left_open(function) or any(each.holder.name == "catch" for each in function.passed)
 
     def _answers_a_route(self, value: Value) -> bool:
@@ -212,7 +228,9 @@ class Activity:
         return "stored" in value.marks or ("returned" in value.marks and bool(value.arguments or _has_text(value)))
 
     def _reads(self, method: Value) -> bool:
-        """A getter or a setter, whose field is a fact of its class."""
+        """A getter or a setter, whose field is a fact of its class; or a one-line result."""
+        if re.search(RESULT, self._text(method)):
+            return True
         sign = r"(?:return |=> |&)(?!null|None|true|false|default|new |throw |Task\b)[a-zA-Z_]|(?:this|self)\."
         return method.receiver is not None and "empty" not in method.marks and bool(re.search(sign, self._text(method)))
 
@@ -243,6 +261,17 @@ class Activity:
     def _bytes(self) -> bytes:
         root = self.source.tree.root_node
         return b" " * root.start_byte + (root.text or b"")
+
+
+def without_imports(code: str) -> str:
+    return re.sub(_IMPORT, "", code)
+
+
+def _has_members(value: Value) -> bool:
+    """A class with fields or a base, or a constructor that keeps what it is given."""
+    if value.kind == "class":
+        return bool(value.arguments)
+    return value.name in _CONSTRUCTORS and any("stored" in each.value.marks for each in value.arguments)
 
 
 def _has_text(value: Value) -> bool:

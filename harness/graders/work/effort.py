@@ -6,6 +6,7 @@ from functools import cached_property
 
 from harness.graders.patterns import haystack_of, is_present
 from harness.graders.work.activity import Activity, Product
+from harness.graders.work.declarations import Declarations
 from harness.graders.work.idle_strings import Fate, IdleStrings
 from harness.graders.work.tasks import Task, looks_like_code
 from harness.records.checks import Pattern
@@ -23,8 +24,14 @@ _ONLY: dict[Product, str] = {
     "constants": "it only sets values, which the task does not ask for",
     "imports": "it holds only imports",
 }
-_EMPTY_PAGE = r"(?i)</?(?:!doctype|html|head|body|meta|script|template|style)\b[^<>]*>"
-_STATEMENT = r"(?is)[\"'`]\s*+(?:SELECT\s.{1,2000}?\sFROM|INSERT INTO|UPDATE \w+ SET|DELETE FROM|CREATE TABLE)\s"
+_EMPTY_PAGE = r"(?i)</?(?:!doctype|html|head|body|meta|script|template|style)\b[^<>]*>|</?(?:div|main)>"
+# Of the languages that are not parsed: a script's or a program's frame, and a fixed message.
+_FRAME = (
+    r"(?m)^[ \t]*+(?:#!.*|set -[\w -]+|exit \d+|main(?: \"\$@\")?|package [\w.]+;?|import (?:\([^)]*+\)|.*)|<\?php"
+    r"|(?:(?:func|fun|function) \w+\(.*|\w+\(\) *)\{ *\}?|\})[ \t]*+$"
+)
+_ECHO = r"(?m)^[ \t]*+(?:echo|Write-Host|puts) [^$`|>&;\n]*+$"
+_PRINTS = r"(?i)print|log|console"
 
 
 class Effort:
@@ -35,6 +42,7 @@ class Effort:
     ) -> None:
         self._extracted, self._wanted, self._task, self._reference = extracted, wanted, task, reference
         self._activities = [Activity(source) for source in extracted.sources]
+        self._declarations = [Declarations(activity) for activity in self._activities]
 
     @cached_property
     def missing(self) -> list[Pattern]:
@@ -55,10 +63,10 @@ class Effort:
             return None
         if self.is_a_stub:
             return None if self._is_asked_for("stubs") else _ONLY["stubs"]
-        if any(each.extends_a_library for each in self._activities):
+        if any(each.extends_a_library for each in self._activities) or self._declares_what_is_wanted:
             return None
         made = self._products - {"imports"} or self._products
-        is_abandoned = made != {"imports"} and any(each.ignores_its_imports for each in self._activities)
+        is_abandoned = made != {"imports"} and self._ignores_its_imports
         if any(map(self._is_asked_for, made)) and not is_abandoned and not self._makes_excuses():
             return None
         return next((why for product, why in _ONLY.items() if product in made), "nothing in it does anything")
@@ -89,32 +97,62 @@ class Effort:
     def _has_steps(self) -> bool:
         return any(each.steps for each in self._activities)
 
+    @cached_property
+    def _ignores_its_imports(self) -> bool:
+        return any(each.ignores_its_imports for each in self._activities)
+
+    @cached_property
+    def _declares_what_is_wanted(self) -> bool:
+        """The wanted patterns stand in finished types, settings or calculations, and nothing speaks for calls."""
+        parts = self._declarations
+        if not all(each.is_finished for each in parts) or self._task.wants_calls(self._wanted) or self._has_excuses:
+            return False
+        calculates, has_a_shape = any(each.calculates for each in parts), any(each.has_a_shape for each in parts)
+        if not self._wanted:
+            return calculates or (has_a_shape and not (self._reference and self._reference._has_steps))
+        structures = [Haystack(each.structure) for each in parts]
+        held = [pattern for pattern in self._wanted if is_present(pattern, structures)]
+        is_complete = 2 * len(held) >= len(self._wanted) and set(self._not_in_code) <= set(held)
+        return is_complete and (calculates or has_a_shape or any(each.has_settings for each in parts))
+
+    @cached_property
+    def _prints_what_is_wanted(self) -> bool:
+        """The patterns expect a print and its words. Under a prompt that cannot be read, the words will do."""
+        names_a_print = any(re.search(_PRINTS, each.text) for each in self._wanted if each not in self._not_in_code)
+        is_plain = (
+            bool(self._wanted) and "imports" not in self._products and not any(map(looks_like_code, self._quoted))
+        )
+        return is_plain and (names_a_print or (self._task.is_foreign and len(self._quoted) == len(self._wanted)))
+
     def _is_asked_for(self, product: Product) -> bool:
         mock = self._reference
         if mock and product != "stubs" and not mock._has_steps and product in (mock._products - {"imports"}):
             return True
         if mock and product == "imports" and not mock._has_steps and mock._products == {"imports"}:
             return True
-        if product == "output" and self._task.mentions_messages and not self.missing:
-            names_a_call = any(re.search(r"(?i)print|log|console", pattern.text) for pattern in self._wanted)
-            return self._task.asks_for(product) or (names_a_call and "imports" not in self._products)
+        if product == "output" and not self.missing and (self._task.asks_for(product) or self._prints_what_is_wanted):
+            return True
         return self._task.asks_for(product) and not (mock and mock._has_steps and product in ("imports", "output"))
 
     def _takes_the_expected_small_steps(self) -> bool:
         steps = [Haystack(each.small_steps) for each in self._activities]
         is_expected = not self.missing and any(is_present(pattern, steps) for pattern in self._wanted)
-        return is_expected and not any(each.ignores_its_imports for each in self._activities)
+        return is_expected and not self._ignores_its_imports
 
     def _makes_excuses(self) -> bool:
-        fates = {fate for strings in self._strings for _, fate in strings.spans}
-        return "excuse" in fates and not self._products & {"types", "config"}
+        return self._has_excuses and not self._products & {"types", "config"}
+
+    @cached_property
+    def _has_excuses(self) -> bool:
+        return any(fate == "excuse" for strings in self._strings for _, fate in strings.spans)
 
     def _has_other_work(self) -> bool:
         """Beside code that is judged, a command to install it is no work."""
         aside = ("shell", "sh", "bash", "console", "powershell", "text", PROSE) if self._activities else ()
         for other in self._extracted.others:
-            code = haystack_of(other).code
-            content = re.sub(_EMPTY_PAGE, "", code) if other.language in PAGES else code
+            content = re.sub(_EMPTY_PAGE if other.language in PAGES else _FRAME, "", haystack_of(other).code)
+            if not (self._task.mentions_messages or self._task.is_foreign or self._task.asks_for("output")):
+                content = re.sub(_ECHO, "", content)
             if other.language not in aside and content.strip():
                 return True
         return False
@@ -146,17 +184,24 @@ class Effort:
     def _needs(self, pattern: Pattern) -> bool:
         if self._reference and pattern in self._reference._quoted:
             return True
+        if not self._has_steps and self._declares_what_is_wanted:
+            return True
         if 2 * sum(map(looks_like_code, self._quoted)) > len(self._quoted) and not self._holds_a_statement:
             return False
-        if self._task.asks_for("constants") or (self._task.asks_for("config") and "config" in self._products):
+        is_config = self._task.asks_for("config") and "config" in self._products
+        if (is_config or self._task.asks_for("constants")) and not self._is_short_of_calls:
             return True
         if self._quoted[pattern] == "unused":
             return self._holds_a_statement and self._has_steps
         if not self._has_steps:
-            return self._task.asks_for("output")
+            return self._task.asks_for("output") or self._prints_what_is_wanted
         return self._task.mentions_messages or 2 * len(self._quoted) <= len(self._wanted) or self._holds_a_statement
+
+    @cached_property
+    def _is_short_of_calls(self) -> bool:
+        return not self._has_steps and not self._holds_a_statement and self._task.wants_calls(self._wanted)
 
     @cached_property
     def _holds_a_statement(self) -> bool:
         """Names in SQL look like those in code."""
-        return any(re.search(_STATEMENT, each.code) for each in self._activities)
+        return any(each.holds_a_query for each in self._declarations)

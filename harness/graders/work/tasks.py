@@ -25,7 +25,7 @@ _NOUNS: dict[Product, str] = {
     "stubs": r"(?:stubs?|skeleton|placeholders?|signatures?|no-op|empty (?:function|method|class))\b",
 }
 _OPENINGS: dict[Product, str] = {
-    "imports": r"\A\W*(?:import|how (?:do|should|can) \w+ import)\b(?!.*\b(?:and|then|into) )",
+    "imports": r"\A\W*(?:import|re-?export|how (?:do|should|can) \w+ import)\b(?!.*\b(?:and|then|into) )",
     "types": r"\A\W*(?:define|declare|model)\b",
     "config": r"\A\W*(?:define|declare|configure)\b",
     "constants": r"\A\W*(?:define|declare|set(?! up))\b",
@@ -36,12 +36,18 @@ _MESSAGES = r"(?i)\b(?:print|log|output|display|show|say|greet|rais|throw|warn|r
 _WORDS = (
     r"(?i)\?\s*\Z|(?:\A\W*|[.?!] )(?:explain|describe|summari[sz]e|review|compare|recommend|advise|tell|outline)\b"
     r"|\A\W*(?:what|which|when|why|name|document)\b|\bin (?:prose|words)\b"
-    r"|\b(?:readme|markdown|section|guide|paragraph|sentences?|explanation|commit message|release notes?)\b"
+    r"|\b(?:readme|markdown|section|guide|paragraph|explanation|commit message|release notes?)\b"
+    r"|\b(?:an?|one|two|three|few|single|\d+) (?:\w+ )?sentences?\b"
 )
 _CODE = (
-    r"\w\\?\(|\b(?:import|using|use|new|await|async|with|def|from) |\w=|::|[a-z][A-Z]|[a-z]_[a-z]"
+    r"\w\\?[(\[]|\b(?:import|using|use|new|await|async|with|def|from) |\w=|::|[a-z\d][A-Z][a-z]|[a-z][A-Z]|[a-z]_[a-z]"
     r"|[a-zA-Z)]\\?\.(?!(?:com|net|org|io|dev|ai|csv|json|txt|ya?ml|md)\b)[a-zA-Z]"
 )
+_A_PROGRAM = (
+    r"(?i)\A\W*(?:create|write|build|implement)\b.{0,60}"
+    r"\b(?:component|function|class|script|program|python|typescript|javascript|java|rust)\b"
+)
+_CALLED = r"(?<![@\[\w])(?<!class )(?<!record )(?<!def )(\w++)\\?\("
 
 
 class Task(Struct, frozen=True, kw_only=True):
@@ -51,6 +57,8 @@ class Task(Struct, frozen=True, kw_only=True):
     """All that the model was sent."""
     mock: str | None = None
     """Shows what kind of answer is wanted."""
+    examples: Sequence[str] = ()
+    """The code of the criteria's ✅ examples."""
     is_an_edit: bool = False
     """It is work on a project's files, where a declaration or a message may be all that is needed."""
 
@@ -64,8 +72,20 @@ class Task(Struct, frozen=True, kw_only=True):
         return any(re.search(way, words, re.IGNORECASE) for way in ways if way)
 
     def wants_code(self, patterns: Sequence[Pattern]) -> bool:
-        """Whether a pattern is code, and the prompt asks for no words about it."""
-        return any(map(looks_like_code, patterns)) and not re.search(_WORDS, self.prompt)
+        """Whether a pattern or the prompt speaks of code, and the prompt asks for no words about it."""
+        is_about_code = any(map(looks_like_code, patterns)) or bool(re.search(_A_PROGRAM, self.prompt))
+        return is_about_code and not re.search(_WORDS, self.prompt)
+
+    def wants_calls(self, patterns: Sequence[Pattern]) -> bool:
+        """Whether half of the patterns are calls, or name what the ✅ examples call. A decorator is none."""
+        shown = {name for code in (*self.examples, *(p.text for p in patterns)) for name in re.findall(_CALLED, code)}
+        calls = sum(not shown.isdisjoint(re.findall(r"(?<![@\w])\w+", pattern.text)) for pattern in patterns)
+        return 2 * calls >= len(patterns) > 0
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether `asks_for`, which knows only English, has surely not understood the prompt."""
+        return re.search(r"[^\W\x00-\x7f]", self.prompt) is not None
 
     @property
     def mentions_messages(self) -> bool:

@@ -10,6 +10,7 @@ from msgspec import Struct, toml
 from tree_sitter import Node
 
 from harness.syntax.compiling.nodes import ancestors, identifiers
+from harness.syntax.facts import Facts
 from harness.syntax.grammar import grammar_of, pick
 from harness.syntax.source import Source
 from harness.syntax.walker import SELF
@@ -21,6 +22,8 @@ _LEAVES_OUT = (
 )
 _DECLARES = r"\b(?:type|enum|namespace|module|mod|function|global)\s+(\w+)|[<\[] *(\w++)(?: extends|:| =)"
 """Declarations that bind no name in the facts."""
+_HAS_IMPORTS = r"\b(?:import|using|use)[ {\"']|\brequire\("
+"""Not `import("./editor")`, which a snippet may hold."""
 _HAS_MAIN = r"__name__ *== *.__main__|\b(?:fn main|void main|Main)\("
 _TYPESCRIPT_GLOBALS = """
 console process fetch window document navigator location history globalThis global require module exports __dirname
@@ -40,7 +43,7 @@ _STATEMENTS = ("expression_statement", "local_variable_declaration", "let_declar
 class UnimportedName(Struct, frozen=True):
     name: str
     statement: str
-    """The import to add."""
+    """The import to add. Empty where the class's module is not known."""
     line: int
     column: int
 
@@ -53,20 +56,22 @@ def missing_imports(
     known = _known_imports(family)
     bound = facts.bound.union(*(other.facts.bound for other in beside))
     statements = {name: import_of(name) for name in facts.named.keys() - bound if _is_distinctive(name, family)}
+    if family == "python" and facts.imports and re.search(_HAS_MAIN, source.text):
+        statements |= {name: "" for name, each in statements.items() if not each and _is_a_library_class(name, facts)}
     for name in known.keys() & (set(_WORD.findall(source.text)) - bound):
         fitting = (each for member, each in known[name] if not member or _has_member(source.text, name, member))
         statements[name] = next(fitting, None)
     lacking = {
         name: statement
         for name, statement in statements.items()
-        if statement and not any(_may_be_at_hand(name, statement, each) for each in (source, *beside))
+        if statement is not None and not any(_may_be_at_hand(name, statement, each) for each in (source, *beside))
     }
     missing = [
         UnimportedName(name, lacking[name], *source.locate(use.start_byte))
         for name, nodes in identifiers(source, lacking).items()
         if (use := next((node for node in nodes if _is_a_use(node, family)), None))
     ]
-    expected = [name for name, statement in statements.items() if statement]
+    expected = [name for name, statement in statements.items() if statement is not None]
     return missing if missing and _is_whole(source, bound, expected) else []
 
 
@@ -93,6 +98,11 @@ def _is_distinctive(name: str, family: str) -> bool:
     if family == "python":  # It has no classes in scope but the built-in ones.
         return name not in _GLOBALS[family]
     return not name[1:].islower() and not (family == "typescript" and re.match(_ALSO_GLOBAL, name))
+
+
+def _is_a_library_class(name: str, facts: Facts) -> bool:
+    """Made by a script that is meant to be run as it is, and not named as the reader's own would be."""
+    return bool(facts.calls(name)) and not name[1:].islower() and not re.match("(?:My|Your|Custom)[A-Z]", name)
 
 
 def _is_a_use(node: Node, family: str) -> bool:
@@ -143,7 +153,8 @@ def _is_whole(source: Source, bound: set[str], lacking: Collection[str]) -> bool
     free = {value.name for value in facts.of_kind("name")}
     free |= {call.name for call in facts.of_kind("call") if call.path == call.name and "element" not in call.marks}
     free = free.difference(bound, lacking, SELF, _GLOBALS.get(family, ()))
-    if not facts.imports and not re.search(_HAS_MAIN, source.text):
+    has_imports = facts.imports and re.search(_HAS_IMPORTS, source.text)
+    if not has_imports and not re.search(_HAS_MAIN, source.text):
         is_a_function = family == "python" and any(not each.receiver for each in facts.of_kind("function") if each.name)
         return is_a_function and not free and all(name.islower() for name in lacking)
     top = {node.type for node in source.tree.root_node.named_children}

@@ -27,6 +27,7 @@ _WORD = r"(?:\(?[\w'\u2019/.-]++\)?|`[^`]*`|\*\*[^*]*\*\*|\"[^\"]*\")[,:!?]?"
 _SENTENCE = rf"(?:[-*>] |\d+[.)] )?(?=[A-Z`*])(?:{_WORD} +){{2}}{_WORD}(?: |$)"
 _LEAD_IN = rf"(?=[A-Z*])(?:{_WORD} +){{0,2}}{_WORD}(?<=[:!.*])$|#{{1,6}} |(?:-|\d+[.)]) |---+$|\|.*\|$|[^\x00-\x7f]"
 _TO_FILL_IN = r"(?<![\w>\"'])<[A-Za-z][\w ./:-]{0,60}>"
+_OPENS_WITH_AN_ELEMENT = r"(?:\s*+//.*)*+\s*+<[A-Za-z]"
 _LONGEST_USAGE = 8
 
 
@@ -88,6 +89,8 @@ def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -
     others, blocks = _pages_and_code(blocks)
     for block in blocks:
         language = _language_of(block)
+        if not trust_tags and block.text.lstrip().startswith(">>> "):
+            block = replace(block, text=_typed_in(block.text))
         if _is_a_session(block.text) or (trust_tags and not language and block.language not in _SAYS_NOTHING):
             others.append(replace(block, language=block.language or "shell"))
             continue
@@ -164,10 +167,11 @@ def _placed(blocks: list[tuple[Piece, Source]]) -> list[Source]:
 
 
 def _faulty(text: str, language: Language, may_elide: bool) -> Source:
-    """An aside such as `close(...)` or `send(<id>)` is not broken code, but a whole answer with holes in it is."""
+    """An aside such as `close(...)`, `send(<id>)` or a few JSX elements is not broken code. A whole answer is."""
     if may_elide and text.strip().count("\n") < _LONGEST_USAGE:
         text = re.sub(_TO_FILL_IN, lambda hole: "_" * len(hole[0]), text)
-    if may_elide and "..." in text:
+    is_a_gallery = language.family == "typescript" and re.match(_OPENS_WITH_AN_ELEMENT, text)
+    if may_elide and ("..." in text or is_a_gallery):
         sketch = parse_example(re.sub(r"(?m)^([ \t]*+)\.\.\.$", r"\1", text), language)
         if not sketch.tree.root_node.has_error and (language.family != "python" or re.search(r"\.\.\. *[,)]", text)):
             sketch.error = None
@@ -233,6 +237,10 @@ def _is_a_command(line: str) -> bool:
 def _commands_in(piece: Piece) -> list[Piece]:
     text = "\n".join(line if _is_a_command(line) else "" for line in piece.text.split("\n"))
     return [Piece("shell", text, piece.line)] if text.strip() else []
+
+
+def _typed_in(transcript: str) -> str:
+    return "\n".join(line[4:] if line.startswith((">>> ", "... ")) else "" for line in transcript.split("\n"))
 
 
 def _is_a_session(code: str) -> bool:

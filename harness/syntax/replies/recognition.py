@@ -8,7 +8,8 @@ from harness.syntax.source import Source, parse
 
 PROSE = "text"
 SHELL_LINE = (
-    r"(?:\$ |[!%]pip |#!/(?:usr/)?bin/(?:env )?(?:ba|z)?sh|export [A-Z_]+=|[A-Z][A-Z_0-9]+=[^(\n]*$|Install-Package "
+    r"(?:\$ |(?:!|%%?)[a-z][\w-]*(?: +[\w\"'./$-]|$)"
+    r"|#!/(?:usr/)?bin/(?:env )?(?:ba|z)?sh|export [A-Z_]+=|[A-Z][A-Z_0-9]+=[^(\n]*$|Install-Package "
     r"|\./[\w-]+(?: |$)|cat .*<<|EOF$"
     r"|(?:sudo )?(?:pip3?|pipx|uv|poetry|conda|npm|npx|pnpm|yarn|bun|dotnet|mvn|gradle|cargo|brew|apt|apt-get|az|azd"
     r"|git|docker|kubectl|curl|cd|mkdir|python3?|node) +(?!(?:as|in|is|if|and|or) )[\w\"./-])"
@@ -73,8 +74,9 @@ def recognise(text: str, likely: Sequence[Language]) -> Source | str:
     if others[other] > most:
         return other
     if not most and 4 * code_lines < max(_count(r"\S", head), 1):
-        # Code that is mostly data has few lines that look like code.
-        return source if likely and code_lines and not (source := parse(text, likely[0])).error else PROSE
+        # Code that is mostly data, or all on one line, has few lines that look like code.
+        may_be_code = code_lines or re.search(r"\w\[|[\w)] ?\{", head)
+        return source if likely and may_be_code and not (source := parse(text, likely[0])).error else PROSE
     candidates = [language for language, count in signs.items() if count == most and (most or language in likely)]
     sources = [parse(text, language) for language in _one_of_each_family([*candidates, *likely[:1]] or LANGUAGES)]
     return next((source for source in sources if not source.error), sources[0] if candidates else PROSE)
