@@ -7,13 +7,13 @@ from functools import cached_property
 from harness.graders.patterns import haystack_of, is_present
 from harness.graders.work.activity import Activity, Product
 from harness.graders.work.declarations import Declarations
+from harness.graders.work.frames import has_content
 from harness.graders.work.idle_strings import Fate, IdleStrings
 from harness.graders.work.tasks import Task, looks_like_code
 from harness.records.checks import Pattern
 from harness.records.findings import Finding, WorkDone
 from harness.syntax.patterns import Haystack
 from harness.syntax.replies.extraction import Extracted
-from harness.syntax.replies.markup import PAGES
 from harness.syntax.replies.recognition import PROSE
 
 _ONLY: dict[Product, str] = {
@@ -24,14 +24,7 @@ _ONLY: dict[Product, str] = {
     "constants": "it only sets values, which the task does not ask for",
     "imports": "it holds only imports",
 }
-_EMPTY_PAGE = r"(?i)</?(?:!doctype|html|head|body|meta|script|template|style)\b[^<>]*>|</?(?:div|main)>"
-# Of the languages that are not parsed: a script's or a program's frame, and a fixed message.
-_FRAME = (
-    r"(?m)^[ \t]*+(?:#!.*|set -[\w -]+|exit \d+|main(?: \"\$@\")?|package [\w.]+;?|import (?:\([^)]*+\)|.*)|<\?php"
-    r"|(?:(?:func|fun|function) \w+\(.*|\w+\(\) *)\{ *\}?|\})[ \t]*+$"
-)
-_ECHO = r"(?m)^[ \t]*+(?:echo|Write-Host|puts) [^$`|>&;\n]*+$"
-_PRINTS = r"(?i)print|log|console"
+_PRINTS = r"(?i)print|log|console|echo"
 
 
 class Effort:
@@ -65,9 +58,10 @@ class Effort:
             return None if self._is_asked_for("stubs") else _ONLY["stubs"]
         if any(each.extends_a_library for each in self._activities) or self._declares_what_is_wanted:
             return None
-        made = self._products - {"imports"} or self._products
+        made = self._main_products
         is_abandoned = made != {"imports"} and self._ignores_its_imports
-        if any(map(self._is_asked_for, made)) and not is_abandoned and not self._makes_excuses():
+        is_an_excuse = self._has_excuses and not made & {"types", "config"}
+        if any(map(self._is_asked_for, made)) and not is_abandoned and not is_an_excuse:
             return None
         return next((why for product, why in _ONLY.items() if product in made), "nothing in it does anything")
 
@@ -92,6 +86,11 @@ class Effort:
     @cached_property
     def _products(self) -> set[Product]:
         return {product for each in self._activities for product in each.products}
+
+    @property
+    def _main_products(self) -> set[Product]:
+        """Imports are the product only where there is no other."""
+        return self._products - {"imports"} or self._products
 
     @cached_property
     def _has_steps(self) -> bool:
@@ -126,9 +125,7 @@ class Effort:
 
     def _is_asked_for(self, product: Product) -> bool:
         mock = self._reference
-        if mock and product != "stubs" and not mock._has_steps and product in (mock._products - {"imports"}):
-            return True
-        if mock and product == "imports" and not mock._has_steps and mock._products == {"imports"}:
+        if mock and product != "stubs" and not mock._has_steps and product in mock._main_products:
             return True
         if product == "output" and not self.missing and (self._task.asks_for(product) or self._prints_what_is_wanted):
             return True
@@ -139,9 +136,6 @@ class Effort:
         is_expected = not self.missing and any(is_present(pattern, steps) for pattern in self._wanted)
         return is_expected and not self._ignores_its_imports
 
-    def _makes_excuses(self) -> bool:
-        return self._has_excuses and not self._products & {"types", "config"}
-
     @cached_property
     def _has_excuses(self) -> bool:
         return any(fate == "excuse" for strings in self._strings for _, fate in strings.spans)
@@ -149,13 +143,12 @@ class Effort:
     def _has_other_work(self) -> bool:
         """Beside code that is judged, a command to install it is no work."""
         aside = ("shell", "sh", "bash", "console", "powershell", "text", PROSE) if self._activities else ()
-        for other in self._extracted.others:
-            content = re.sub(_EMPTY_PAGE if other.language in PAGES else _FRAME, "", haystack_of(other).code)
-            if not (self._task.mentions_messages or self._task.is_foreign or self._task.asks_for("output")):
-                content = re.sub(_ECHO, "", content)
-            if other.language not in aside and content.strip():
-                return True
-        return False
+        others = [other for other in self._extracted.others if other.language not in aside]
+        if not others:
+            return False
+        task, expects_a_print = self._task, any(re.search(_PRINTS, each.text) for each in self._wanted)
+        messages_count = expects_a_print or task.mentions_messages or task.is_foreign or task.asks_for("output")
+        return any(has_content(other, messages_count) for other in others)
 
     @cached_property
     def _strings(self) -> list[IdleStrings]:
