@@ -20,7 +20,7 @@ CRITERIA = f"""
 ```
 ### Incorrect
 ```python
-# WRONG: use parcel_name
+# WRONG - the parameter is parcel_name, not name
 parcel = client.find(name="a")
 ```
 """

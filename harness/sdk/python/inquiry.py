@@ -14,10 +14,11 @@ from harness.sdk.python.ty_server import TyServer
 
 
 class Inquiry:
-    def __init__(self, program: PythonProgram, index: SdkIndex, ty: TyServer) -> None:
+    def __init__(self, program: PythonProgram, index: SdkIndex, ty: TyServer, number: int) -> None:
+        """`number` is the program's among those that `ty` has open."""
         self.program, self.index, self.ty = program, index, ty
         self.origins = Origins(program.tree, index)
-        self._proposals = set(ty.open(program.text))
+        self._proposals = set(ty.turn_to(number))
 
     def proposes(self, node: ast.expr | ast.keyword, *rules: str) -> bool:
         """Whether the type checker reports one of these on exactly that node."""

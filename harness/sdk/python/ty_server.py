@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlparse
@@ -14,6 +15,7 @@ from harness.sdk.python.distributions import PYTHON_VERSION
 
 Position = tuple[int, int]
 """A line from 1 and a column in bytes from 0, as `ast` counts them."""
+_PROGRAMS_AHEAD = 20
 
 
 class TyServer:
@@ -34,6 +36,9 @@ class TyServer:
             env=variables,
         )
         self._folder, self._requests, self._document = folder, 0, {"uri": ""}
+        self._documents: list[dict[str, str]] = []
+        self._diagnoses: list[int] = []
+        self._replies: dict[int, Any] = {}
         capabilities = {"general": {"positionEncodings": ["utf-8"]}, "textDocument": {"diagnostic": {}}}
         workspace = {"uri": folder.as_uri(), "name": "harness"}
         self._request("initialize", processId=None, workspaceFolders=[workspace], capabilities=capabilities)
@@ -43,17 +48,20 @@ class TyServer:
         self._process.kill()
         self._process.wait()
 
-    def open(self, text: str) -> list[tuple[str, Position, Position]]:
-        """Makes it the program that is asked about, and gives each diagnostic's rule, start and end."""
-        if self._document["uri"]:
-            self._send(method="textDocument/didClose", params={"textDocument": self._document})
-        self._document = {"uri": (self._folder / f"program-{self._requests}.py").as_uri()}
-        document = self._document | {"languageId": "python", "version": 1, "text": text}
-        self._send(method="textDocument/didOpen", params={"textDocument": document})
-        items = self._request("textDocument/diagnostic", textDocument=self._document)["items"]
-        return [
-            (item.get("code"), _position(item["range"]["start"]), _position(item["range"]["end"])) for item in items
-        ]
+    def open(self, texts: Sequence[str]) -> None:
+        """All at once, and their diagnostics asked for ahead, so that ty works on them while the first is read."""
+        self._documents = [{"uri": (self._folder / f"program-{at}.py").as_uri()} for at in range(len(texts))]
+        for document, text in zip(self._documents, texts, strict=True):
+            opened = document | {"languageId": "python", "version": 1, "text": text}
+            self._send(method="textDocument/didOpen", params={"textDocument": opened})
+        self._ask_ahead(0)
+
+    def turn_to(self, number: int) -> list[tuple[str, Position, Position]]:
+        """Makes that program the one that is asked about, and gives each diagnostic's rule, start and end."""
+        self._document = self._documents[number]
+        self._ask_ahead(number)
+        items = self._result(self._diagnoses[number])["items"]
+        return [(it.get("code"), _position(it["range"]["start"]), _position(it["range"]["end"])) for it in items]
 
     def declarations(self, at: Position) -> list[tuple[Path, int]]:
         """The file and line of all that the name there may stand for."""
@@ -72,18 +80,31 @@ class TyServer:
         position = {"line": at[0] - 1, "character": at[1]}
         return self._request(f"textDocument/{what}", textDocument=self._document, position=position)
 
+    def _ask_ahead(self, number: int) -> None:
+        for document in self._documents[len(self._diagnoses) : number + _PROGRAMS_AHEAD]:
+            self._diagnoses.append(self._post("textDocument/diagnostic", textDocument=document))
+
     def _request(self, method: str, **params: object) -> Any:
-        assert self._process.stdout
+        return self._result(self._post(method, **params))
+
+    def _post(self, method: str, **params: object) -> int:
         self._requests += 1
         self._send(id=self._requests, method=method, params=params)
-        while header := self._process.stdout.readline():
+        return self._requests
+
+    def _result(self, request: int) -> Any:
+        assert self._process.stdout
+        while request not in self._replies:
+            if not (header := self._process.stdout.readline()):
+                raise SystemExit("ty ended before it had answered")
             self._process.stdout.readline()
             message = json.loads(self._process.stdout.read(int(header.partition(b":")[2])))
-            if "method" not in message and message.get("id") == self._requests:
-                if "error" in message:
-                    raise SystemExit(f"ty failed: {message['error'].get('message')}")
-                return message.get("result")
-        raise SystemExit("ty ended before it had answered")
+            if "method" not in message:
+                self._replies[message["id"]] = message
+        reply = self._replies.pop(request)
+        if "error" in reply:
+            raise SystemExit(f"ty failed: {reply['error'].get('message')}")
+        return reply.get("result")
 
     def _send(self, **message: object) -> None:
         assert self._process.stdin

@@ -33,16 +33,23 @@ def work() -> None:
     ty = TyServer(Path(folder).resolve(), Path.cwd())
     index = SdkIndex(Sdk(folder=Path(folder), packages=packages))
     with closing(ty):
-        sys.stdout.buffer.write(msgspec.json.encode([_check(blocks, index, ty) for blocks in programs]))
+        read = list(map(_read, programs))
+        numbers = {each: number for number, each in enumerate(p for p in read if isinstance(p, PythonProgram))}
+        ty.open([program.text for program in numbers])
+        results = [p if isinstance(p, Checked) else _check(Inquiry(p, index, ty, numbers[p])) for p in read]
+    sys.stdout.buffer.write(msgspec.json.encode(results))
     gc.freeze()
 
 
-def _check(blocks: CodeBlocks, index: SdkIndex, ty: TyServer) -> Checked:
+def _read(blocks: CodeBlocks) -> PythonProgram | Checked:
     try:
-        program = PythonProgram(blocks)
+        return PythonProgram(blocks)
     except ValueError as error:
         return Checked(skipped=str(error))
-    inquiry = Inquiry(program, index, ty)
+
+
+def _check(inquiry: Inquiry) -> Checked:
+    program = inquiry.program
     nodes = (node for node in ast.walk(program.tree) if node not in program.guarded)
     found = {finding: node for node in nodes for finding in _findings(node, inquiry) if finding}
     findings = _without_echoes(found, inquiry)
