@@ -16,12 +16,12 @@ CRITERIA = f"""
 ## Finding
 ### Correct
 ```python
-{START}parcel = client.find(parcel_name="a")
+{START}parcel = client.dispatch(parcel_name="a")
 ```
 ### Incorrect
 ```python
-# WRONG - the parameter is parcel_name, not name
-parcel = client.find(name="a")
+# WRONG - the parameter is parcel_name, not parcel_id
+parcel = client.dispatch(parcel_id="a")
 ```
 """
 BODY = f"```sh\npip install courier==1.0\n```\n\n```python\n{START}```\n\nThen:\n\n```python\nclient.send('a')\n```\n"
@@ -39,12 +39,13 @@ def test_ralph_repairs_an_invented_method_from_its_real_signature(harness, index
 
 
 def test_ralph_never_asks_for_a_name_that_the_sdk_lacks(harness, index, model):
-    patterns = ["Courier", "find", "print", "parcel_name=", "client.send(", "send_now"]
+    patterns = ["Courier", "dispatch", "print", "parcel_name=", "client.send(", "send_now"]
     harness.skill("parcels", [{"name": "find", "prompt": "Find it.", "expected_patterns": patterns}], CRITERIA, **PIN)
-    right = f"{START}print(client.find(name='a'))\n"
+    right = f"{START}print(client.dispatch(parcel_id='a'))\n"
     model.script = lambda asked: right if asked.number > 1 else f"{right}client.nothing()\n"
     (result,) = harness.json("parcels", "--ralph", *model.flags)["results"]
     assert result["passed"] and len(model.requests) == 2
+    assert any("this rule is stale" in finding["message"] for finding in result["findings"])
     assert [name for name in ("parcel_name", "send") if name in model.requests[1].user] == []
 
 
