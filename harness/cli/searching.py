@@ -67,14 +67,19 @@ def _show_cost(job: Job, arguments: Namespace) -> None:
 
 
 def _written(found: Improvement, job: Job, arguments: Namespace) -> Improvement:
-    if found.text is None or found.verdict == "incomplete":
+    if (found.text is None and not found.references) or found.verdict == "incomplete":
         return found
     is_trusted = found.verdict in ("gain", "mended", "unchecked")
     if not (arguments.write and (is_trusted or arguments.force)):
         flags = "--write" if is_trusted else "--write --force"
         say(f"nothing was written; to save this text from the stored answers, add --resume {flags}")
         return found
-    skill, saved = job.subject.skill, job.subject.saved
-    version = History(Path(job.plan.workspace), skill).write(saved, revised_bytes(saved, found.text), job.goal.command)
-    say(f"wrote {found.file}; `harness history {skill.name} --restore {version}` undoes that")
+    skill, saved, workspace = job.subject.skill, job.subject.saved, Path(job.plan.workspace)
+    if found.text is not None:
+        version = History(workspace, skill).write(saved, revised_bytes(saved, found.text), job.goal.command)
+        say(f"wrote {found.file}; `harness history {skill.name} --restore {version}` undoes that")
+    for name, text in found.references.items():
+        history, saved = History(workspace, replace(skill, file=skill.folder / name)), job.references[name]
+        history.write(saved, revised_bytes(saved, text), job.goal.command)
+        say(f"wrote {name}; the old text is in {history.versions()[-1].file}")
     return replace(found, written=True)

@@ -1,7 +1,7 @@
 """Carries out `improve` and `optimize`: finds the cases, opens the drivers, and searches."""
 
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,12 +14,13 @@ from harness.improve.editing import diff_of, revised_bytes
 from harness.improve.evaluator import CandidateEvaluator
 from harness.improve.gain import FEWEST_HELD_OUT
 from harness.improve.goals import DESCRIPTION, Goal
+from harness.improve.mending import BlockChecker
 from harness.improve.proposer import request_for_proposal
 from harness.improve.search import Search, to_survey
 from harness.improve.splitting import Split, split, why_too_small
 from harness.improve.subject import Subject, subject_of
-from harness.io.skills import skill_md
-from harness.io.text import normalise, read_bytes
+from harness.io.skills import reference_files, skill_md
+from harness.io.text import decode, normalise, read_bytes
 from harness.records.cases import Suite, SuiteFile
 from harness.records.improvements import Improvement, SearchOptions
 from harness.records.plans import Plan
@@ -37,10 +38,14 @@ class Job(Struct, frozen=True, kw_only=True):
     options: SearchOptions
     subject: Subject
     api: SkillApi
+    references: dict[str, bytes]
+    """As saved, by their paths in the skill's folder."""
 
     @property
     def stale_blocks(self) -> int:
-        return len(mending.stale_blocks(self.subject.text, self.api))
+        text, references = self.subject.text, (decode(saved, name) for name, saved in self.references.items())
+        own = len(mending.stale_blocks(text, BlockChecker(self.api)))
+        return own + sum(len(mending.stale_blocks(each, BlockChecker(self.api, text))) for each in references)
 
     @property
     def parts(self) -> Split:
@@ -85,7 +90,10 @@ def prepare(plan: Plan, goal: Goal, options: SearchOptions, eval_set: Path | Non
 def _job(plan: Plan, goal: Goal, options: SearchOptions, subject: Subject) -> Job:
     skill, is_off = subject.skill, plan.options.no_api or goal is DESCRIPTION
     api = SkillApi(skill.root, skill.name, skill, "off" if is_off else "current")
-    return Job(plan=plan, goal=goal, options=options, subject=subject, api=api)
+    # A reference outside the skill's folder may be another skill's too.
+    paths = {file.as_posix(): (skill.folder / file).resolve() for file in (reference_files(skill) if api.is_on else ())}
+    references = {name: read_bytes(path) for name, path in paths.items() if path.is_relative_to(skill.folder)}
+    return Job(plan=plan, goal=goal, options=options, subject=subject, api=api, references=references)
 
 
 def _without_a_suite(plan: Plan, goal: Goal, options: SearchOptions) -> Job | None:
@@ -107,12 +115,13 @@ def search(job: Job, listener: Listener) -> Improvement:
             subject=job.subject, options=plan.options, session=session, proposer=proposer, notice=listener.notice
         )
         mended = _mend(job, evaluator)
-        base = replace(job.subject, saved=revised_bytes(job.subject.saved, mended.text))
+        base = replace(job.subject, saved=revised_bytes(job.subject.saved, mended[job.subject.skill.file.name].text))
         found = job.refusal or Search(replace(evaluator, subject=base), job.goal, options, job.api).run()
-        return _with_mended(found, mended, job.subject)
+        return _with_mended(found, mended, job)
 
 
-def _mend(job: Job, evaluator: CandidateEvaluator) -> mending.Mended:
+def _mend(job: Job, evaluator: CandidateEvaluator) -> dict[str, mending.Mended]:
+    """By file: SKILL.md, then its references."""
     numbers = count(1)
 
     def ask(prompt: str) -> str:
@@ -121,25 +130,34 @@ def _mend(job: Job, evaluator: CandidateEvaluator) -> mending.Mended:
         request = replace(request, slot=replace(request.slot, case="mend"), system=mending.INSTRUCTIONS)
         return normalise(evaluator.proposer.ask(request).text)
 
-    return mending.mend(job.subject.text, job.api, ask)
+    main = mending.mend(job.subject.text, BlockChecker(job.api), ask)
+    checker = BlockChecker(job.api, main.text)
+    others = {name: mending.mend(decode(saved, name), checker, ask) for name, saved in job.references.items()}
+    return {job.subject.skill.file.name: main} | others
 
 
-def _with_mended(found: Improvement, mended: mending.Mended, subject: Subject) -> Improvement:
+def _with_mended(found: Improvement, mended: dict[str, mending.Mended], job: Job) -> Improvement:
     """Mended blocks need no gain in score, so they are kept where the search's own edit is not."""
+    subject, errors = job.subject, [error for each in mended.values() for error in each.errors]
+    before = {name: decode(saved, name) for name, saved in job.references.items()}
     found = replace(
         found,
-        mended_blocks=mended.blocks,
-        stale_blocks=mended.left,
-        errored=found.errored + len(mended.errors),
-        errors=tuple(dict.fromkeys((*mended.errors, *found.errors))),
+        mended_blocks=sum(each.blocks for each in mended.values()),
+        stale_blocks=tuple(f"{name}, {left}" for name, each in mended.items() for left in each.left),
+        references={name: mended[name].text for name, text in before.items() if mended[name].text != text},
+        errored=found.errored + len(errors),
+        errors=tuple(dict.fromkeys((*errors, *found.errors))),
     )
-    if mended.text == subject.text:
+    main = mended[subject.skill.file.name].text
+    if main == subject.text and not found.references:
         return found
     if found.verdict in ("no_reliable_gain", "too_few_scenarios"):
         reason = f"each was verified against the SDK; beyond that, {found.reason}"
         found = replace(found, verdict="mended", reason=reason, text=None, best_iteration=0)
-    text = found.text or mended.text
-    return replace(found, text=text, diff=diff_of(subject.text, text, subject.shown_as))
+    text, shown = found.text or main, PurePosixPath(subject.shown_as)
+    diffs = (diff_of(before[name], new, str(shown.parent / name)) for name, new in found.references.items())
+    diff = diff_of(subject.text, text, str(shown)) + "".join(diffs)
+    return replace(found, text=None if text == subject.text else text, diff=diff)
 
 
 def _suites(plan: Plan, goal: Goal, eval_set: Path | None) -> list[Suite]:

@@ -1,4 +1,4 @@
-"""Mends the code blocks of SKILL.md that use a name which the SDK lacks. The SDK, not a score, verifies each."""
+"""Mends the code blocks of a skill that use a name which the SDK lacks. The SDK, not a score, verifies each."""
 
 import re
 from collections.abc import Callable
@@ -20,8 +20,9 @@ from harness.syntax.source import parse
 ATTEMPTS_PER_BLOCK = 2
 INSTRUCTIONS = """\
 You keep SKILL.md, a document that an AI agent reads before it works, in step with the SDK that it teaches. You are \
-shown the file, and one code block in it that uses names which the SDK lacks. Rewrite that block so that it does the \
-same with the SDK as it is. Change as little as you can, and do not drop or comment out what the block shows.
+shown that file or one of its references, and one code block in it that uses names which the SDK lacks. Rewrite that \
+block so that it does the same with the SDK as it is. Change as little as you can, and do not drop or comment out \
+what the block shows.
 
 Reply with the whole rewritten block, in one code fence."""
 
@@ -36,27 +37,37 @@ class Mended(Struct, frozen=True):
     errors: tuple[str, ...]
 
 
-def api_errors(text: str, api: SkillApi) -> list[Finding]:
-    findings = ExampleCode(taught_examples(text, "SKILL.md")).findings(api) if api.is_on else []
+class BlockChecker(Struct, frozen=True):
+    """Checks one Markdown file. `context` is SKILL.md, where the file is a reference that goes on from it."""
+
+    api: SkillApi
+    context: str = ""
+
+    def code(self, examples: list[Example]) -> ExampleCode:
+        return ExampleCode(examples, taught_examples(self.context, "SKILL.md"))
+
+
+def api_errors(text: str, checker: BlockChecker) -> list[Finding]:
+    findings = checker.code(taught_examples(text, "SKILL.md")).findings(checker.api) if checker.api.is_on else []
     return [finding for finding in findings if finding.severity == "error"]
 
 
-def stale_blocks(text: str, api: SkillApi) -> dict[int, list[Finding]]:
+def stale_blocks(text: str, checker: BlockChecker) -> dict[int, list[Finding]]:
     """By the block's place among those that the skill teaches."""
     examples, blocks = taught_examples(text, "SKILL.md"), dict[int, list[Finding]]()
-    for finding in api_errors(text, api):
+    for finding in api_errors(text, checker):
         if example := example_at(examples, finding.line or 0):
             blocks.setdefault(examples.index(example), []).append(finding)
     return blocks
 
 
-def mend(text: str, api: SkillApi, ask: Callable[[str], str]) -> Mended:
+def mend(text: str, checker: BlockChecker, ask: Callable[[str], str]) -> Mended:
     """From the top, since mending one block may show the faults of those that go on from it."""
-    at_first, reasons, errors = stale_blocks(text, api), dict[int, str](), []
+    at_first, reasons, errors = stale_blocks(text, checker), dict[int, str](), []
     mended: set[int] = set()
-    while todo := sorted(stale_blocks(text, api).keys() - reasons.keys() - mended):
+    while todo := sorted(stale_blocks(text, checker).keys() - reasons.keys() - mended):
         try:
-            text = _mend_block(text, todo[0], api, ask)
+            text = _mend_block(text, todo[0], checker, ask)
             mended.add(todo[0])
         except Rejected as error:
             reasons[todo[0]] = f"the rewrite was rejected: {error}"
@@ -65,21 +76,21 @@ def mend(text: str, api: SkillApi, ask: Callable[[str], str]) -> Mended:
             reasons[todo[0]] = errors[-1]
             if isinstance(error, RunStopped):
                 break
-    examples, stale = taught_examples(text, "SKILL.md"), stale_blocks(text, api)
+    examples, stale = taught_examples(text, "SKILL.md"), stale_blocks(text, checker)
     left = (f"line {examples[at].line}: {reasons.get(at, findings[0].message)}" for at, findings in stale.items())
     return Mended(text, len((mended | at_first.keys()) - stale.keys()), tuple(left), tuple(errors))
 
 
-def _mend_block(text: str, position: int, api: SkillApi, ask: Callable[[str], str]) -> str:
+def _mend_block(text: str, position: int, checker: BlockChecker, ask: Callable[[str], str]) -> str:
     block = taught_examples(text, "SKILL.md")[position]
-    faults = (f"- {f.message}. {f.suggestion or ''}".rstrip() for f in stale_blocks(text, api)[position])
+    faults = (f"- {f.message}. {f.suggestion or ''}".rstrip() for f in stale_blocks(text, checker)[position])
     prompt = f"<skill_md>\n{text.strip()}\n</skill_md>\n\nThe stale block:\n{fenced(block.code)}\n\n" + "\n".join(
         faults
     )
     for attempt in range(1, ATTEMPTS_PER_BLOCK + 1):
         try:
             candidate = _with_reply(text, block, position, ask(prompt))
-            _verify(text, candidate, position, api)
+            _verify(text, candidate, position, checker)
         except Rejected as error:
             if attempt == ATTEMPTS_PER_BLOCK:
                 raise
@@ -105,7 +116,7 @@ def _with_reply(text: str, block: Example, position: int, reply: str) -> str:
     return "\n".join(lines)
 
 
-def _verify(text: str, candidate: str, position: int, api: SkillApi) -> None:
+def _verify(text: str, candidate: str, position: int, checker: BlockChecker) -> None:
     before, after = taught_examples(text, "SKILL.md"), taught_examples(candidate, "SKILL.md")
     if len(after) != len(before) or len(code_blocks(candidate)) != len(code_blocks(text)):
         raise Rejected("it must stay one block of correct code")
@@ -116,10 +127,14 @@ def _verify(text: str, candidate: str, position: int, api: SkillApi) -> None:
         raise Rejected("it drops over half of what the block shows")
     if len(re.findall(_HIDES_NAMES, new.code)) > len(re.findall(_HIDES_NAMES, old.code)):
         raise Rejected("it hides the name from the check, rather than mending it")
-    program = ExampleCode(after[: position + 1])
-    if any(result.skipped for result in program.check(api)[-1:]):
+    program = checker.code(after[: position + 1])
+    if any(result.skipped for result in program.check(checker.api)[-1:]):
         raise Rejected("it could not be checked against the SDK")
-    faults = [f for f in program.findings(api) if (f.line or 0) >= new.line and f.api and f.api.mistake != "deprecated"]
+    faults = [
+        f
+        for f in program.findings(checker.api)
+        if (f.line or 0) >= new.line and f.api and f.api.mistake != "deprecated"
+    ]
     if faults:
         raise Rejected("; ".join(dict.fromkeys(f"{f.message}. {f.suggestion or ''}".rstrip() for f in faults)))
 

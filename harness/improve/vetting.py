@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from harness.authoring.lint.skill_code import skill_code_findings
-from harness.improve.mending import api_errors
+from harness.improve.mending import BlockChecker, api_errors
 from harness.improve.replies import Rejected
 from harness.io.frontmatter import front_matter_problems
 from harness.records.cases import Case
@@ -58,7 +58,7 @@ class Vetting(Struct, frozen=True, kw_only=True):
 
     def _code_problems(self, text: str) -> Counter[str]:
         findings = [finding for each in self.criteria for finding in skill_code_findings(each, text, "SKILL.md")]
-        findings += api_errors(text, self.api) if self.api else []
+        findings += api_errors(text, BlockChecker(self.api)) if self.api else []
         return Counter(finding.message for finding in findings if finding.severity == "error")
 
     def _added_runs(self, candidate: str) -> set[str]:

@@ -79,6 +79,8 @@ class Improvement(Struct, frozen=True, kw_only=True):
     """Stale code blocks that were rewritten, each verified against the SDK."""
     stale_blocks: tuple[str, ...] = ()
     """Those that are still stale, and why."""
+    references: dict[str, str] = {}
+    """The whole of each reference that was mended, by its path in the skill's folder."""
     written: bool = False
     answered_by: tuple[Origin, ...] = ()
     """Of the first measurement."""

@@ -69,12 +69,14 @@ def test_lint_latest_names_what_the_next_release_breaks_in_a_skill_with_no_tests
 def test_improve_mends_a_stale_block_only_with_what_the_sdk_has(harness, index, model):
     harness.skill("parcels", body=BODY.replace("==1.0", ""))
     file = harness.root / ".github/skills/parcels/SKILL.md"
+    reference = harness.write(".github/skills/parcels/references/more.md", "```python\nclient.send('a')\n```\n")
     before = file.read_text()
     model.script = lambda asked: "```python\n# client.send('a')\npass\n```"
     assert harness.json("improve", "parcels", "--write", *model.flags)["stale_blocks"] and file.read_text() == before
     model.script = lambda asked: f"```python\nclient.{'dispatch' if 'rejected' in asked.text else 'post'}('a')\n```"
     found = harness.json("improve", "parcels", "--write", *model.flags)
-    assert (found["verdict"], found["mended_blocks"], found["stale_blocks"]) == ("mended", 1, [])
+    assert (found["verdict"], found["mended_blocks"], found["stale_blocks"]) == ("mended", 2, [])
+    assert reference.read_text() == "```python\nclient.dispatch('a')\n```\n"
     assert file.read_text() == before.replace("client.send", "client.dispatch")
 
 

@@ -106,7 +106,9 @@ def _lint_skill(
         for suite in selected.suites:
             findings += suite_findings(suite, criteria, apis)
         if skill := repository.skills.get(name):
-            findings += skill_findings(skill, criteria, repository)
+            # Nobody should teach what a stale rule asks for.
+            stale_rules = {finding.source for finding in stale.findings if finding.rule == "stale-rule"}
+            findings += (f for f in skill_findings(skill, criteria, repository) if f.source not in stale_rules)
         findings = with_source_text(findings, repository.root)
         stale, packages = replace(stale, notes=tuple(api.notes)), api.packages
     except NoVerdict as error:
