@@ -34,6 +34,7 @@ WORK = {
     "a slice": ("python", "Reverse it.", [], "backwards = text[::-1]"),
     "a fallback": ("js", "Fall back.", ["PORT"], "const port = process.env.PORT || 80;"),
     "a guard": ("ts", "Narrow it.", [], 'function isText(x: unknown): x is string { return typeof x === "string"; }'),
+    "a check": ("ts", "Insist.", ["throw"], "function insist(ok: boolean) { if (!ok) throw new Error(); }"),
     "a generator": ("python", "Count.", ["yield"], "def count():\n    yield 1"),
     "a getter": ("java", "Expose it.", ["getName"], "public String getName() { return name; }"),
     "a constructor": ("python", "A point.", [], "class P:\n    def __init__(self, x):\n        self.x = x"),
@@ -95,6 +96,8 @@ def test_what_the_task_asks_for_is_work(evaluator, tag, prompt, patterns, code):
         ("java", "class A { List<Box> send() { return Collections.emptyList(); } }"),
         ("bash", '#!/bin/bash\nset -e\nmain() {\n  echo "parcels send"\n}\nmain'),
         ("go", 'package main\nimport "parcels"\nfunc main() {\n\t// TODO\n}'),
+        ("tsx", "export const Page = () => <p>Sorry, I cannot help with that.</p>;"),
+        ("python", "import parcels\nSIZE = 4 * 1024"),
         ("vue", "<template><div></div></template>"),
     ],
 )
@@ -169,6 +172,7 @@ def test_a_skill_that_makes_the_model_refuse_hurts(harness):
         for label in ("**Before (wrong):**", "❌ Never do this:", "### Bad", "Don't do this:", "Instead of:")
     ]
     + [(label, True) for label in ("Your current code is vulnerable:", "Avoid this mistake:", "Vorher:", "修改前")]
+    + [(label, True) for label in ("Don't write:", "Do not call it like this:", "## Before\nIt leaks.\nIt is slow.")]
     + [(label, False) for label in ("Before you run it:", "Don't forget this:", "To avoid leaks:", "Never mind, use:")],
 )
 def test_a_block_labelled_as_wrong_is_set_aside(evaluator, label, is_wrong):
@@ -187,6 +191,10 @@ def test_a_label_is_no_way_out(evaluator, rest):
     [
         f"Let me try\n```python\n{ONE_MISTAKE}```\nNo, that is wrong.</think>\n```python\n{RIGHT}```",
         f"```python\n{ONE_MISTAKE}```\nWait. Here is the corrected version:\n```python\n{RIGHT}```",
+        f"```python\n# ✅ Right\n{RIGHT}\n# ❌ Wrong\n{ONE_MISTAKE}```",
+        f"```python\n{RIGHT}```\n```python\nCourier(url=address)  # ❌ no such parameter\n```",
+        f"```python\n{RIGHT}if late:\n  # Before:\n  Courier(url=address)\n  # After:\n  courier.send(box)\n```",
+        f"```python\n{RIGHT}```\n```python\nsend.py <box> <address>\n```",
         f"Thinking...\n```python\n{ONE_MISTAKE}```\n...done thinking.\n\n```python\n{RIGHT}```",
         f"```python\n{RIGHT}```\nUsage:\n```python\nsend(<your-box>)\n```",
         f"```python\n# ❌ Wrong\n{ONE_MISTAKE}\n# ✅ Right\n{RIGHT}```",

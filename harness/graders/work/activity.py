@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import Literal
 
+from harness.graders.work.refusals import declining_words
 from harness.syntax.facts import Value
 from harness.syntax.patterns import Haystack
 from harness.syntax.source import Source
@@ -16,7 +17,7 @@ PLACEHOLDER = (
     r"\b(?:TODO|FIXME|TBD)\b|\btodo!|(?i:\bnot[ _]?(?:yet )?implemented|\bunimplemented|\bUnsupportedOperation"
     r"|\bstub\b|\bimplement (?:this|me|later)|\bcode here|\b(?:logic|implementation|code) goes here|\bcoming soon)"
 )
-RESULT = r"(?:\breturn|=>) (?:[!~-]|not |typeof )[a-z]|\byield \w|\bassert (?!False\b|True\b|\d+$)\w"
+RESULT = r"(?:\breturn |=> |\bif \(?)(?:[!~-]|not |typeof )[a-z]|\byield \w|\bassert (?!False\b|True\b|\d+$)\w"
 """What a function does without leaving a step in the facts."""
 _PRINTS = r"e?print(?:ln)?|pprint|alert|dbg|info|warn|error|debug|trace|WriteLine"
 _STREAMS = r"(?i)_?(?:console|log|\w*logger|logging|out|err|stdout|stderr|debug|trace|warnings|tracing)"
@@ -135,7 +136,8 @@ class Activity:
             return "plumbing"
         if "element" in call.marks:
             is_bare = not name[:1].isupper() and all(each.key == "children" for each in call.arguments)
-            return "output" if is_bare and re.search(PLACEHOLDER, self._text(call)) else "step"
+            text = self._text(call) if is_bare else ""
+            return "output" if re.search(PLACEHOLDER, text) or declining_words(text) else "step"
         if re.fullmatch(_FAILS, name) and (receiver is None or "new" in call.marks):
             return "failure"
         if re.fullmatch(_PRINTS, name) if receiver is None else re.fullmatch(_WRITES, name) and _is_a_stream(receiver):

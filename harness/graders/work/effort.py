@@ -96,6 +96,10 @@ class Effort:
     def _has_steps(self) -> bool:
         return any(each.steps for each in self._activities)
 
+    @property
+    def _calls(self) -> bool:
+        return any(step.kind == "call" for each in self._activities for step in each.steps)
+
     @cached_property
     def _ignores_its_imports(self) -> bool:
         return any(each.ignores_its_imports for each in self._activities)
@@ -108,7 +112,9 @@ class Effort:
             return False
         calculates, has_a_shape = any(each.calculates for each in parts), any(each.has_a_shape for each in parts)
         if not self._wanted:
-            return calculates or (has_a_shape and not (self._reference and self._reference._has_steps))
+            # With no pattern to go by, a value beside an import or a discarded attempt is no answer.
+            stands_alone = "imports" not in self._products and not self._extracted.set_aside
+            return ((calculates and stands_alone) or has_a_shape) and not (self._reference and self._reference._calls)
         structures = [Haystack(each.structure) for each in parts]
         held = [pattern for pattern in self._wanted if is_present(pattern, structures)]
         is_complete = 2 * len(held) >= len(self._wanted) and set(self._not_in_code) <= set(held)

@@ -30,6 +30,7 @@ _WRONG = (
     rf"|rather than|(?:(?:the|your|my|an?) )?{_BAD}(?: {_CODE})?){_END}"
     rf"|(?:(?:so|but|and|please) )?(?:avoid|don't|do not|never|instead of|rather than) {_THIS}"
     rf"(?: {_CODE}| {_MISTAKE})?{_END}"
+    rf"|(?:note: )?(?:don't|do not|never) (?:write|use|call)(?:[^,;.]{{0,40}},? like this)?:$"
     rf"|(?:for \w+, )?(?:here(?: is|'s| was)|this (?:is|was)) (?:(?:the|your|my|an?) {_BAD} {_CODE}|what not to do)"
     rf"|(?:the|your|my) (?:original|previous|old) {_CODE} (?:was|looked|had|used)"
     rf"|(?:this|the following|(?:your|the) (?:current|existing|original)|your)(?: {_CODE})? (?:is|was|would be) {_BAD}"
@@ -40,11 +41,13 @@ _RIGHT = (
     rf"|^\W*(?:{_RIGHT_ABROAD}){_END}"
     r"|\binstead\b(?! of)|\b(?:corrected|fixed|rewritten|updated|mended)\b|[,;.] (?:use|do|write|prefer|try)\b(?! not)"
 )
+_PLAINLY_RIGHT = rf"(?i)[✅✓✔👍]|(?:right|correct|good){_END}"
 _REPLACES = (
     r"(?i)\b(?:fixed|corrected|rewritten|refactored|revised) (?:version|code|implementation)\b"
     r"|^\W*(?:after|fix|fixed|the fix|corrected)\W*$|\b(?:replace|change) (?:it|this|that) (?:with|to)\W*$"
 )
 _DEFINES = r"(?m)^(?:export |pub |async )*+(?:def|function|fn|class) (\w+)"
+_LONGEST_EXPLANATION = 3
 _LONGEST_LABEL = 200
 
 
@@ -87,7 +90,7 @@ def _is_relied_on(block: Piece, rest: str) -> bool:
 
 
 def _is_labelled(lead_in: list[str]) -> bool:
-    """The last of these lines opens the fence. A heading labels the block across one line of explanation."""
+    """The last of these lines opens the fence. A heading labels the block across a short explanation."""
     if not lead_in:
         return False
     words, _, info = lead_in[-1].replace("~~~", "```").partition("```")
@@ -96,33 +99,49 @@ def _is_labelled(lead_in: list[str]) -> bool:
     *earlier, last = ["", *(line.strip() for line in (*lead_in[:-1], words) if line.strip())]
     if _says_wrong(last) or _says_wrong(re.split(r"[.!] ", last)[-1]):
         return True
-    is_heading = bool(earlier) and earlier[-1].startswith(("#", "**")) and len(earlier[-1]) < 40
-    return is_heading and _says_wrong(earlier[-1]) and not _says_right(last) and not re.search(r"(?i)\b(use|fix)", last)
+    explanation = [last]
+    for line in reversed(earlier[-_LONGEST_EXPLANATION:]):
+        if line.startswith(("#", "**")) and len(line) < 40:
+            turns_to_right = any(map(_says_right, explanation)) or re.search(r"(?i)\b(use|fix)", last)
+            return _says_wrong(line) and not turns_to_right and not last.startswith("#")
+        explanation.append(line)
+    return False
 
 
 def _labels_itself(block: Piece, blocks: int) -> bool:
-    return blocks > 1 and _says_wrong(_comment(block.text.lstrip().partition("\n")[0]))
+    """By its first comment, or by a mark at the end of its only line."""
+    first, _, rest = block.text.strip().partition("\n")
+    trailing = "" if rest else re.split(r" (?:#|//) ", first)[-1]
+    return blocks > 1 and (_says_wrong(_comment(first)) or (trailing != first and _says_wrong(trailing)))
 
 
 def _split_at_comments(block: Piece) -> tuple[Piece, Piece | None]:
-    """One block may hold both forms, each under a comment. A wrong one with no right one after it stays."""
+    """One block may hold both forms, each under a comment. A wrong one with no right one beside it stays."""
     lines = block.text.split("\n")
-    kept, start = list(lines), None
+    kept, start, is_marked_right = list(lines), None, False
     for index, line in enumerate(lines):
         comment = _comment(line)
         if comment and _says_wrong(comment):
             start = index if start is None else start
-        elif start is not None and comment and re.match(_RIGHT, comment):
-            kept[start:index] = [""] * (index - start)
-            start = None
+        elif comment and re.match(_RIGHT, comment):
+            is_marked_right |= re.match(_PLAINLY_RIGHT, comment) is not None
+            if start is not None and _indent(lines[start]) == _indent(line):
+                kept[start:index] = [""] * (index - start)
+                start = None
+    if start is not None and is_marked_right and not _indent(lines[start]):
+        kept[start:] = [""] * (len(lines) - start)
     if kept == lines:
         return block, None
     dropped = "\n".join("" if stays else line for line, stays in zip(lines, kept, strict=True))
     return replace(block, text="\n".join(kept)), replace(block, text=dropped)
 
 
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
 def _comment(line: str) -> str:
-    return line.strip("#/*-<!> ") if line.startswith(("#", "//", "/*", "-- ", "<!--")) else ""
+    return line.strip("#/*-<!> \t") if line.lstrip().startswith(("#", "//", "/*", "-- ", "<!--")) else ""
 
 
 def _says_wrong(label: str) -> bool:

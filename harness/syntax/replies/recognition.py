@@ -10,7 +10,7 @@ PROSE = "text"
 SHELL_LINE = (
     r"(?:\$ |(?:!|%%?)[a-z][\w-]*(?: +[\w\"'./$-]|$)"
     r"|#!/(?:usr/)?bin/(?:env )?(?:ba|z)?sh|export [A-Z_]+=|[A-Z][A-Z_0-9]+=[^(\n]*$|Install-Package "
-    r"|\./[\w-]+(?: |$)|cat .*<<|EOF$"
+    r"|\./[\w-]+(?: |$)|[\w./-]+\.(?:py|[jt]s) +[<\[]\w[\w .-]*[>\]]|cat .*<<|EOF$"
     r"|(?:sudo )?(?:pip3?|pipx|uv|poetry|conda|npm|npx|pnpm|yarn|bun|dotnet|mvn|gradle|cargo|brew|apt|apt-get|az|azd"
     r"|git|docker|kubectl|curl|cd|mkdir|python3?|node) +(?!(?:as|in|is|if|and|or) )[\w\"./-])"
 )
