@@ -16,6 +16,7 @@ _FACTORIES = ("builder", "newBuilder", "create", "Create", "new", "of", "build",
 _TAKES_OWN_KEYS = r"(?i)^(?:object|shape|extend|dict|json|\w*router|\w*table|use(?:State|Ref)|format)$"
 _PLUMBING = r"(?:[FS]?[pP]rint|Error|Fatal)(?:f|ln)?"
 _LONGEST_HEADER = 220
+_MOST_FIELDS = 6
 
 
 class Used(Struct, frozen=True):
@@ -39,6 +40,7 @@ class Defined(Struct, frozen=True):
     purpose: str = ""
     """The first line of its docstring."""
     is_member: bool = False
+    fields: tuple[str, ...] = ()
 
 
 class Names(Struct, frozen=True):
@@ -53,11 +55,14 @@ def names_in(source: Source) -> Names:
     bases = [value for value in facts.of_kind("type") if "base" in value.marks]
     used = [each for value in (*facts.of_kind("call"), *bases) if (each := _used(value, source))]
     used = [*used, *(option for call in facts.of_kind("call") for option in _options(call, source))]
-    given = (value.name for value in facts.of_kind("name") if value.name[:1].islower())
+    given = (
+        value.name for value in facts.of_kind("name") if value.name[:1].islower() and value.name not in facts.bound
+    )
     defined = sorted(filter(_is_a_definition, facts.of_kind("function", "class")), key=lambda value: value.at)
+    aliases = (Defined(name, f"type {name}") for name in re.findall(r"(?m)^(?:export |pub )?type (\w+)", source.text))
     return Names(
         used=tuple({each.pattern: each for each in used}.values()),
-        defined=tuple(_defined(value, source) for value in defined if value.name in source.text),
+        defined=(*aliases, *(_defined(value, source) for value in defined if value.name in source.text)),
         given=tuple(dict.fromkeys(name for name in given if name not in EVERYDAY and name not in SELF)),
     )
 
@@ -144,7 +149,9 @@ def _defined(value: Value, source: Source) -> Defined:
     docstring = re.match(r'\:\s*"""\s*(.+?)(?:"""|\n)', rest[end:])
     is_usable = value.name in header and len(header) <= _LONGEST_HEADER and "`" not in header
     header = header.rstrip(" =") if is_usable else value.name
-    return Defined(value.name, header, docstring[1] if docstring else "", is_member=value.receiver is not None)
+    keys = (each.key for each in value.arguments if value.kind == "class" and isinstance(each.key, str))
+    fields = tuple(dict.fromkeys(key for key in keys if key[:1].isalpha() and key not in header))[:_MOST_FIELDS]
+    return Defined(value.name, header, docstring[1] if docstring else "", value.receiver is not None, fields)
 
 
 def _end_of_header(text: str, is_python: bool) -> int:

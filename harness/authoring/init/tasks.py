@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from harness.authoring.init.drafts import DraftScenario
 from harness.authoring.init.mocks import givens_of, mock_of, names_of
-from harness.authoring.init.names import Used
+from harness.authoring.init.names import Defined, Used
 from harness.authoring.init.prose import Caption, caption_of, plain_heading, says_something, slug, stems, without_marks
 from harness.authoring.init.snippets import LANGUAGE_NAMES, Material, Snippet
 from harness.authoring.init.vetting import flaw_of
@@ -40,7 +40,7 @@ def draft_tasks(material: Material, criteria: Criteria | None) -> list[DraftScen
         section = (snippet.page.name, headings[-1].line if headings else snippet.example.line)
         for draft in () if section in sections else drafts:
             patterns = {*draft.expected, *draft.required}
-            is_new = not any(patterns <= {*other.expected, *other.required} for other in kept.values())
+            is_new = not any(all(each in other.mock for each in patterns) for other in kept.values())
             if is_new and not flaw_of(draft, criteria):
                 kept[snippet] = draft
                 sections.add(section)
@@ -109,15 +109,20 @@ def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
     telling = [each for each in named if _weight(each, words, material) >= _TELLING_WEIGHT]
     named = named[: max(len(telling), 2 - len(own) - len(implied))]
     expected = _distinct([*own, *(each.pattern for each in (*implied, *named))])
-    is_told = bool(caption.lead or caption.steps or purposes or implied or telling)
+    if len(expected) < 2:
+        expected = _distinct([*expected, *(name for each in defined for name in each.fields if len(name) > 3)])[
+            :_PATTERNS
+        ]
+    has_a_long_heading = caption.heading.rpartition(": ")[2].count(" ") > 2
+    is_told = bool(caption.lead or caption.steps or purposes or implied or telling or has_a_long_heading)
     if len(expected) < 2 or not (is_told if caption.heading else caption.steps[1:] or purposes):
         return
-    lines = [f"Define `{each.header}`" + (f": {each.purpose.rstrip('.')}" if each.purpose else "") for each in defined]
+    lines = list(map(_to_define, defined))
     lines += [f"Cover these points: {'; '.join(caption.steps)}"] if caption.steps else []
     lines += [f"Use {listed((each.shown for each in named), 'and')}"] if named else []
     lines += [f"Take as given: {', '.join(givens)}"] if (givens := givens_of(names, snippet)) else []
-    modules = {each.module for each in (*implied, *named) if each.module and not stems(each.module) & stems(opening)}
-    modules = {each for each in modules if snippet.family != "java" and not any(each in line for line in lines)}
+    modules = {_library(each.module) for each in (*implied, *named) if snippet.family in ("python", "typescript")}
+    modules = {each for each in modules if each.strip("@").partition("/")[0] not in " ".join([opening, *lines]).lower()}
     libraries = f", with {listed(modules, 'and')}" if modules else ""
     request = f"Write {LANGUAGE_NAMES[snippet.language]} code for this{libraries}."
     yield DraftScenario(
@@ -129,6 +134,16 @@ def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
         expected=expected,
         tags=("from-skill",),
     )
+
+
+def _library(module: str) -> str:
+    """The package alone. Which of its modules holds a name is for the answer to know."""
+    return re.sub(r"^((?:@[^/]+/)?[^./]+).*", r"\1", module)
+
+
+def _to_define(defined: Defined) -> str:
+    fields = f", with {listed(defined.fields, 'and')}" if defined.fields else ""
+    return f"Define `{defined.header}`{fields}" + (f": {defined.purpose.rstrip('.')}" if defined.purpose else "")
 
 
 def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[DraftScenario]:

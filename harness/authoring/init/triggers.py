@@ -15,7 +15,8 @@ _THE_USER = r"(?i)(?:the |a )?(?:users?|you|someone|developers?)(?:'re| are| is)
 _WANTS = r"(?:wants?|needs?|asks?|(?:is |are )?(?:asked|asking|trying)|requests?)(?: you)? "
 _VERBS = (
     r"(?i)(?:add|analy[sz]e|build|call|check|configure|convert|create|debug|deploy|design|extract|find|fix|generate"
-    r"|handle|implement|integrate|manage|master|migrate|optimi[sz]e|read|refactor|review|run|send|set up|throw|write) "
+    r"|handle|implement|integrate|manage|master|migrate|optimi[sz]e|read|refactor|review|run|send|set up|test|throw"
+    r"|write) "
 )
 _UNRELATED = (
     "Suggest a vegetarian dinner that takes twenty minutes.",
