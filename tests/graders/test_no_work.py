@@ -226,6 +226,11 @@ def test_a_comment_in_any_language_is_not_code(evaluator, tag, code):
     assert [finding.rule for finding in result.findings] == ["forbidden:new", "expected:old"]
 
 
+def test_settings_that_only_name_the_expected_calls_are_no_work(evaluator):
+    reply = '```ts\nexport default { notes: "Courier( send(" };\n```'
+    assert evaluator.evaluate(reply, expected_patterns=["Courier(", "send("], prompt="Write the config.").score == 0
+
+
 def test_a_label_does_not_excuse_a_function_that_the_answer_calls(evaluator):
     reply = "Bad:\n```python\ndef run(text):\n    return eval(text)\n```\nUsage:\n```python\nshow(run(text))\n```"
     assert evaluator.evaluate(reply, forbidden_patterns=["eval("]).findings[0].rule == "forbidden:eval("

@@ -10,7 +10,7 @@ from harness.graders.work.activity import PLACEHOLDER, RESULT, Activity
 from harness.syntax.facts import Value
 
 _SQL = r"(?is)\s*+(?:SELECT\s.{1,2000}?\sFROM|INSERT INTO|UPDATE \w+ SET|DELETE FROM|CREATE TABLE)\s"
-_STRING = r"""(?s)"{3}.*?(?:"{3}|\Z)|'{3}.*?(?:'{3}|\Z)|`[^`]*+`?|"(?:[^"\\]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'"""
+_STRING = r"""(?s)"{3}.*?(?:"{3}|\Z)|'{3}.*?(?:'{3}|\Z)|`[^`]*+`?|"(?:[^"\\]|\\.)*+"?|(?<!\\)'(?:[^'\\\n]|\\.)*+'"""
 _PROSE_OR_A_CLASS = r"\s|^.[A-Z][a-z]+[A-Z]"
 _REGEX_LITERAL = r"= */[^/*\s]"
 

@@ -61,7 +61,8 @@ class Effort:
         made = self._main_products
         is_abandoned = made != {"imports"} and self._ignores_its_imports
         is_an_excuse = self._has_excuses and not made & {"types", "config"}
-        if any(map(self._is_asked_for, made)) and not is_abandoned and not is_an_excuse:
+        only_names_calls = "config" in made and self._is_short_of_calls and not self._in_structure
+        if any(map(self._is_asked_for, made)) and not (is_abandoned or is_an_excuse or only_names_calls):
             return None
         return next((why for product, why in _ONLY.items() if product in made), "nothing in it does anything")
 
@@ -115,10 +116,14 @@ class Effort:
             # With no pattern to go by, a value beside an import or a discarded attempt is no answer.
             stands_alone = "imports" not in self._products and not self._extracted.set_aside
             return ((calculates and stands_alone) or has_a_shape) and not (self._reference and self._reference._calls)
-        structures = [Haystack(each.structure) for each in parts]
-        held = [pattern for pattern in self._wanted if is_present(pattern, structures)]
+        held = self._in_structure
         is_complete = 2 * len(held) >= len(self._wanted) and set(self._not_in_code) <= set(held)
         return is_complete and (calculates or has_a_shape or any(each.has_settings for each in parts))
+
+    @cached_property
+    def _in_structure(self) -> list[Pattern]:
+        structures = [Haystack(each.structure) for each in self._declarations]
+        return [pattern for pattern in self._wanted if is_present(pattern, structures)]
 
     @cached_property
     def _prints_what_is_wanted(self) -> bool:
