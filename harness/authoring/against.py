@@ -28,13 +28,17 @@ class Survey(Struct, frozen=True):
     """The files that could not be read."""
 
 
-def survey(criteria: Criteria, paths: Sequence[str]) -> Survey:
-    families = {rule.family for rule in criteria.rules}
+def project_files(paths: Sequence[str], families: set[str]) -> list[str]:
     if missing := next((path for path in paths if not Path(path).exists()), None):
         raise HarnessError(f"{missing} does not exist")
     files = list(dict.fromkeys(file for path in paths for file in files_under(path, families)))
-    if criteria.rules and not files:
+    if families and not files:
         raise HarnessError(f"no {' or '.join(sorted(families))} file was found in {', '.join(paths)}")
+    return files
+
+
+def survey(criteria: Criteria, paths: Sequence[str]) -> Survey:
+    files = project_files(paths, {rule.family for rule in criteria.rules})
     results = in_processes(lambda file: _hits(criteria, file), files, worth_it_from=40)
     problems = [each for each in results if isinstance(each, str)]
     return Survey(

@@ -84,8 +84,10 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
     add("--trigger-threshold", type=bounded(limits.Share), metavar="RATE", help="the rate that counts (default: 0.5)")
     add("--max-requests", type=bounded(limits.Count), metavar="N", help="stop after so many; --resume continues")
     add("--resume", action="store_true", help="ask only for the answers that the last such run lacks")
-    add_api_check(parser)
-    add_workspace(parser)
+    if "--check-cmd" not in without:
+        add_api_check(parser)
+    if "--workspace" not in without:
+        add_workspace(parser)
 
 
 def add_ralph(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ import msgspec
 from harness.authoring.against import Hit, Survey, survey
 from harness.authoring.check import skill_criteria
 from harness.authoring.lint.criteria import rule_entry, unenforced_entry
-from harness.cli import options
+from harness.cli import options, rule_writing
 from harness.cli.output import add_output, emit_data, say
 from harness.formats.selection import open_repository
 from harness.records.reports import RuleEntry, count_enforced
@@ -27,10 +27,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--against", metavar="DIR", action="append", help="also show what each rule would flag in a project"
     )
     options.add_root(parser)
+    rule_writing.add_arguments(parser)
     add_output(parser, formats=("text", "json"))
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.write:
+        return rule_writing.run(arguments)
+    rule_writing.refuse_model_flags(arguments)
     criteria = skill_criteria(open_repository(options.selection_from(arguments)), arguments.skill)
     rows: list[Row] = [(rule_entry(criteria, rule), rule) for rule in criteria.rules]
     rows += [(unenforced_entry(criteria, each), None) for each in criteria.unenforced]

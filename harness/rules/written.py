@@ -96,7 +96,7 @@ def _entry(file: DataFile, data: Any, index: int) -> WrittenRule:
 def fault_in(match: Match, family: str) -> str:
     """Why the rule cannot run on that family of languages, if it cannot."""
     language = language_named(family)
-    for part in _parts(match):
+    for part in parts_of(match):
         if part.syntax and (why := syntax_fault(part.syntax, family)):
             return f"the ast-grep rule is not valid for {family}: {why}"
         if part.pattern:
@@ -114,11 +114,11 @@ def fault_in(match: Match, family: str) -> str:
     return ""
 
 
-def _parts(match: Match) -> Iterator[Match]:
+def parts_of(match: Match) -> Iterator[Match]:
     yield match
     for _, operand in match.items():
         for each in operand if isinstance(operand, tuple) else (operand,):
-            yield from _parts(each) if isinstance(each, Match) else ()
+            yield from parts_of(each) if isinstance(each, Match) else ()
 
 
 def digest_of(example: Example) -> str:

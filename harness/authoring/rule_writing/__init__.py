@@ -1,0 +1,1 @@
+"""`rules --write`: a model writes the rules that the miner cannot."""

@@ -1,0 +1,72 @@
+"""All the code at hand that is known to be right. A model's rule may fire on none of it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from harness.authoring.against import project_files
+from harness.errors import HarnessError
+from harness.formats.repository import Repository
+from harness.formats.selection import find_named, read_suites
+from harness.io.skills import reference_files
+from harness.io.text import read_text
+from harness.mining.overrides import family_of_example, program_source
+from harness.records.cases import Skill
+from harness.rules.criteria import Criteria
+from harness.rules.examples import Example, find_examples
+from harness.rules.shapes import Code, code_of_file, family_named, family_of_file
+from harness.rules.written import digest_of
+from harness.syntax.languages import languages_named
+from harness.syntax.replies.extraction import extract
+
+
+class RightProgram:
+    """`name` tells the model and the user which it is. `path` is that of a project's file."""
+
+    def __init__(self, name: str, text: str, family: str, path: str = "") -> None:
+        self.name, self.text, self.family, self.path = name, text, family, path
+
+    @cached_property
+    def code(self) -> Code | None:
+        """What cannot be parsed says nothing about a rule."""
+        with suppress(HarnessError):
+            return code_of_file(self.path, self.text) if self.path else program_source(self.text, self.family)
+        return None
+
+
+def right_code(
+    repository: Repository, skill_name: str, criteria: Criteria, against: Sequence[str], families: set[str]
+) -> list[RightProgram]:
+    """Raises HarnessError for a part that cannot be read, since a rule would pass it untested."""
+    found = [_of_example(each, f"the ✅ example at line {each.line}") for each in criteria.examples if each.correct]
+    if skill := repository.skills.get(skill_name):
+        found += _skill_blocks(skill, criteria)
+    found += _mocks(repository, skill_name, criteria)
+    for file in project_files(against, families) if against else ():
+        found.append(RightProgram(f"the project's file {file}", read_text(Path(file)), family_of_file(file), file))
+    return [each for each in found if each.family in families]
+
+
+def _of_example(example: Example, name: str) -> RightProgram:
+    return RightProgram(name, example.code, family_of_example(example))
+
+
+def _skill_blocks(skill: Skill, criteria: Criteria) -> Iterator[RightProgram]:
+    wrong = {digest_of(each) for each in criteria.examples if not each.correct}
+    for file in [Path(skill.file.name), *reference_files(skill)]:
+        for block in find_examples(read_text(skill.folder / file), file.as_posix()):
+            if block.correct and digest_of(block) not in wrong:
+                yield _of_example(block, f"the skill's own code at {file.as_posix()}:{block.line}")
+
+
+def _mocks(repository: Repository, skill_name: str, criteria: Criteria) -> Iterator[RightProgram]:
+    """Of several answers to one scenario, the earlier ones are there to be mended."""
+    selected = read_suites(find_named([skill_name], repository).suites, repository)
+    if selected.problems:
+        raise HarnessError(selected.problems[0])
+    for case in (case for suite in selected.suites for case in suite.cases if case.mock_answers):
+        name = f"the mock answer of `{case.name}`"
+        extracted = extract(case.mock_answers[-1].text, languages_named(*criteria.languages))
+        yield from (RightProgram(name, each.text, each.language.family) for each in extracted.sources)
+        yield from (RightProgram(name, each.text, family_named(each.language)) for each in extracted.others)
