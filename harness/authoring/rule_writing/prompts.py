@@ -6,7 +6,6 @@ from pathlib import Path
 
 from harness.io.strings import fenced
 from harness.io.text import read_text
-from harness.mining.overrides import family_of_example
 from harness.rules.criteria import Criteria
 from harness.rules.examples import Example
 from harness.syntax.markdown import MarkdownHeading, outline
@@ -42,7 +41,7 @@ class CriteriaText:
 
 
 def first_prompt(skill_name: str, example: Example, section: str) -> str:
-    language = example.language.name if example.language else family_of_example(example)
+    language = example.language.name if example.language else example.family
     return (
         f"From the criteria of the skill `{skill_name}`:\n\n<criteria>\n{section}\n</criteria>\n\n"
         f"Write the rule for this ❌ example, in {language} (line {example.line}: {example.explanation}):\n\n"

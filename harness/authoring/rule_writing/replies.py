@@ -9,7 +9,6 @@ from msgspec import Struct
 from harness.errors import UnreadableFile
 from harness.io.data import listed, parse_yaml
 from harness.limits import MAX_MODEL_PROGRAM_CHARACTERS, MAX_MODEL_PROGRAMS, MAX_MODEL_RULE_LINES
-from harness.mining.overrides import family_of_example
 from harness.rules.criteria import Rule, RuleTest, short_hash
 from harness.rules.examples import Example
 from harness.rules.notation import plain_data, unknown_word, yaml_lines
@@ -81,7 +80,7 @@ def _rule(data: dict[str, Any], example: Example) -> Rule:
         severity=entry.severity or "warning",
         description=message,
         find=entry.find,
-        family=family_of_example(example),
+        family=example.family,
         example=example,
         right_names=entry.instead,
         by="model",

@@ -11,7 +11,7 @@ from harness.formats.repository import Repository
 from harness.formats.selection import find_named, read_suites
 from harness.io.skills import reference_files
 from harness.io.text import read_text
-from harness.mining.overrides import family_of_example, program_source
+from harness.mining.overrides import program_source
 from harness.records.cases import Skill
 from harness.rules.criteria import Criteria
 from harness.rules.examples import Example, find_examples
@@ -49,7 +49,7 @@ def right_code(
 
 
 def _of_example(example: Example, name: str) -> RightProgram:
-    return RightProgram(name, example.code, family_of_example(example))
+    return RightProgram(name, example.code, example.family)
 
 
 def _skill_blocks(skill: Skill, criteria: Criteria) -> Iterator[RightProgram]:

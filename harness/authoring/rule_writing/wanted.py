@@ -1,7 +1,6 @@
 """Which ❌ examples a model is asked about."""
 
 from harness.authoring.rule_writing.rules_file import RulesFile
-from harness.mining.overrides import family_of_example
 from harness.rules.criteria import Criteria
 from harness.rules.examples import Example
 from harness.rules.written import digest_of, examples_named
@@ -24,6 +23,6 @@ def examples_without_a_rule(criteria: Criteria, file: RulesFile) -> list[Example
         if each not in settled
         and digest_of(each) not in done
         and first[digest_of(each)] is each
-        and family_of_example(each)
+        and each.family
         and not (each.is_unclear or each.directives)
     ]

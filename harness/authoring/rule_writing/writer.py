@@ -19,7 +19,6 @@ from harness.formats.repository import Repository
 from harness.io.secrets import redact
 from harness.io.text import read_text
 from harness.io.workers import in_threads
-from harness.mining.overrides import family_of_example
 from harness.records.answers import Driver, Request, Slot
 from harness.records.findings import Severity
 from harness.records.plans import Plan
@@ -62,9 +61,7 @@ def write_rules(
         return report
     file.check_extensible()
     text = CriteriaText(read_text(repository.root / criteria.file), criteria)
-    vetter = Vetter(
-        criteria, right_code(repository, skill_name, criteria, against, {*map(family_of_example, examples)})
-    )
+    vetter = Vetter(criteria, right_code(repository, skill_name, criteria, against, {each.family for each in examples}))
 
     def progress(done: int, total: int, outcome: ExampleOutcome) -> None:
         notice(f"{done} of {total}: line {outcome.line} {outcome.status}")
