@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from harness.mining.overrides import fires_on
 from harness.rules.criteria import Criteria, Rule
-from harness.rules.language import Match, either
+from harness.rules.language import Match, Names, either
 from harness.rules.shapes import TOKEN, Code
 from harness.rules.words import EVERYDAY
 from harness.syntax.patterns import Haystack
@@ -25,12 +25,14 @@ def has_near_miss(rule: Rule, criteria: Criteria, wrong: list[Code], right: list
 def is_banned_by_the_author(rule: Rule, section: str) -> bool:
     """A rule against a name as such can have no near miss. The author's own words must then name it."""
     prose = re.sub(r"(?ms)^\s*(```|~~~).*?^\s*\1", "", section) + rule.example.explanation
-    names = [name.rpartition(".")[2] for name in rule.find.banned_names() or _bare_import(rule.find)]
+    names = [name.rpartition(".")[2] for name in _bare_names(rule.find)]
     return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", prose) for name in names) and EVERYDAY.isdisjoint(names)
 
 
-def _bare_import(find: Match) -> tuple[str, ...]:
-    return find.import_ if len(find.items()) == 1 else ()
+def _bare_names(find: Match) -> Names:
+    keys = dict(find.items())
+    is_bare = keys.keys() <= {*_NAMING_KEYS, "names", "of", "on", "owner"}
+    return next((keys[key] for key in ("names", *_NAMING_KEYS) if key in keys), ()) if is_bare else ()
 
 
 def _anchor(find: Match) -> Match | None:
