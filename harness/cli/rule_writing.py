@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _FOR_RUNS_ONLY = (
     "--judge-model", "--critic-cmd", "--judge-unenforced", "--allow-shell", "--repeats", "--min-pass-rate",
-    "--runs-per-query", "--trigger-threshold", "--resume", "--workspace",
+    "--runs-per-query", "--trigger-threshold", "--resume", "--check-cmd", "--workspace",
 )  # fmt: skip
 
 

@@ -94,6 +94,8 @@ def _programs(data: dict[str, Any], key: str) -> list[RuleTest]:
         raise UnusableReply(f"`{key}` has more than {MAX_MODEL_PROGRAMS} programs")
     if not all(isinstance(code, str) and 0 < len(code.strip()) <= MAX_MODEL_PROGRAM_CHARACTERS for code in given):
         raise UnusableReply(f"each `{key}` program is a `|` block of at most {MAX_MODEL_PROGRAM_CHARACTERS} characters")
+    if not all("".join(code.split()).isprintable() for code in given):
+        raise UnusableReply(f"a `{key}` program has a character that cannot be printed")
     distinct = {"".join(code.split()): _tidied(code) for code in given}
     if len(distinct) < _FEWEST_PROGRAMS:
         raise UnusableReply(f"give at least {_FEWEST_PROGRAMS} different `{key}` programs")
@@ -102,7 +104,7 @@ def _programs(data: dict[str, Any], key: str) -> list[RuleTest]:
 
 def _tidied(code: str) -> str:
     """As rules.yaml will hold it."""
-    return "".join(f"{line.rstrip()}\n" for line in dedent(code.expandtabs(4)).strip().split("\n"))
+    return "".join(f"{line.rstrip()}\n" for line in dedent(code.expandtabs(4)).strip().splitlines())
 
 
 def _one_line(text: Any) -> str:

@@ -121,6 +121,7 @@ class _Writer:
                 if vetted.rule and (as_warning or not vetted.failures):
                     return self._saved(vetted.rule)
                 earlier += own_right_programs(proposed.rule)
+                # A new right program may have refuted the earlier rule, so that is not kept.
                 as_warning, failures = vetted.rule, vetted.failures
             prompt = repair_prompt(first, reply, failures)
         return self._saved(as_warning) if as_warning else _outcome(example, "rejected", failures[0].partition("\n")[0])
