@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from harness.errors import UnreadableFile
-from harness.rules.shapes import family_named
 from harness.syntax.languages import Language, language_named
 from harness.syntax.markdown import MarkdownHeading, Prose
 from harness.syntax.marked_blocks import MarkedBlock, marked_sections

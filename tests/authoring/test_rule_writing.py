@@ -188,7 +188,7 @@ FAULTS = {
     "broken program": ({"right": [*EASY, "def f(:"]}, "right program 3 is not valid"),
     "too many programs": ({"right": [f"f({n})" for n in range(7)]}, "more than 6 programs"),
     "long program": ({"right": [*EASY, "f()\n" * 800]}, "at most 3000 characters"),
-    "long rule": ({"unless": [{"on": f"a_long_name_{n}"} for n in range(20)]}, "longer than 12 lines"),
+    "long rule": ({"unless": [{"on": f"a_long_name_{n}"} for n in range(40)]}, "600 is the most"),
     "unknown key": ({"find": {"cal": "commit"}}, "did you mean `call`?"),
     "bad shape": ({"find": {"syntax": {"kind": "nothing"}}}, "the ast-grep rule is not valid"),
     "switches off": ({"off": True}, "unknown key `off`"),
@@ -273,7 +273,11 @@ def test_a_runaway_rule_is_stopped():
     slow = {"kind": "string"}
     for relation in ["follows", "precedes"] * 2:
         slow = {relation: slow | {"stopBy": "end"}}
-    find = {"call": "commit", "after": "finish", "unless": [{"on": "rare", "syntax": slow | {"kind": "expression_statement"}}]}
+    find = {
+        "call": "commit",
+        "after": "finish",
+        "unless": [{"on": "rare", "syntax": slow | {"kind": "expression_statement"}}],
+    }
     outcome = vetted("", SAME_OBJECT, find=find)
     assert (outcome.rule, outcome.failures) == (None, ["the rule ran past its limit of 3 s; write a simpler one"])
 

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from harness.mining.overrides import fires_on
 from harness.rules.criteria import Criteria, Rule
 from harness.rules.language import Match, Names, either
-from harness.rules.shapes import TOKEN, Code
 from harness.rules.words import EVERYDAY
 from harness.syntax.patterns import Haystack
+from harness.syntax.shapes import TOKEN, Code
 
 _NAMING_KEYS = ("call", "member", "type", "use", "function", "class_", "catch", "import_", "arg")
 _ALIKE = 0.6

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from harness.errors import UnreadableFile
 from harness.io.data import listed, parse_yaml
-from harness.limits import MAX_MODEL_PROGRAM_CHARACTERS, MAX_MODEL_PROGRAMS, MAX_MODEL_RULE_LINES
+from harness.limits import MAX_MODEL_PROGRAM_CHARACTERS, MAX_MODEL_PROGRAMS, MAX_MODEL_RULE_CHARACTERS
 from harness.rules.criteria import Rule, RuleTest, short_hash
 from harness.rules.examples import Example
-from harness.rules.notation import plain_data, unknown_word, yaml_lines
+from harness.rules.notation import plain_data, unknown_word
 from harness.rules.written import digest_of, read_rules
 from harness.syntax.markdown import code_blocks
 from harness.syntax.replies.reasoning import without_reasoning
@@ -19,7 +19,7 @@ from harness.syntax.replies.reasoning import without_reasoning
 _RULE_KEYS = ("severity", "message", "find", "if", "unless", "instead", "wrong", "right")
 _NOT_ITS_TO_SET = ("example", "digest", "id", "by", "language")
 _FEWEST_PROGRAMS = 2
-_LINE = 120
+_LONGEST_MESSAGE = 240
 
 
 class UnusableReply(Exception):
@@ -64,19 +64,17 @@ def _rule(data: dict[str, Any], example: Example) -> Rule:
     programs = (*_programs(data, "wrong"), *_programs(data, "right"))
     own = {key: data[key] for key in ("severity", "find", "if", "unless", "instead") if data.get(key)}
     text = json.dumps([own], ensure_ascii=False)
-    too_long = UnusableReply(f"the rule is longer than {MAX_MODEL_RULE_LINES} lines, which nobody would review")
-    if len(text) > MAX_MODEL_RULE_LINES * _LINE:
-        raise too_long
+    if (size := len(text.replace('"', ""))) > MAX_MODEL_RULE_CHARACTERS:
+        raise UnusableReply(
+            f"the rule has {size} characters, too many to review; {MAX_MODEL_RULE_CHARACTERS} is the most"
+        )
     [entry] = read_rules(text, "the rule")
     if entry.find is None or entry.off:
         raise UnusableReply("give `find`, and a `severity` of `error` or `warning`")
-    lines = yaml_lines(plain_data(entry.find))
-    if len(lines) > MAX_MODEL_RULE_LINES:
-        raise too_long
     if not (message := _one_line(data.get("message"))):
         raise UnusableReply("`message` is missing")
     return Rule(
-        id=f"rule-{short_hash(digest_of(example) + ''.join(lines))}",
+        id=f"rule-{short_hash(digest_of(example) + json.dumps(plain_data(entry.find)))}",
         severity=entry.severity or "warning",
         description=message,
         find=entry.find,
@@ -109,4 +107,4 @@ def _tidied(code: str) -> str:
 
 def _one_line(text: Any) -> str:
     words = " ".join(text.split()) if isinstance(text, str) else ""
-    return "".join(filter(str.isprintable, words))[: 2 * _LINE]
+    return "".join(filter(str.isprintable, words))[:_LONGEST_MESSAGE]

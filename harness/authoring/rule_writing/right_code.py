@@ -15,10 +15,10 @@ from harness.mining.overrides import program_source
 from harness.records.cases import Skill
 from harness.rules.criteria import Criteria
 from harness.rules.examples import Example, find_examples
-from harness.rules.shapes import Code, code_of_file, family_named, family_of_file
 from harness.rules.written import digest_of
 from harness.syntax.languages import languages_named
 from harness.syntax.replies.extraction import extract
+from harness.syntax.shapes import Code, code_of_file, family_named, family_of_file
 
 
 class RightProgram:

@@ -16,12 +16,13 @@ from harness.io.strings import fenced
 from harness.mining.overrides import fires_on, program_source
 from harness.rules.criteria import Criteria, Rule
 from harness.rules.matching import matcher_for
-from harness.rules.shapes import Code
+from harness.rules.written import parts_of
+from harness.syntax.shapes import Code
 from harness.syntax.source import Source
 
 _MOST_FALSE_ALARMS_SHOWN = 4
 _LINES_AROUND = 12
-_LONGEST_LINE = 200
+_LONGEST_LINE, _LONGEST_TREE = 200, 2500
 _NO_NEAR_MISS = (
     "no right program is a near miss, so nothing shows that the rule is narrow enough for an error. Add one that has "
     "what `find` names and is right all the same, or choose `severity: warning`"
@@ -55,9 +56,10 @@ class Vetter:
         wrong = [program_source(each.code, rule.family) for each in rule.programs if each.is_wrong]
         right = [program_source(each.code, rule.family) for each in rule.programs if not each.is_wrong]
         failures = [*_syntax_errors("wrong", wrong), *_syntax_errors("right", right), *self._misses(rule, wrong)]
-        shows_on_example = fires_on(self._criteria, rule.find, program_source(rule.example.code, rule.family))
+        example = program_source(rule.example.code, rule.family)
+        shows_on_example = fires_on(self._criteria, rule.find, example)
         if not shows_on_example and not proposed.example_lacks:
-            failures.append("the rule does not fire on the ❌ example")
+            failures.append(f"the rule does not fire on the ❌ example{_tree_for(rule, example)}")
         own = {each.text: each for each in (*earlier, *own_right_programs(rule))}
         failures += islice(self._false_alarms(rule, [*own.values(), *self._right]), _MOST_FALSE_ALARMS_SHOWN)
         if failures:
@@ -74,7 +76,7 @@ class Vetter:
             if code.text.split() == rule.example.code.split():
                 yield f"wrong program {number} is a copy of the ❌ example; write a fresh one"
             elif not fires_on(self._criteria, rule.find, code):
-                yield f"the rule does not fire on wrong program {number}"
+                yield f"the rule does not fire on wrong program {number}{_tree_for(rule, code)}"
 
     def _false_alarms(self, rule: Rule, programs: Sequence[RightProgram]) -> Iterator[str]:
         for each in (each for each in programs if each.family == rule.family):
@@ -88,6 +90,13 @@ class Vetter:
 def own_right_programs(rule: Rule) -> list[RightProgram]:
     codes = (each.code for each in rule.programs if not each.is_wrong)
     return [RightProgram("a right program of the model's", code, rule.family) for code in codes]
+
+
+def _tree_for(rule: Rule, code: Code) -> str:
+    """A shape most often misses because a node has another kind than the model thinks."""
+    if isinstance(code, Source) and any(part.syntax for part in parts_of(rule.find)):
+        return f"\nIts syntax tree:\n{fenced(str(code.tree.root_node)[:_LONGEST_TREE])}"
+    return ""
 
 
 def _syntax_errors(kind: str, programs: list[Code]) -> Iterator[str]:
