@@ -20,7 +20,7 @@ from harness.syntax.markdown import code_blocks
 from tests.support.asking import eventually
 from tests.support.scripted_model import Reply
 
-# Each pair differs only in the order of its lines, from which no rule is mined.
+# No rule is mined from either pair.
 CRITERIA = """\
 # Jobs
 
@@ -33,10 +33,10 @@ Whatever is committed later is lost without a word.
 store.finish()
 store.commit(job)
 ```
-### ✅ In time
+### ✅ Still open
 ```python
+spare.finish()
 store.commit(job)
-store.finish()
 ```
 
 ## Greetings
@@ -122,7 +122,7 @@ def test_a_rule_is_saved_with_its_programs_and_then_judges_with_no_model(jobs, m
     assert (entry["example"], entry["by"], entry["find"]) == ("Too late", "model", RULE["find"])
     assert [code.strip() for code in entry["wrong"] + entry["right"]] == RULE["wrong"] + RULE["right"]
     asked = next(filter(is_about_commits, model.requests))
-    assert "lost without a word" in asked.prompt and "✅ In time" in asked.prompt and "say(a)" not in asked.prompt
+    assert "lost without a word" in asked.prompt and "✅ Still open" in asked.prompt and "say(a)" not in asked.prompt
     assert instructions().strip() in asked.system and not asked.tools
 
     jobs.write("app.py", "def end(queue):\n    queue.finish()\n    queue.commit(1)\n")
@@ -349,13 +349,13 @@ def test_an_example_that_its_author_has_spoken_of_is_not_asked_about(jobs, alway
 
 def test_a_guess_is_asked_about_and_a_sure_rule_is_not(harness):
     criteria = (
-        "## Data\n### ❌ No cache\n```ts\nconst rows = await fetch(url);\nshow(rows);\n```\n"
+        "## Data\n### ❌ No cache\n```ts\nconst rows = loadRows(url);\nshow(rows);\n```\n"
         "### ✅ Cached\n```ts\nconst { data } = useQuery(key, load);\nrender(data, theme);\n```\n"
         "## Names\n### ❌ `get_rows` does not exist\n```python\nclient.get_rows()\n```\n"
         "### ✅ Right\n```python\nclient.list_rows()\n```\n"
     )
     harness.skill("jobs", criteria=criteria)
-    assert [rule.is_guess for rule in read_criteria(criteria, "c.md").rules][-1] is False
+    assert [rule.is_guess for rule in read_criteria(criteria, "c.md").rules] == [True, False]
     report = harness.json("rules", "jobs", "--write", "--driver-cmd", f"echo {DECLINE}")
     assert [each["section"] for each in report["examples"]] == ["No cache"]
 
