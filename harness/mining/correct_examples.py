@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -12,7 +12,7 @@ from harness.errors import HarnessError
 from harness.mining.phrases import WORDS
 from harness.rules.criteria import Signature, footprint
 from harness.rules.examples import Example, find_examples
-from harness.rules.language import Match
+from harness.rules.language import Match, clues_in
 from harness.rules.library import Library
 from harness.rules.matcher import Matcher
 from harness.rules.targets import is_async, kinds_of
@@ -55,9 +55,9 @@ class CorrectExamples:
         self.examples, self.skill_code = examples, skill_code
         self.is_advice = is_advice
         """Whether the file is mainly a guide to speed or style."""
-        self.named: dict[str, list[Value]] = {}
-        self.keyed: dict[str, list[Argument]] = {}
-        self.users: dict[str, list[tuple[Example, Source]]] = {}
+        self.named: dict[str, list[Value]] = defaultdict(list)
+        self.keyed: dict[str, list[Argument]] = defaultdict(list)
+        self.users: dict[str, list[tuple[Example, Source]]] = defaultdict(list)
         """The examples in which each name, key, module or variable occurs."""
         self.modules: dict[str, set[str]] = {}
         """The names imported from each module."""
@@ -65,17 +65,19 @@ class CorrectExamples:
         """The modules that each name is imported from."""
         self.styles: dict[tuple[str, str], set[ImportStyle]] = {}
         self.chapters = Counter(example.topic for example, _ in examples)
-        self._kinds: dict[Any, list[Value]] = {}
+        self._kinds: dict[str, list[Value]] = defaultdict(list)
         for entry in examples:
             facts = entry[1].facts
-            for own, index in ((facts.named, self.named), (facts.keyed, self.keyed), (facts.kinds, self._kinds)):
-                _add_all(own, index)
+            indexes: Any = ((facts.named, self.named), (facts.keyed, self.keyed), (facts.kinds, self._kinds))
+            for own, index in indexes:
+                for key, items in own.items():
+                    index[key] += items
             for each in facts.imports:
                 self.modules.setdefault(each.module, set()).add(each.name)
                 self.homes.setdefault(each.name, set()).add(each.module)
                 self.styles.setdefault((each.module, each.name), set()).add(each.style)
-            for name in {*facts.named, *facts.keyed, *_modules_in(facts), *[value.label for value in facts.values]}:
-                self.users.setdefault(name, []).append(entry)
+            for name in clues_in(facts):
+                self.users[name].append(entry)
         self._breakers: dict[Match, list[Example]] = {}
         self._matchers: dict[Source, Matcher] = {}
 
@@ -172,11 +174,11 @@ class CorrectExamples:
 
     @cached_property
     def _labelled(self) -> dict[str, list[Value]]:
-        labelled: dict[str, list[Value]] = {}
+        labelled: dict[str, list[Value]] = defaultdict(list)
         for value in self.of_kind("call") + self.of_kind("member") + self.of_kind("parameter"):
             # `rows = rows.sorted()` says nothing of what `rows` is.
             if value.receiver is None or value.receiver.name != value.label:
-                labelled.setdefault(value.label, []).append(value)
+                labelled[value.label].append(value)
         return labelled
 
     def signatures(self) -> list[Signature]:
@@ -187,19 +189,6 @@ class CorrectExamples:
         return [Signature(example, names) for example, names in telling if names]
 
 
-def _add_all(own: dict[Any, list[Any]], index: dict[Any, list[Any]]) -> None:
-    for key, items in own.items():
-        index.setdefault(key, []).extend(items)
-
-
 def _title_words(title: str) -> set[str]:
     words = {word for written in title.split() for word in (squashed(written), *words_of(written))}
     return {word for word in words if len(word) > 2} - WORDS["any_title"]
-
-
-def _modules_in(facts: Facts) -> Iterator[str]:
-    """Those that it imports or spells out in full, and their parents."""
-    paths = {f"{each.module}.{each.name}" for each in facts.imports}
-    paths |= {value.path for value in facts.of_kind("call", "type") if "." in value.path}
-    for path in paths:
-        yield from (path[: found.start()] for found in re.finditer("[./]|$", path))

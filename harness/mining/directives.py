@@ -29,7 +29,8 @@ class Instructions(Struct):
 def with_severity(rule: Rule, severity: Severity | None) -> Rule:
     if severity is None:
         return rule
-    return replace(rule, severity=severity, why_warning="set by the author" if severity == "warning" else "")
+    why = "set by the author" if severity == "warning" else ""
+    return replace(rule, severity=severity, why_warning=why, is_certain=True)
 
 
 def read_instructions(example: Example, file: str) -> Instructions:

@@ -13,6 +13,7 @@ from harness.mining.directives import read_instructions, with_severity
 from harness.mining.miner import mine
 from harness.mining.mistake import Mistake, is_about_speed, is_worded_as_a_tip, read_wrong_example
 from harness.mining.overrides import fires_on, stated_rule, with_written
+from harness.mining.validation import with_few_read
 from harness.rules.criteria import Criteria, Rule, Unenforced, short_hash
 from harness.rules.examples import Example, find_examples
 from harness.rules.written import RULES_NAME, WrittenRule
@@ -30,7 +31,7 @@ def read_criteria(
     examples = _with_languages(find_examples(text, shown_as))
     parsed = [(example, source) for example in examples if (source := _source(example, shown_as))]
     own_code, wrong = SkillCode(skill_texts or {}), [each for each in examples if not each.correct]
-    is_advice = 3 * sum(is_about_speed(each) or is_worded_as_a_tip(each) for each in wrong) > len(wrong) > 5
+    is_advice = 5 < len(wrong) < 3 * sum(is_worded_as_a_tip(each) or is_about_speed(each) for each in wrong)
     rights: dict[str, list[tuple[Example, Source]]] = {each.family: [] for each, _ in parsed}
     for example, source in (entry for entry in parsed if entry[0].correct):
         rights[example.family].append((example, source))
@@ -45,7 +46,8 @@ def read_criteria(
         libraries={family: each.library for family, each in correct.items()},
     )
     outcomes = [_rules(example, criteria, sources, correct) for example in wrong]
-    mined = _with_distinct_ids([rule for each in outcomes if isinstance(each, list) for rule in each])
+    rules = [rule for each in outcomes if isinstance(each, list) for rule in each]
+    mined = _with_distinct_ids(with_few_read(rules, sum(bool(each.language) and each.marked for each in wrong)))
     criteria = replace(criteria, rules=mined, unenforced=tuple(x for x in outcomes if isinstance(x, Unenforced)))
     criteria = with_written(criteria, written, sources)
     return replace(criteria, rules=_with_distinct_ids(criteria.rules)) if written else criteria

@@ -1,6 +1,7 @@
 """From a ❌ example to its rules: ask the miners that go by the author's words, then those that go by the ✅ twin."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 
 # isort: off
@@ -21,6 +22,7 @@ BY_WORDS: list[Miner] = [
     values.old_version, definitions.flawed_functions, definitions.unwrapped, arguments.together,
     arguments.by_position, usage.wrong_use,
     placement.wrong_order, names.named_as_wrong, arguments.wrong_keys, missing.missing_keys, follow_ups.result_lacks,
+    follow_ups.untested,
     values.incomplete_text, values.wrong_values, missing.too_few, wording.stock, names.replaced_names,
 ]  # fmt: skip
 """The plainest first."""
@@ -85,10 +87,11 @@ def _explained(
 ) -> list[Rule]:
     """The first reading that holds. Where remarks point at several lines, later readings may explain the others."""
     rules, unexplained = list(earlier), _unexplained(earlier, mistake)
+    validate = partial(validated, mistake=mistake, contrast=contrast)
     if unexplained or not rules:
         for proposals in readings:
-            found = list(islice(filter(None, (validated(x, mistake, contrast) for x in proposals)), _MOST_RULES))
-            rules += [rule for rule in found if not rules or mistake.lines_of(rule.find) <= unexplained]
+            found = list(islice(filter(None, map(validate, proposals)), _MOST_RULES))
+            rules += found and [rule for rule in found if not rules or mistake.lines_of(rule.find) <= unexplained]
             if found and not (unexplained := _unexplained(rules, mistake)):
                 break
     return rules

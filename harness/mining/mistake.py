@@ -3,6 +3,7 @@
 import re
 import sys
 from functools import cached_property
+from operator import add
 
 from harness.mining.correct_examples import CorrectExamples
 from harness.mining.phrases import PATTERNS, WORDS, phrases
@@ -66,9 +67,9 @@ class Mistake:
         self._lowered = _plain(self.text)
         self._targets: dict[tuple[Value, bool], Target] = {}
 
-    def says(self, *keys: str) -> bool:
-        """Whether the author uses a phrase of each of these rows of phrases.toml."""
-        return all(any(map(self._lowered.__contains__, phrases(key))) for key in keys)
+    def says(self, key: str, also: str = "") -> bool:
+        """Whether the author uses a phrase of this row of phrases.yaml, and of the other too."""
+        return any(map(self._lowered.__contains__, phrases(key))) and (not also or self.says(also))
 
     def has_words(self, words: str) -> bool:
         return f" {words}" in self._lowered
@@ -80,7 +81,8 @@ class Mistake:
         return bool(self.matcher.find(draft.find))
 
     def mentions(self, name: str) -> bool:
-        return bool(name) and squashed(name).removesuffix("s") in self._phrases
+        word = squashed(name).removesuffix("s")
+        return bool(word) and (word in self._phrases or f"{word}s" in self._phrases)
 
     def recommends(self, name: str) -> bool:
         return name in self._remedies
@@ -244,8 +246,8 @@ class Mistake:
         runs: set[str] = set()
         for line in re.sub(PATTERNS["stock"], "\n", self.text).lower().replace("_", "").split("\n"):
             words = re.findall(r"[a-z0-9]+", line)
-            for start in range(len(words)):
-                runs.update(["".join(words[start : start + size]).removesuffix("s") for size in (1, 2, 3)])
+            pairs = list(map(add, words, words[1:]))
+            runs.update(words, pairs, map(add, pairs, words[2:]))
         return runs
 
     @cached_property

@@ -1,11 +1,12 @@
-"""Reads phrases.toml."""
+"""Reads phrases.yaml."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-_TABLES = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
+import yaml
+
+_TABLES = yaml.load(Path(__file__).with_name("phrases.yaml").read_bytes(), yaml.CBaseLoader)
 PATTERNS: dict[str, str] = _TABLES["patterns"]
 WORDS = {name: frozenset(words.split()) for name, words in _TABLES["words"].items()}
 STOCK: dict[str, dict[str, Any]] = _TABLES["stock"]

@@ -110,9 +110,14 @@ def as_shown(mistake: Mistake, call: Value, draft: Draft) -> Iterator[Draft]:
 
 def in_its_situation(mistake: Mistake, value: Value, proposal: Proposal) -> Iterator[Proposal]:
     """A ban on a name, with its context unless the author means the name as such."""
-    is_named = value.name in mistake.spelled and not mistake.recommends(value.name)
-    is_standard = mistake.is_standard(value)
-    if (is_standard or mistake.says("names.wrapped")) and not (is_named and mistake.says("tone.gone")):
+    is_standard, example = mistake.is_standard(value), mistake.example
+    words = re.findall(r"\w+", f"{example.section} {example.explanation}") if is_standard else mistake.spelled
+    is_named = value.name in words and not mistake.recommends(value.name)
+    # A field such as `id` is wrong only where it is handed over.
+    is_handed_over = value.kind == "member" and bool(value.passed) and value.name in VOCABULARY["of_any_object"]
+    if (is_standard or is_handed_over or mistake.says("names.wrapped")) and not (
+        is_named and mistake.says("tone.gone")
+    ):
         found = [
             each
             for each in situations(mistake, value)

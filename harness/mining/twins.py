@@ -111,9 +111,6 @@ class Contrast:
                 places.append(Place(ArgSlot(key=key), ours.value.origin, theirs.value.origin))
         return places
 
-    def added_calls(self) -> list[Value]:
-        return [call for call in self.facts.of_kind("call") if call.name in self.added and _is_telling(call)]
-
     def plainly(self, proposal: Proposal, *names: str) -> Iterator[Proposal]:
         """A difference that is seldom chance. It still takes a twin that is the same code, or the author's word."""
         is_named = any(map(self.names, names))

@@ -10,10 +10,11 @@ from harness.mining.proposals import Draft, Proposal
 from harness.mining.twins import Contrast, own_twin
 from harness.rules.criteria import Rule, short_hash
 from harness.rules.examples import Example
-from harness.rules.words import EVERYDAY, VOCABULARY
+from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive
 
 _OFTEN_LEFT_OUT = frozenset({"cleanup", "follow-up", "hardcoded"})
 """Kinds that short ✅ examples break for brevity. Any other rule that most of them break was misread."""
+_SMALL_FILE = 8
 _ABSENCES = frozenset({"missing-argument", "follow-up", "companion"})
 _EVIDENT = frozenset({"hardcoded", "empty-handler", "blocking", "await", "mixed-async", "cleanup"})
 """Kinds that are mistakes however the author words them."""
@@ -47,7 +48,27 @@ def validated(proposal: Proposal, mistake: Mistake, contrast: Contrast | None = 
         doubt = place and f"the skill's own code at {place} does the same"
     rule = rule_of(draft, mistake.example, family, breakers, doubt)
     is_guess = bool(guess) or (bool(rule.why_warning) and (contrast is not None or bool(breakers)))
-    return replace(rule, right_names=proposal.right_names, is_guess=is_guess)
+    is_certain = is_evident or (not doubt and _is_ruled_out(draft, mistake, contrast))
+    return replace(rule, right_names=proposal.right_names, is_guess=is_guess, is_certain=is_certain)
+
+
+def with_few_read(rules: list[Rule], examples: int) -> list[Rule]:
+    """Where most examples are about meaning and give no error, those that do are likely to be misread too."""
+    read = {rule.example.line for rule in rules if rule.severity == "error"}
+    if examples <= _SMALL_FILE or 5 * len(read) >= 2 * examples:
+        return rules
+    why = "most examples of this file are beyond the miner, so it may have misread this one"
+    doubtful = {"severity": "warning", "why_warning": why, "is_guess": True}
+    is_sure = (rule.is_certain or rule.by != "miner" or rule.severity != "error" for rule in rules)
+    return [rule if sure else replace(rule, **doubtful) for rule, sure in zip(rules, is_sure, strict=True)]
+
+
+def _is_ruled_out(draft: Draft, mistake: Mistake, contrast: Contrast | None) -> bool:
+    """By an import, or by a telling name that the author spells out and calls gone, or that alone is mended."""
+    named = [name for name in _names_in(draft) if is_distinctive(name) and name in mistake.spelled]
+    twin = contrast or own_twin(mistake)
+    is_mended = twin is not None and twin.is_minimal and twin.is_own
+    return draft.kind.startswith("import") or (bool(named) and (mistake.says("tone.gone") or is_mended))
 
 
 def rule_of(draft: Draft, example: Example, family: str, breakers: list[Example], doubt: str = "") -> Rule:
@@ -81,7 +102,7 @@ def _why_a_guess(draft: Draft, mistake: Mistake, contrast: Contrast | None) -> s
         draft.kind == "name" and twin and mistake.mentions(names[0]) and names[0] in VOCABULARY["standard"]
     ):
         return "right code does the same for other reasons"
-    is_plain = mistake.says("tone.gone") or (is_named and mistake.says("tone.flat"))
+    is_plain = mistake.says("tone.gone") or (is_named and mistake.says("tone.flat") and not contrast)
     is_shown = twin and mistake.is_terse and (twin.is_close or (twin.is_beside and len(twin.dropped) == 1))
     if twin and not (is_plain or is_shown or draft.kind == "import"):
         return f"it differs from the ✅ example at line {twin.example.line} in several ways"

@@ -45,6 +45,8 @@ class Rule(Struct, frozen=True, kw_only=True):
     by: Author = "miner"
     is_guess: bool = False
     """It was inferred from the ✅ twin, and the author's words do not confirm it."""
+    is_certain: bool = False
+    """It is a mistake in any code, or the author plainly rules it out."""
     written_at: Location | None = None
     """Its entry in rules.yaml."""
     programs: tuple[RuleTest, ...] = ()

@@ -38,7 +38,9 @@ def _excerpt(criteria: Criteria, rule: Rule) -> str:
     def fit(candidate: tuple[Example, list[str]]) -> tuple[bool, bool, float, int]:
         example, lines = candidate
         names = _names("\n".join(lines))
-        weight = sum(weights.get(name, 0) for name in names) + 6 * (example.topic == wrong.topic) - len(lines) / 4
+        weight = (
+            sum(map(weights.__getitem__, names & weights.keys())) + 6 * (example.topic == wrong.topic) - len(lines) / 4
+        )
         is_of_its_kind = bool(re.match(_IMPORT, lines[0])) == is_about_imports
         return example.line not in rule.contradicting_lines, is_of_its_kind, weight, -abs(example.line - wrong.line)
 

@@ -1,11 +1,14 @@
 """The rule language. A rule is one `Match`: plain data that `matcher.py` runs, and docs/rules.md explains."""
 
+import re
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from harness.rules.words import both_forms
+from harness.syntax.facts import Facts
 
 Names = tuple[str, ...]
 
@@ -14,10 +17,8 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
     """Every key that is set must hold of one value in the code. Of several names, one is enough."""
 
     arg: Names = ()
-    """A key, a position from 1, `*` for any, or `==` for what the value is compared with."""
     of: "Match | None" = None
     nested: bool = False
-    """Whether the key may lie deep in the data that the call is given."""
     hardcoded: Literal["", "secret", "url", "connection-string", "resource-id", "string"] = ""
     import_: Names = ()
     names: Names = ()
@@ -40,18 +41,15 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
     owner: Literal["", "library", "likely", "unknown"] = ""
     language: Names = ()
     is_: Names = ()
-    """Traits, which must all hold."""
     text: Names = ()
     matches: str = ""
     at_least: str = ""
     args: str = ""
-    """A count: `2`, `2+` or `0-2`."""
     positional: str = ""
     type_args: Names = ()
     typed: Names = ()
     extends: Names = ()
     with_: Names = ()
-    """Keys or names of values, which must all be among its arguments, at any depth."""
     lacks: Names = ()
 
     has: "Match | None" = None
@@ -69,7 +67,6 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
     if_: "tuple[Match, ...]" = ()
     unless: "tuple[Match, ...]" = ()
     times: str = ""
-    """From the how-manyth match in one function on."""
 
     def items(self) -> list[tuple[str, Any]]:
         """The keys that are set."""
@@ -81,6 +78,7 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
             keys[key] = (*getattr(self, key), *keys[key])
         return replace(self, **keys)
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def clues(self) -> Names:
         """Names of which matching code must have one, if there are such."""
         if self.arg:
@@ -91,11 +89,26 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
             return tuple(form for name in names for form in both_forms(name.rpartition(".")[2]))
         if self.import_:
             modules = tuple(module.removesuffix(".*").removesuffix("/*") for module in self.import_)
-            return () if any("*" in module for module in modules) else modules
+            return () if any("*" in module or not module for module in modules) else modules
         branches = [branch.clues() for branch in self.any]
         if branches and all(branches):
             return tuple(clue for clues in branches for clue in clues)
         return next((each.clues() for each in (self.role, self.receiver) if each), ())
+
+
+def clues_in(facts: Facts) -> set[str]:
+    """Its names, keys and variables, and the modules that it imports or spells out, with their parents."""
+    clues = {*facts.named, *facts.keyed, *[value.label for value in facts.values]}
+    clues.update(each.value.origin.name for call in facts.calls("get") for each in call.arguments[:1])
+    paths = {f"{each.module}.{each.name}" for each in facts.imports}
+    for path in paths.union([value.path for value in facts.of_kind("call", "type") if "." in value.path]):
+        clues.update(_prefixes(path))
+    return clues
+
+
+@lru_cache(maxsize=4096)
+def _prefixes(path: str) -> list[str]:
+    return [*re.split("[./]", path)[-1:], *(path[: found.start()] for found in re.finditer("[./]|$", path))]
 
 
 def is_(*traits: str) -> Match:

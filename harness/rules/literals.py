@@ -163,6 +163,6 @@ def _is_secret_place(argument: Argument) -> bool:
     words = words_of(holder.name)
     if words[-1:] == ("credential",) and holder.name[0].isupper():
         is_last = argument.key == min(len(holder.arguments), 3) - 1
-        return is_last and not {"key", "secret", "sas", "password"}.isdisjoint(words)
+        return is_last and not VOCABULARY["credential_kinds"].isdisjoint(words)
     is_setter = holder.receiver is not None and len(holder.arguments) == 1 and words[:1] != ("get",)
     return is_setter and is_secret_name(holder.name) and any(link.name.endswith("Builder") for link in holder.chain())

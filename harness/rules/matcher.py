@@ -15,7 +15,7 @@ from harness.rules.language import Match, Names
 from harness.rules.library import Library
 from harness.rules.targets import is_meant
 from harness.rules.traits import TRAITS, Surroundings
-from harness.rules.words import both_forms, fits
+from harness.rules.words import both_forms, fits, wildcards
 from harness.syntax.facts import Argument, Context, Mark, Value
 from harness.syntax.patterns import Haystack, find, make_pattern
 from harness.syntax.shapes import Code, Span, family_of, pattern_spans, query_spans, syntax_spans, word_spans
@@ -35,10 +35,10 @@ class Matcher(Surroundings):
 
     def find(self, match: Match) -> list[Site]:
         if (found := self._found.get(match)) is None:
-            select, tests = _plan(match, as_condition=False)
+            select, tests = _plan(match, False)
             found = list(select(self, match))
-            for test, operand in tests if found else ():
-                found = [site for site in found if test(self, operand, site[0], match)]
+            for test, operand in tests:
+                found = found and [site for site in found if test(self, operand, site[0], match)]
             if match.times:
                 counts: defaultdict[Value | None, Iterator[int]] = defaultdict(lambda: count(1))
                 found = sorted(found, key=lambda site: site[1])
@@ -47,7 +47,7 @@ class Matcher(Surroundings):
         return found
 
     def holds(self, match: Match, value: Value) -> bool:
-        return all(test(self, operand, value, match) for test, operand in _plan(match, as_condition=True)[1])
+        return all(test(self, operand, value, match) for test, operand in _plan(match, True)[1])
 
     def index(self, name: str, match: Match, make: Callable[[list[Site]], Any]) -> Any:
         """Something made once from all the sites of a match, so that no relation takes quadratic time."""
@@ -99,6 +99,7 @@ def _imports(matcher: Matcher, match: Match) -> Iterator[Site]:
             yield Value("import", each.name, each.at, _NOWHERE, path=f"{each.module}.{each.name}", marks=marks), each.at
     if not match.style and (match.names or "." in match.import_[0]):
         values = _named(matcher, match.names) if match.names else matcher.facts.of_kind("call", "type")
+        values = [value for value in values if "." in value.path]
         yield from ((value, value.at) for value in values if _has_path(match, value))
 
 
@@ -115,7 +116,7 @@ def _has_path(match: Match, value: Value) -> bool:
 
 def _named(matcher: Matcher, names: Names) -> list[Value]:
     named, forms = matcher.facts.named, _forms(names)
-    keys = [name for name in named if fits(name, forms)] if any("*" in form for form in forms) else forms
+    keys = [name for name in named if fits(name, forms)] if wildcards(forms) else forms
     return [value for key in keys for value in named.get(key, ())]
 
 
@@ -161,7 +162,7 @@ def _branches(matcher: Matcher, match: Match) -> Iterable[Site]:
 
 
 def _everything(matcher: Matcher, _: Match) -> Iterator[Site]:
-    return ((value, value.at) for value in matcher.facts.values if not slots.is_piece(value))
+    return ((value, value.at) for value in matcher.facts.values if not (value.passed and slots.is_piece(value)))
 
 
 Selector = Callable[[Matcher, Match], Iterable[Site]]
@@ -182,7 +183,7 @@ def _is_named(value: Value, names: Names) -> bool:
     """A dotted name must be the end of the value's path, or of the chain that leads to it."""
     if not fits(value.name, _forms(names)):
         return False
-    dotted = [name for name in names if "." in name]
+    dotted = [name for name in names if "." in name] if "." in "".join(names) else []
     if not dotted or fits(value.name, _forms(tuple(name for name in names if "." not in name))):
         return True
     written = ".".join(reversed([link.name or link.path for link in value.chain()]))

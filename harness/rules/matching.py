@@ -8,6 +8,7 @@ from harness.rules.criteria import Criteria, Rule, footprint
 from harness.rules.examples import Example
 from harness.rules.fixes import suggestion
 from harness.rules.ignores import Ignores
+from harness.rules.language import clues_in
 from harness.rules.library import Library
 from harness.rules.matcher import Matcher
 from harness.syntax.shapes import Code, family_of
@@ -45,8 +46,10 @@ def match(criteria: Criteria, sources: Sequence[Code], *, honour_ignores: bool =
 def breaches(criteria: Criteria, source: Code, honour_ignores: bool, path: str = "") -> Iterator[tuple[Rule, Place]]:
     """Every line on which a rule is broken."""
     ignores, matcher = Ignores(source) if honour_ignores else None, matcher_for(criteria, source, path)
+    present = clues_in(source.facts)
     for rule in criteria.rules:
-        if rule.family == matcher.family and (sites := matcher.find(rule.find)):
+        is_possible = not (clues := rule.find.clues()) or not present.isdisjoint(clues)
+        if is_possible and rule.family == matcher.family and (sites := matcher.find(rule.find)):
             columns = dict(sorted((source.locate(at) for _, at in sites), reverse=True))
             for place in sorted(columns.items()):
                 if not (ignores and ignores.cover(rule.id, place[0])):

@@ -95,11 +95,15 @@ def is_async(value: Value) -> bool:
     for link in value.chain():
         if "async managed" in link.marks or ("async" in link.marks and link.kind != "function"):
             return True
-        for path in (link.path, link.type, link.name if link is not value else ""):
-            module, _, name = path.rpartition(".")
-            if is_async_module(module) or "async" in words_of(name)[:-1]:
-                return True
+        if any(map(_is_async_name, (link.path, link.type, link.name if link is not value else ""))):
+            return True
     return False
+
+
+@lru_cache(maxsize=4096)
+def _is_async_name(path: str) -> bool:
+    module, _, name = path.rpartition(".")
+    return is_async_module(module) or "async" in words_of(name)[:-1]
 
 
 def is_used_as_async(value: Value) -> bool:

@@ -1,25 +1,24 @@
 """Names as words, so that `partitionKey`, `partition_key` and "partition key" are one thing."""
 
 import re
-import tomllib
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from functools import lru_cache
 from pathlib import Path
+
+import yaml
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ion|ed|es|e|s)$")
 
-VOCABULARY = {
-    group: frozenset(names.split())
-    for group, names in tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8")).items()
-}
+_GROUPS = yaml.load(Path(__file__).with_name("vocabulary.yaml").read_bytes(), yaml.CBaseLoader)
+VOCABULARY: dict[str, frozenset[str]] = {group: frozenset(names.split()) for group, names in _GROUPS.items()}
 EVERYDAY = VOCABULARY["everyday"] | {""}
 
 
 @lru_cache(maxsize=8192)
 def words_of(name: str) -> tuple[str, ...]:
-    return tuple(word.lower() for word in _WORD.findall(name))
+    return tuple(map(str.lower, _WORD.findall(name)))
 
 
 @lru_cache(maxsize=8192)
@@ -32,6 +31,7 @@ def stem(word: str) -> str:
     return _ENDING.sub("", word)
 
 
+@lru_cache(maxsize=8192)
 def is_distinctive(name: str) -> bool:
     """Whether a name is unlikely to mean something else in another library."""
     return len([word for word in words_of(name) if word != "async"]) > 1
@@ -50,7 +50,13 @@ def last_word(name: str) -> str:
 
 def fits(name: str, patterns: tuple[str, ...]) -> bool:
     """In a pattern, `*` stands for any letters."""
-    return name in patterns or any("*" in pattern and fnmatchcase(name, pattern) for pattern in patterns)
+    return name in patterns or ((regex := wildcards(patterns)) is not None and regex.match(name) is not None)
+
+
+@lru_cache(maxsize=4096)
+def wildcards(patterns: tuple[str, ...]) -> re.Pattern[str] | None:
+    wild = [translate(pattern) for pattern in patterns if "*" in pattern]
+    return re.compile("|".join(wild)) if wild else None
 
 
 def listed(names: Iterable[str], joiner: str = "or") -> str:

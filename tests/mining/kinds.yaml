@@ -419,7 +419,7 @@
   wrong: "async void Save() { await Put(); }"
   rules: ["error: has a function that is `async void`"]
   bad: ["class A { async void Go() { await B(); } } <<"]
-  good: ["class A { async void Clicked(object s, EventArgs e) { await B(); } }"]
+  good: ["class A { async void Clicked(object s, EventArgs e) { await B(); } }", "class A { override async void Go() { } }"]
 - name: awaited twice
   language: csharp
   right: "int a = await ReadAsync();"
@@ -648,8 +648,8 @@
   language: python
   right: "client.list_letters(a)\nlog.open_span(name).set_tag(key, level).finish_span()\nmetrics.add_sample(unit).flush_all()"
   heading: That method was made up by somebody reading another library
-  wrong: "client.fetch_everything(a)\nclient.drop_everything(a)"
-  rules: ["error: uses `fetch_everything()`", "error: uses `drop_everything()`"]
+  wrong: "box.open_lid(a).fetch_everything(b, c)\ncart.drop_everything(d, e)"
+  rules: ["error: uses `open_lid()`", "error: uses `drop_everything()`"]
   bad: ["client.drop_everything(b) <<"]
   good: ["client.list_letters(b)"]
 - name: a value spliced into a query
@@ -684,3 +684,83 @@
   rules: ["error: uses `clickOn()` inside `waitUntil()`"]
   bad: ["waitUntil(() => {\n  user.clickOn(c) <<\n})"]
   good: ["user.clickOn(c)\nwaitUntil(f)"]
+- name: unchecked member
+  language: python
+  right: "if letter.sender:\n    print(letter.sender.name)"
+  heading: Not checking sender for None
+  wrong: print(letter.sender.name)
+  rules: ["warning: reads `.sender` without checking that it is there"]
+  bad: ["who = mail.sender.address <<"]
+  good: ["who = mail.sender and mail.sender.address"]
+- name: nested iteration
+  language: typescript
+  right: "const byId = index(rows)"
+  heading: Nested iteration
+  wrong: "for (const a of users) { use(rows.filter(f)) }"
+  rules: ["warning: searches a list in a loop"]
+  bad: ["for (const a of b) {\n  use(tags.includes(a)) <<\n}"]
+  good: ["for (const a of b) { use(a.tags.includes(c)) }"]
+- name: the regex is built for each line
+  language: python
+  right: "import re\np = re.compile(t)"
+  heading: A regex is built again
+  wrong: "import re\nfor a in b:\n    re.compile(t)"
+  rules: ["warning: builds a regex in a loop"]
+  bad: ["import re\nwhile more:\n    p = re.compile(x) <<"]
+  good: ["import re\np = re.compile(x)"]
+- name: a handler in a tight loop
+  language: typescript
+  right: "try { for (const a of b) { use(a) } } catch (e) { stop(e) }"
+  heading: A handler in a tight loop
+  wrong: "for (const a of b) { try { use(a) } catch (e) { stop(e) } }"
+  rules: ["warning: has a `try` in a loop"]
+  bad: ["while (more) {\n  try { go() } catch (e) { stop(e) } <<\n}"]
+  good: ["try { go() } catch (e) { stop(e) }"]
+- name: spread
+  language: typescript
+  right: "for (const a of b) { all[a] = 1 }"
+  heading: Spread
+  wrong: "for (const a of b) { all = { ...all, a } }"
+  rules: ["warning: copies an object or array with a spread in a loop"]
+  bad: ["rows.reduce((sum, r) =>\n  [...sum, r], []) <<"]
+  good: ["const c = { ...a }"]
+- name: unbounded
+  language: python
+  right: "for _ in range(9):\n    step()"
+  heading: Unbounded
+  wrong: "while True:\n    step()"
+  rules: ["warning: has a loop with no bound"]
+  bad: ["while True: <<\n    go()"]
+  good: ["while more:\n    go()"]
+- name: synchronous reads
+  language: typescript
+  right: "async function load(p) { return await disk.read(p) }"
+  heading: Synchronous reads
+  wrong: "function load(p) { return readFileSync(p) }"
+  rules: ["warning: calls a `…Sync()` function inside a function"]
+  bad: ["function f() {\n  fs.statSync(p) <<\n}"]
+  good: ["const t = fs.readFileSync(p)"]
+- name: a new function for each row
+  language: tsx
+  right: "const a = rows.map((r) => <Row onPick={pick} />)"
+  heading: A new function for each row
+  wrong: "const a = rows.map((r) => <Row onPick={() => pick(r)} />)"
+  rules: ["warning: gives each element of a list a new function"]
+  bad: ["const b = c.map((d) =>\n  <i onClick={() => go(d)} />) <<"]
+  good: ["const b = <i onClick={() => go(d)} />"]
+- name: read at module scope
+  language: typescript
+  right: "function f() { return process.env.KEY }"
+  heading: Read at module scope
+  wrong: "const key = process.env.KEY"
+  rules: ["warning: reads an environment variable as the module loads"]
+  bad: ["const url = process.env.URL <<"]
+  good: ["const f = () => process.env.URL"]
+- name: derived state
+  language: typescript
+  right: "const total = a + b"
+  heading: Derived state
+  wrong: "useEffect(() => { setTotal(a + b) }, [a, b])"
+  rules: ["warning: has a callback that only copies a value into state"]
+  bad: ["useEffect(() => { <<\n  setName(first);\n}, [first])"]
+  good: ["useEffect(() => { setReady(true) }, [])"]

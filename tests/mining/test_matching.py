@@ -161,3 +161,14 @@ def test_a_bad_directive_is_refused_with_its_line(directive: str, message: str) 
 def test_a_directive_that_precedes_no_wrong_example_is_refused() -> None:
     with pytest.raises(UnreadableFile, match=r"criteria.md:16: `harness: off` applies to nothing; put it between"):
         read_criteria(PLAIN + "<!-- harness: off -->", "criteria.md")
+
+
+def test_where_most_examples_are_beyond_the_miner_only_plain_mistakes_are_errors() -> None:
+    pair = "## {0}\n### ✅ Correct\n```python\n{1}\n```\n### ❌ {0}\n```python\n{2}\n```\n"
+    guessed = pair.format("Bad", "acme.send_mail(a, 1)", "acme.send_mail(a)")
+    gone = pair.format("post_mail was removed", "acme.give_mail(a)", "acme.post_mail(a)")
+    unclear = "".join(pair.format(f"Design {n}", f"step{n}(a)", f"step{n}(b)") for n in range(8))
+    severities = [
+        [rule.severity for rule in read_criteria(x, "c.md").rules] for x in (guessed, guessed + gone + unclear)
+    ]
+    assert severities == [["error"], ["warning", "error"]]

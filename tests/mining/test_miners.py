@@ -1,9 +1,9 @@
-"""Every miner and every row of phrases.toml is needed."""
+"""Every miner and every row of phrases.yaml is needed."""
 
 import re
-import tomllib
 
 import pytest
+import yaml
 
 from harness.mining import miner
 from harness.mining.phrases import STOCK
@@ -42,7 +42,7 @@ def test_each_ready_rule_has_a_case() -> None:
 def test_the_code_asks_for_each_row_of_phrases_and_for_no_other() -> None:
     folder = PROJECT / "harness" / "mining"
     code = "".join(file.read_text("utf-8") for file in folder.rglob("*.py"))
-    tables = tomllib.loads((folder / "phrases.toml").read_text("utf-8"))
+    tables = yaml.safe_load((folder / "phrases.yaml").read_text("utf-8"))
     rows = {f"{name}.{row}" for name in tables.keys() - {"stock", "patterns", "words"} for row in tables[name]}
     asked = {key for key in re.findall(r'"(\w+\.\w+)"', code) if key.partition(".")[0] in tables}
     assert asked | {f"definitions.{flaw}" for flaw in re.findall(r'(?m)^    "(\w+)": \("', code)} == rows

@@ -52,14 +52,18 @@ def other_waiting(contrast: Contrast) -> Iterator[Proposal]:
     if any(call.is_ever("awaited") for call in contrast.facts.of_kind("call")):
         yield from _blocking_waits(mistake)
     for call, right in contrast.calls:
+        # The twin may await the same call, or else an async counterpart from elsewhere.
+        is_kept = len({each.receiver and each.receiver.name for each in (call, right)}) == 1
+        is_kept = is_kept and not mistake.is_standard(call)
+        is_awaited_later = right.passed or any(x.is_ever("awaited", "returned") for x in (right, *right.used_members()))
         is_one_api = is_async(call) == is_async(right) and (call, right) in contrast.pairs
         if call.is_ever("iterated") and right.is_ever("async iterated"):
             yield from _plainly_iterated(mistake)
             target = mistake.target(call).only_async(is_async(call))
             yield Proposal(used(target, "in a plain `for` loop"), ("async",), is_guess=True)
-        elif is_one_api and right.is_ever("awaited") and not call.is_ever("awaited") and _is_kept(call, right, mistake):
-            yield from _not_awaited(mistake, {call.name})
-        elif is_one_api and contrast.is_close and call.is_ever("awaited") and not _leads_to_an_await(right):
+        elif is_one_api and right.is_ever("awaited") and not call.is_ever("awaited") and is_kept:
+            yield from _not_awaited(mistake, {call.name}) if contrast.is_minimal or contrast.is_terse else ()
+        elif is_one_api and contrast.is_close and call.is_ever("awaited") and not is_awaited_later:
             proposal = Proposal(used(mistake.target(call), "with `await`"), is_guess=True)
             yield from contrast.weighed(proposal, not contrast.added, "await") if not mistake.is_tip else ()
 
@@ -151,23 +155,9 @@ def _not_awaited(mistake: Mistake, shown: set[str]) -> Iterator[Proposal]:
         yield Proposal(drafts[0], ("await",), tuple(drafts[1:]))
 
 
-def _is_kept(call: Value, right: Value, mistake: Mistake) -> bool:
-    """Whether the twin awaits the same call, and not its async counterpart from elsewhere."""
-    return not mistake.is_standard(call) and (call.receiver and call.receiver.name) == (
-        right.receiver and right.receiver.name
-    )
-
-
 def _is_async_form(other: Value, call: Value) -> bool:
     is_a_pause = {call.name.lower(), other.name.lower()} <= {"sleep", "delay"} and call.path != other.path
-    is_elsewhere = call.name == other.name and _module_of(call) not in ("", _module_of(other))
+    ours, theirs = (list(each.chain())[-1] for each in (call, other))
+    is_elsewhere = call.name == other.name
+    is_elsewhere = is_elsewhere and ours.path != theirs.path and (ours.kind == "import" or ours.path == "std")
     return other.name == f"Async{call.name}" or (other.is_ever("awaited") and (is_a_pause or is_elsewhere))
-
-
-def _module_of(call: Value) -> str:
-    *_, root = call.chain()
-    return root.path if call.path and (root.kind == "import" or root.name == "std") else ""
-
-
-def _leads_to_an_await(call: Value) -> bool:
-    return bool(call.passed) or any(step.is_ever("awaited", "returned") for step in (call, *call.used_members()))

@@ -22,7 +22,7 @@ _FLAWS = {
     "camel_case": ("has a camelCase name", Match(matches="^[a-z]+[A-Z]")),
     "new_object": ("returns a new object", is_("makes-object")),
 }
-"""By the row of phrases.toml with which an author names them."""
+"""By the row of phrases.yaml with which an author names them."""
 _ASYNC = ("is async", is_("async"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from harness.mining.mistake import Mistake
 from harness.mining.phrases import WORDS
-from harness.mining.proposals import Draft, Proposal, Target
+from harness.mining.proposals import Draft, Proposal
 from harness.mining.situations import situations
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, either, is_
@@ -23,7 +23,7 @@ def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
         return
     for call in (call for call in mistake.calls[:_FEW] if not any(map(is_everyday, call.chain()))):
         peers = mistake.peers(call)
-        options = [name for name in _done_with(peers) if name not in mistake.facts.named]
+        options = sorted({use.name for peer in peers for use in uses_of(peer)} - {"", *mistake.facts.named})
         named = [name for name in options if name in mistake.written_as_code or _is_called_for(name, mistake)]
         if mistake.says("follow_ups.unfinished") and not mistake.written_as_code:
             named = [name for name in options if words_of(name)[:1] in (("wait",), ("poll",))] or named
@@ -39,6 +39,17 @@ def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
             return
 
 
+def untested(mistake: Mistake) -> Iterator[Proposal]:
+    members = mistake.members if mistake.says("follow_ups.nothing", "follow_ups.assumed") else []
+    flagged = [each for each in members if mistake.flags(each.at) and not each.members and "assigned" not in each.marks]
+    for member in ([each for each in members if mistake.mentions(each.name)] or flagged)[:1]:
+        read = Match(member=(member.name,), owner="library")
+        probes = either(read.where(is_=("tested",)), Match(is_=("string",), text=(member.name,)))
+        find = read.where(unless=(is_("in-try"), Match(file=probes)))
+        draft = Draft("unchecked", f"reads `.{member.name}` without checking that it is there", find)
+        yield Proposal(draft, doubt="the code may know by other means that it is there")
+
+
 def named_companions(mistake: Mistake) -> Iterator[Proposal]:
     """The author names something that the example lacks, and that ✅ examples have beside one of its calls."""
     correct = mistake.correct
@@ -48,9 +59,7 @@ def named_companions(mistake: Mistake) -> Iterator[Proposal]:
     if not shown and mistake.says("follow_ups.unchecked"):
         sources = (source for value in _anchors(mistake) for source in correct.sources_with(value.name)[:_FEW])
         tested = {each.name for source in sources for each in source.facts.of_kind("member") if each.context.in_test}
-        shown = [
-            name for name in sorted(tested - mistake.facts.named.keys()) if mistake.has_words(" ".join(words_of(name)))
-        ]
+        shown = [x for x in sorted(tested - {*mistake.facts.named}) if mistake.has_words(" ".join(words_of(x)))]
         shown = [name for name in shown if is_distinctive(name)] or shown
     return _companions(mistake, [name for name in names if name in mistake.written_as_code] or shown)
 
@@ -95,22 +104,16 @@ def _needing(contrast: Contrast, step: Value, is_all_of_it: bool) -> Proposal | 
         return _result_needs(mistake, makers[0], step.name)
     suppliers = [call for call, right in contrast.calls if any(value.receiver is right for value in given)]
     anchors = beside or suppliers or (shared[-1:] if is_all_of_it else [])
-    drafts = [_unaccompanied(mistake, value, mistake.target(value), step.name) for value in reversed(anchors)]
+    drafts = [_unaccompanied(mistake, value, step.name) for value in reversed(anchors)]
     return Proposal(drafts[0], (step.name,), tuple(drafts[1:])) if drafts else None
-
-
-def _done_with(calls: list[Value]) -> list[str]:
-    return sorted({use.name for call in calls for use in uses_of(call)} - {""})
 
 
 def _result_needs(mistake: Mistake, call: Value, needed: str) -> Proposal:
     target, siblings = mistake.target(call), _siblings(mistake, call, needed)
     step = Match(use=(needed,))
     waited = Match(then=Match(use=(needed, *sorted(WORDS["waiters"] - {needed}))))
-    keys: dict[str, tuple[Match, ...]] = {}
-    keys |= {"unless": (waited, Match(from_=step), Match(receiver=Match(call=("*",), then=step)), is_("handed-on"))}
-    if "awaited" in call.marks and call.label:
-        keys["if_"] = (is_("used"),)
+    excuses = (waited, Match(from_=step), Match(receiver=Match(call=("*",), then=step)), is_("handed-on"))
+    keys = {"unless": excuses, "is_": ("used",) if "awaited" in call.marks and call.label else ()}
     lacking = f"does not use `{needed}` on the result of @@"
     own = target.draft("follow-up", lacking, **keys)
     # Where the twin puts the step between two calls, it is needed only between those.
@@ -160,14 +163,16 @@ def _companions(mistake: Mistake, names: list[str]) -> Iterator[Proposal]:
     anchors = _anchors(mistake)
     for needed in names[:2] if anchors and mistake.says("follow_ups.absent") else ():
         ranked = sorted(anchors, key=lambda value: _bond(mistake, value, needed), reverse=True)[:3]
-        first, *others = [_unaccompanied(mistake, value, _anchor_target(mistake, value), needed) for value in ranked]
+        first, *others = [_unaccompanied(mistake, value, needed) for value in ranked]
         is_demanded = needed in mistake.spelled and mistake.says("follow_ups.demanded")
         if _bond(mistake, ranked[0], needed)[0] > 0 or (needed in mistake.written_as_code and is_demanded):
             doubt = "" if is_demanded else "the author does not name it as always needed"
             yield Proposal(first, (needed,), tuple(others), doubt)
 
 
-def _unaccompanied(mistake: Mistake, value: Value, target: Target, needed: str) -> Draft:
+def _unaccompanied(mistake: Mistake, value: Value, needed: str) -> Draft:
+    is_field_of_item = value.kind == "member" and value.receiver is not None and value.receiver.kind == "item"
+    target = mistake.target(value).on_anything() if is_field_of_item else mistake.target(value)
     present = Match(file=either(Match(use=(needed,)), Match(arg=(needed,))))
     draft = target.draft("companion", f"uses @@ but nowhere `{needed}`", unless=(present,))
     if not mistake.is_standard(value):
@@ -178,16 +183,10 @@ def _unaccompanied(mistake: Mistake, value: Value, target: Target, needed: str) 
     return next((draft.given(f"({each.words})", **each.keys) for each in situations(mistake, value)), draft)
 
 
-def _anchor_target(mistake: Mistake, value: Value) -> Target:
-    is_field_of_item = value.kind == "member" and value.receiver is not None and value.receiver.kind == "item"
-    return mistake.target(value).on_anything() if is_field_of_item else mistake.target(value)
-
-
 def _bond(mistake: Mistake, value: Value, needed: str) -> tuple[float, float, int]:
     """How surely the ✅ examples that use this value also use the needed name."""
     sources = mistake.correct.sources_with(value.name)
     share = sum(_occurs(needed, source.facts) for source in sources) / len(sources) if sources else 0
     shares_a_word = bool(set(words_of(value.name)) & set(words_of(needed)) - {"async"})
-    usual_weight = 1 if is_distinctive(value.name) or value.kind == "call" else 0.5
-    weight = 2 if shares_a_word else usual_weight
+    weight = 2 if shares_a_word else 1 if is_distinctive(value.name) or value.kind == "call" else 0.5
     return share * weight, weight, len(value.name)

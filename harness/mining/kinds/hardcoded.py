@@ -24,7 +24,9 @@ def hardcoded(mistake: Mistake) -> Iterator[Proposal]:
     if mistake.says("hardcoded.literal") and all(form_of(value) == "url" for value in telling):
         telling += _blamed(mistake, [value for value in literals if form_of(value) == "string"], alone=not telling)
     for value in telling:
-        yield _proposal(mistake, value, mistake.says("hardcoded.secret"))
+        proposal = _proposal(mistake, value, mistake.says("hardcoded.secret"))
+        is_any_text = proposal.draft.find.hardcoded == "string" and mistake.is_advice
+        yield replace(proposal, doubt="the text is no secret" if is_any_text else "")
 
 
 def written_in(contrast: Contrast) -> Iterator[Proposal]:

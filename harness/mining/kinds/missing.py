@@ -54,7 +54,7 @@ def missing_keys(mistake: Mistake) -> Iterator[Proposal]:
         need, peers = _peers_of(mistake, holder)
         rights = {key: value for peer in reversed(peers) for key, value in settings(peer).items()}
         inside = all_within(holder) | {squashed(key) for key in settings(holder)} if rights else set()
-        lacking = [key for key in rights if key not in inside and not key.startswith("build")]
+        lacking = [key for key in rights if key not in inside | NOT_KEYS and not key.startswith("build")]
         wanted = [key for key in lacking if mistake.mentions(key)]
         wanted = wanted or [key for key in lacking if _holds_what_is_named(mistake, rights[key], inside)]
         for key in wanted:

@@ -13,6 +13,7 @@ from harness.mining.proposals import Draft, Proposal
 from harness.mining.situations import in_its_situation, situations
 from harness.mining.twins import Contrast, own_keys
 from harness.rules.language import Match
+from harness.rules.library import is_untyped_parameter
 from harness.rules.literals import kind_of
 from harness.rules.slots import is_constructed, positional
 from harness.rules.targets import is_logging
@@ -38,7 +39,7 @@ def unknown_names(mistake: Mistake) -> Iterator[Proposal]:
     if not mistake.says("names.about") or mistake.says("names.absence") or mistake.is_tip:
         return
     new = [value for value in candidates(mistake) if is_new(mistake, value) and not mistake.recommends(value.name)]
-    new = [value for value in new if value.name[:1].isupper() or (value.receiver and not _is_on_a_parameter(value))]
+    new = [x for x in new if x.name[:1].isupper() or (x.receiver and not is_untyped_parameter(list(x.chain())[-1]))]
     new = [value for value in new if mistake.flags(value.at)] or new
     calls = [value for value in new if value.kind == "call"]
     outermost = [call for call in calls if not any(each.holder in calls for each in call.passed)]
@@ -102,17 +103,12 @@ def forbid(mistake: Mistake, value: Value, is_guess: bool, only_made: bool = Fal
         target = target.on_anything()
     if target.find.on or owner is None or is_distinctive(value.name) or mistake.is_standard(value):
         doubt = constant_doubt(mistake) if kind_of(value) == "constant" else ""
-        yield from in_its_situation(
-            mistake, value, Proposal(target.draft("name", "uses @@"), rights, (), doubt, is_guess)
-        )
+        proposal = Proposal(target.draft("name", "uses @@"), rights, (), doubt, is_guess)
+        yield from in_its_situation(mistake, value, proposal)
 
 
 def _no_type(name: str) -> Draft:
     return Draft("name", f"uses `{name}`", Match(type=(name,)))
-
-
-def _is_on_a_parameter(value: Value) -> bool:
-    return any(link.kind == "parameter" and not link.type for link in value.chain())
 
 
 def _is_type(value: Value) -> bool:
@@ -135,15 +131,16 @@ def replaced(contrast: Contrast) -> Iterator[Proposal]:
 def unknown(contrast: Contrast) -> Iterator[Proposal]:
     found = [value for value in _unknown(contrast) if not contrast.mistake.is_stand_in(value) or contrast.is_terse]
     found = [value for value in found if contrast.names(value.name) or contrast.mistake.flags(value.at)] or found
+    added = [call for call in contrast.facts.of_kind("call") if call.name in contrast.added]
     for value in found[:1]:
-        yield from _forbidden(contrast, value, contrast.added_calls(), len(found) == 1)
+        yield from _forbidden(contrast, value, added, len(found) == 1)
 
 
 def in_a_situation(contrast: Contrast) -> Iterator[Proposal]:
     """A call that right code makes too, but never as here. Several signs must point at it."""
     mistake, theirs, ranked = contrast.mistake, contrast.facts.named, []
     calls = [call for call in mistake.calls[:24] if call.name not in VOCABULARY["collectors"] | {"then"}]
-    for call in calls if contrast.is_own or (contrast.is_beside and contrast.is_close) else ():
+    for call in calls if contrast.is_own or (contrast.is_beside and contrast.is_close and contrast.is_terse) else ():
         is_named = contrast.names(call.name) or mistake.flags(call.at)
         for situation in situations(mistake, call) if is_named or not mistake.is_stand_in(call) else ():
             is_rearranged = call.name in theirs and (situation.name in theirs or not situation.is_a_call)
@@ -152,10 +149,10 @@ def in_a_situation(contrast: Contrast) -> Iterator[Proposal]:
             signs += contrast.is_own and {call.name, situation.name} <= contrast.dropped
             signs += 3 * (situation.name == "async" and f"{call.name}Async" in theirs)
             ranked += [(signs, call, situation)] if signs >= 3 else []
-    for signs, call, situation in sorted(ranked, key=lambda each: -each[0]):
+    for _, call, situation in sorted(ranked, key=lambda each: -each[0]):
         draft = mistake.target(call).draft("use", f"uses @@ {situation.words}", **situation.keys)
         if mistake.shows(draft) and not mistake.correct.breakers(draft.find):
-            is_sure = signs > 2 and contrast.is_close and contrast.differences == 0
+            is_sure = contrast.is_close and contrast.differences == 0
             doubt = "" if is_sure else f"it is a guess at how it differs from line {contrast.example.line}"
             yield Proposal(draft, mistake.right_names(), doubt=doubt, is_inferred=True)
             return
@@ -165,9 +162,7 @@ def _unknown(contrast: Contrast) -> list[Value]:
     mistake = contrast.mistake
     found = [value for value in candidates(mistake, with_assigned=True) if value.name != "then"]
     found = [value for value in found if (contrast.is_minimal and contrast.is_own) or is_new(mistake, value)]
-    found = [
-        value for value in found if value.name in contrast.dropped or value.kind == "type" or mistake.is_stand_in(value)
-    ]
+    found = [x for x in found if x.name in contrast.dropped or x.kind == "type" or mistake.is_stand_in(x)]
     known = mistake.correct.library.names
     found = [value for value in found if not is_logging(value) or (value.receiver and value.receiver.name in known)]
     # In a tip, a call with a callback is only where the mistake stands.

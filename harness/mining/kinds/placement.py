@@ -54,7 +54,7 @@ def other_place(contrast: Contrast) -> Iterator[Proposal]:
     """Made in a loop, in a function or several times, where the twin makes it once."""
     for call, right in contrast.pairs if contrast.is_close else ():
         target, is_made = contrast.mistake.target(call), call.name[:1].isupper() and "element" not in call.marks
-        if call.context.in_loop and not right.context.in_loop:
+        if call.context.in_loop and not right.context.in_loop and call.name not in VOCABULARY["collectors"]:
             yield from contrast.weighed(Proposal(used(target, "in a loop"), is_guess=True), True, "loop", "per", "each")
         elif is_made and call.context.function and not right.context.function and contrast.facts.of_kind("function"):
             yield Proposal(used(target, "anew on each call of a function"), doubt=_ONCE, is_guess=True)

@@ -83,7 +83,7 @@ def other_access(contrast: Contrast) -> Iterator[Proposal]:
 def item_assigned(contrast: Contrast) -> Iterator[Proposal]:
     """An entry set by subscript, on an object on which the twin calls a method. The key is only a sample."""
     mistake = contrast.mistake
-    calls = contrast.added_calls()
+    calls = [call for call in contrast.facts.of_kind("call") if call.name in contrast.added]
     for member in (each for each in mistake.facts.of_kind("member") if {"assigned", "indexed"} <= {*each.marks}):
         name = member.receiver.label or member.receiver.name if member.receiver else None
         methods = [call for call in calls if call.receiver and name in (call.receiver.label, call.receiver.name)]

@@ -16,7 +16,7 @@ from harness.rules.language import Match, is_
 from harness.rules.literals import TEXTS, environment_variable, form_of, is_secret, is_spliced_sql, kind_of, number_in
 from harness.rules.slots import count_of, is_direct, owner_of, positional
 from harness.rules.traits import is_everyday
-from harness.rules.words import is_distinctive, listed, squashed
+from harness.rules.words import is_distinctive, listed, squashed, words_of
 from harness.syntax.facts import Argument, Value
 
 
@@ -241,6 +241,8 @@ def _wrong_kind(use: LiteralUse) -> Iterator[Proposal]:
         is_blamed = (use.is_on_flagged_line or mistake.mentions(value.name)) and rights == {kind}
         if (is_blamed or mistake.says("values.order")) and all(each.name != value.name for each in use.rights):
             yield use.exactly(value.name)
+    elif value.kind == "name" and not kind and use.is_on_flagged_line and use.is_named and rights == {"string"}:
+        yield use.being(f"the bare name `{value.name}`", use=(value.name,), unless=(Match(call=("*",)),))
     elif kind not in ("", "constant", *rights) and _is_kind_blamed(use, kind, is_known=bool(rights - {""})):
         is_any_list = value.kind == "list" and not mistake.says("values.list_content")
         yield use.proposal(partial(of_kind, kind="list" if is_any_list else kind))
@@ -274,6 +276,11 @@ def _wrong_literal(use: LiteralUse, among: int) -> Iterator[Proposal]:
     """The right kind of value, but not one that the ✅ examples use."""
     value, mistake = use.value, use.mistake
     is_blamed = use.is_flagged or use.is_named
+    telling = [word for word in words_of(environment_variable(value)) if len(word) > 6 and mistake.has_words(word[:6])]
+    if telling and is_blamed and use.rights:
+        named = Match(matches="(?i)" + "_?".join(telling[-1]))
+        what = f"an environment variable with `{telling[-1]}` in its name"
+        yield use.being(what, any=(named.where(member=("*",)), Match(has=named)))
     if environment_variable(value) or any(each.name == value.name for each in use.rights if value.name):
         return
     if value.kind == "number" and (is_blamed or use.is_on_flagged_line):
@@ -316,6 +323,11 @@ def _wrong_text(use: LiteralUse, is_blamed: bool) -> Iterator[Proposal]:
         for word in sorted(set(text.split()) - {word for right in rights for word in right.split()}):
             regex = rf"(?<!\S){re.escape(word)}(?!\S)"
             yield use.being(f"text with the word `{word}`", where="anywhere", is_=_TEXT, matches=regex)
+    elif domain and "?" not in text and any("?" in each and domain in each for each in rights):
+        yield use.proposal(partial(_lacking, marker=domain, part="?"))
+    elif (path := re.search(PATTERNS["wrong_path"], mistake.text)) and path[1] in text:
+        part = f"{path[1].rstrip('/')}/"
+        yield use.being(f"text that has `{part}`", where="anywhere", is_=_TEXT, matches=re.escape(part))
     elif domain and mistake.says("values.address") and not mistake.says("values.in_address"):
         yield use.being(f"a URL under `{domain}`", where="anywhere", is_=_TEXT, matches=under(domain))
     elif wanted and wanted[1] not in text and any(wanted[1] in right for right in rights):

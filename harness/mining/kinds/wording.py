@@ -1,4 +1,4 @@
-"""Mistakes of the languages themselves: the ready rules of phrases.toml, keywords, operators and settings."""
+"""Mistakes of the languages themselves: the ready rules of phrases.yaml, keywords, operators and settings."""
 
 import re
 import sys
@@ -36,7 +36,7 @@ def bare_settings(mistake: Mistake) -> Iterator[Proposal]:
 
 def one_word(contrast: Contrast) -> Iterator[Proposal]:
     """Two examples that are the same but for one word."""
-    if not contrast.is_beside or not contrast.is_plain:
+    if not contrast.is_beside or not contrast.is_plain or contrast.overlap < 0.3:
         return
     mistake = contrast.mistake
     ours, theirs = _tokens(mistake.source), _tokens(contrast.source)
@@ -120,4 +120,4 @@ def stock(mistake: Mistake) -> Iterator[Proposal]:
 @cache
 def stock_draft(name: str) -> Draft:
     row = STOCK[name]
-    return Draft(row["kind"], row["message"], read_match(DataFile("phrases.toml", row, None), row["find"], ("find",)))
+    return Draft(row["kind"], row["message"], read_match(DataFile("phrases.yaml", row, None), row["find"], ("find",)))
