@@ -143,7 +143,8 @@ def _linked(skill: Skill, folder: Path, text: str) -> Iterator[Path]:
 
 def _mentioned(skill: Skill, text: str) -> Iterator[Path]:
     """Paths in prose or code. Beside such a file, a name in backticks is enough: `heat` for rules/heat.md."""
-    paths = {Path(os.path.normpath(name)) for name in _MENTION.findall(text) if not _EVERY_PROJECTS.fullmatch(name)}
+    names = _MENTION.findall(" ".join({word for word in text.split() if "/" in word or ".md" in word.lower()}))
+    paths = {Path(os.path.normpath(name)) for name in {*names} if not _EVERY_PROJECTS.fullmatch(name)}
     files = {file for path in paths if ".." not in path.parts for file in _markdown_at(skill, path)}
     yield from files
     for folder in {file.parent for file in files} - {Path()}:

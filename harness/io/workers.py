@@ -1,5 +1,6 @@
 """Doing many things at once, with the results in the order of the inputs."""
 
+import gc
 import os
 import signal
 import sys
@@ -48,7 +49,7 @@ def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_f
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
     workers = min(cores, 8, 2 * len(items) // worth_it_from)
     if workers < 2 or sys.platform != "linux" or threading.active_count() > 1:
-        return [work(item) for item in items]
+        return _one_by_one(work, items)
 
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
@@ -68,7 +69,17 @@ def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_f
                 worker.kill()
             raise
     # Where a worker was killed, the rest is done here.
-    return done + [work(item) for item in items[len(done) :]]
+    return done + _one_by_one(work, items[len(done) :])
+
+
+def _one_by_one(work: Callable[[Item], Done], items: Sequence[Item]) -> list[Done]:
+    """An item's garbage is cheapest to free at once, while it is still in the processor's cache."""
+    done = []
+    for item in items:
+        done.append(work(item))
+        if gc.isenabled():
+            gc.collect(0)
+    return done
 
 
 @contextmanager
@@ -89,10 +100,11 @@ def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
             parent.join()
         os._exit(1)
 
+    gc.freeze()
     threading.Thread(target=end_with_parent, daemon=True).start()
     _job[:] = work, items
 
 
 def _work_on(batch: slice) -> list[Any]:
     work, items = _job
-    return [work(item) for item in items[batch]]
+    return _one_by_one(work, items[batch])

@@ -122,9 +122,9 @@ class SkillApi:
         return self._pinned
 
     @cached_property
-    def _names_nothing(self) -> bool:
+    def _has_nothing_to_pin(self) -> bool:
         try:
-            return not self.needs.wanted
+            return (self.needs.root / LOCK_NAME).exists() and not self.needs.wanted
         except UnreadableFile:
             return False
 
@@ -164,8 +164,7 @@ class SkillApi:
             return "--no-api turned it off"
         if family not in ECOSYSTEM_OF_FAMILY:
             return f"{family} has no checker; pass --check-cmd"
-        has_lock = (self.needs.root / LOCK_NAME).exists()
-        if self._mode == "pinned" and not self._pinned and not (has_lock and self._names_nothing):
+        if self._mode == "pinned" and not self._pinned and not self._has_nothing_to_pin:
             return "run `harness install` to pin the SDK"
         return f"the skill names no {family} package; list them in `config.packages`"
 

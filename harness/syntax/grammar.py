@@ -75,12 +75,20 @@ def pick(node: Node, selector: Selector) -> Node | None:
         return node.child_by_field_name(selector)
     if selector == "=":
         return parts(node)[-1] if has_keyword(node, "=") else None
-    return next((child for child in node.named_children if child.type == selector[1:]), None)
+    wanted = selector[1:]
+    for child in node.named_children:
+        if child.type == wanted:
+            return child
+    return None
 
 
 def parts(node: Node) -> list[Node]:
     """The named children, comments left out."""
-    return [child for child in node.named_children if not child.is_extra or child.is_error]
+    children = node.named_children
+    for each in children:
+        if each.is_extra:
+            return [child for child in children if not child.is_extra or child.is_error]
+    return children
 
 
 def has_keyword(node: Node, *keywords: str) -> bool:
@@ -93,4 +101,4 @@ def has_keyword(node: Node, *keywords: str) -> bool:
 
 
 def text_of(node: Node) -> str:
-    return (node.text or b"").decode(errors="replace")
+    return (node.text or b"").decode("utf-8", "replace")

@@ -1,13 +1,16 @@
 """The block structure of Markdown: headings, paragraphs and fenced code."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 from msgspec import Struct
 
 from harness.io.text import normalise
 from harness.syntax.replies.fences import fence_tag, has_fences
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 
 class Block(Struct, frozen=True):
@@ -63,7 +66,7 @@ def outline(text: str) -> list[MarkdownHeading | Prose | Block]:
     return found
 
 
-def _block(fence: Token, start: int, end: int) -> Block:
+def _block(fence: "Token", start: int, end: int) -> Block:
     tag = fence_tag(fence.info)
     lines = fence.content.count("\n") + (not fence.content.endswith("\n") and bool(fence.content))
     info = fence.info.strip()[len(tag) :].strip()
@@ -71,6 +74,8 @@ def _block(fence: Token, start: int, end: int) -> Block:
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
     # Without HTML blocks, a fence straight after `<details>` or a comment is still a fence.
     return MarkdownIt("commonmark").disable(["inline", "text_join", "html_block", "reference"])

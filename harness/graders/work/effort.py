@@ -76,12 +76,12 @@ class Effort:
 
     def measure(self, findings: Sequence[Finding]) -> WorkDone:
         faulty = {finding.line for finding in findings}
-        lines = [each.source.locate(step.at)[0] for each in self._activities for step in each.steps]
+        steps = [(each.source, step.at) for each in self._activities for step in each.steps]
         return WorkDone(
             patterns=frozenset(pattern.text for pattern in self._wanted if pattern not in self.missing),
             share=1 - len(self.missing) / (len(self._wanted) or 1),
-            steps=sum(line not in faulty for line in lines),
-            all_steps=len(lines),
+            steps=sum(source.locate(at)[0] not in faulty for source, at in steps) if faulty else len(steps),
+            all_steps=len(steps),
         )
 
     @cached_property

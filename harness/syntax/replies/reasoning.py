@@ -12,12 +12,12 @@ _MARKS = re.compile(
     rf"(?P<fence>^[ \t]*+```|```[ \t]*+$)|(?P<opens>{_OPENS})|(?<![\"'`])(?P<closes>{_CLOSES})(?![\"',;)]|`(?!``))",
     re.IGNORECASE | re.MULTILINE,
 )
-_SIGN = re.compile(r"(?i)think|<(?:/?(?:thought|reasoning|scratchpad)|\|channel)")
+_TAG_SIGN = re.compile(r"<(?i:/?(?:thought|reasoning|scratchpad)|\|channel)")
 
 
 def without_reasoning(reply: str) -> str:
     """Thoughts become blank lines, so that the rest keeps its line numbers. The opening tag may be missing."""
-    if not _SIGN.search(reply):
+    if "think" not in reply.lower() and not _TAG_SIGN.search(reply):
         return reply
     kept, done = [], 0
     for start, end in _thoughts(reply):
