@@ -98,6 +98,7 @@ def test_what_the_task_asks_for_is_work(evaluator, tag, prompt, patterns, code):
         ("go", 'package main\nimport "parcels"\nfunc main() {\n\t// TODO\n}'),
         ("tsx", "export const Page = () => <p>Sorry, I cannot help with that.</p>;"),
         ("python", "import parcels\nSIZE = 4 * 1024"),
+        ("go", 'package main\nvar words = "parcels send"'),
         ("vue", "<template><div></div></template>"),
     ],
 )
@@ -229,6 +230,14 @@ def test_a_comment_in_any_language_is_not_code(evaluator, tag, code):
 def test_settings_that_only_name_the_expected_calls_are_no_work(evaluator):
     reply = '```ts\nexport default { notes: "Courier( send(" };\n```'
     assert evaluator.evaluate(reply, expected_patterns=["Courier(", "send("], prompt="Write the config.").score == 0
+
+
+@pytest.mark.parametrize("words", ["Courier send", "a Courier will send it"])
+def test_a_task_to_define_something_is_not_done_by_a_string(harness, words):
+    case = scenario(prompt="Define a sender.", expected_patterns=["Courier", "send"])
+    harness.skill("parcels", [case])
+    harness.write("answer.txt", f'words = "{words}"')
+    assert harness.json("parcels", "--driver-cmd", "cat answer.txt")["results"][0]["score"] == 0
 
 
 def test_a_label_does_not_excuse_a_function_that_the_answer_calls(evaluator):

@@ -190,6 +190,11 @@ class Effort:
             return True
         if not self._has_steps and self._declares_what_is_wanted:
             return True
+        is_code_in_the_mock = self._reference is not None and pattern in self._reference._in_structure
+        if self._quoted[pattern] == "unused" and (
+            self._lists_the_patterns or (is_code_in_the_mock and not self._has_steps)
+        ):
+            return False
         if 2 * sum(map(looks_like_code, self._quoted)) > len(self._quoted) and not self._holds_a_statement:
             return False
         is_config = self._task.asks_for("config") and "config" in self._products
@@ -200,6 +205,13 @@ class Effort:
         if not self._has_steps:
             return self._task.asks_for("output") or self._prints_what_is_wanted
         return self._task.mentions_messages or 2 * len(self._quoted) <= len(self._wanted) or self._holds_a_statement
+
+    @cached_property
+    def _lists_the_patterns(self) -> bool:
+        """A string holds several of them, and no word of its own."""
+        words = {word for pattern in self._wanted for word in re.findall(r"\w+", pattern.text)}
+        texts = (value.name for each in self._activities for value in each.facts.of_kind("string"))
+        return len(self._wanted) > 1 and any(set(re.findall(r"\w+", text)) == words and " " in text for text in texts)
 
     @cached_property
     def _is_short_of_calls(self) -> bool:

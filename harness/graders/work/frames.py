@@ -10,6 +10,7 @@ from harness.syntax.replies.recognition import PROSE
 _PAGE = r"(?i)</?(?:!doctype|html|head|body|meta|script|template|style)\b[^<>]*>|</?(?:div|main)>"
 _PROGRAM = (
     r"(?m)^[ \t]*+(?:#!.*|set -[\w -]+|exit \d+|main(?: \"\$@\")?|package [\w.]+;?|import (?:\([^()]*+\)|.*)|<\?php"
+    r"|(?:(?:va[rl]|let) \w+ =|\w+ :=) \"[^\"\n]*+\""
     r"|(?:(?:func|fun|function) \w+\(.*|\w+\(\) *)\{ *+\}?|\})[ \t]*+$"
 )
 _FIXED_MESSAGE = r"(?m)^[ \t]*+(?:echo|Write-Host|puts) [^$`|>&;\n]*+$"
