@@ -1,4 +1,4 @@
-"""Limits on untrusted input, all far above real use. docs/limits.md lists them."""
+"""Limits on untrusted input, all far above real use. docs/reference.md lists them."""
 
 from typing import Annotated
 

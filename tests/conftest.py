@@ -37,6 +37,6 @@ def corpus() -> Path:
 @pytest.fixture
 def model() -> Iterator[ScriptedModel]:
     """A loopback endpoint for the real SDK and runtime. Set its `script`, and pass its `flags`."""
-    required(os.environ.get("COPILOT_CLI_PATH"), "the Copilot runtime: set COPILOT_CLI_PATH (see docs/models.md)")
+    required(os.environ.get("COPILOT_CLI_PATH"), "the Copilot runtime: set COPILOT_CLI_PATH (see docs/running.md)")
     with ScriptedModel() as server:
         yield server

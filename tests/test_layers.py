@@ -1,4 +1,4 @@
-"""Imports point one way, as docs/architecture.md says."""
+"""Imports point one way, as docs/contributing.md says."""
 
 import ast
 from collections import Counter

@@ -10,6 +10,7 @@ from harness.drivers.agent.workspace import agent_workspace
 from harness.drivers.table import open_driver
 from harness.errors import NoVerdict
 from harness.formats.selection import select
+from harness.io.memo import MAX_CACHE_BYTES
 from harness.records.cases import Toolset
 from harness.records.plans import DriverOptions, Selection
 from tests.support.asking import failure, request
@@ -70,8 +71,10 @@ def test_a_suites_templates_share_a_budget(harness, monkeypatch, name, message):
     assert problem.endswith(message)
 
 
-def test_the_manual_has_a_row_and_a_test_for_each_limit():
-    page = (PROJECT / "docs/limits.md").read_text(encoding="utf-8")
-    assert sum("::test_" in row for row in page.split("\n")) == sum(map(str.isupper, vars(limits)))
-    for file, name in re.findall(r"`([\w/.]+)::(\w+)`", page):
-        assert f"def {name}(" in (PROJECT / "tests" / file).read_text(encoding="utf-8")
+def test_the_manual_gives_the_value_of_each_limit():
+    page = (PROJECT / "docs/reference.md").read_text(encoding="utf-8")
+    table = page.partition("|What|Limit|")[2].partition("\n\n")[0]
+    units = {"": 1, "KiB": 2**10, "MiB": 2**20, "GiB": 2**30}
+    stated = [int(n.replace(",", "")) * units[unit] for n, unit in re.findall(r"(\d[\d,]*) ?([KMG]iB)?", table)]
+    values = [value for name, value in vars(limits).items() if name.isupper()]
+    assert sorted(stated) == sorted([*values, MAX_CACHE_BYTES])

@@ -1,4 +1,4 @@
-"""The rule language. A rule is one `Match`: plain data that `matcher.py` runs, and docs/rules.md explains."""
+"""The rule language. A rule is one `Match`: plain data that `matcher.py` runs, and docs/reference.md explains."""
 
 import re
 from functools import lru_cache

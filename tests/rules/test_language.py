@@ -42,7 +42,7 @@ def test_a_rule_fires_on_the_marked_lines_only_and_so_does_its_printed_form(case
 
 def test_the_docs_name_every_key_and_trait() -> None:
     documented = set(
-        re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", (PROJECT / "docs/rules.md").read_text("utf-8"))))
+        re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", (PROJECT / "docs/reference.md").read_text("utf-8"))))
     )
     assert [word for word in (*KEYS, *TRAITS) if word not in documented] == []
 
