@@ -12,6 +12,7 @@ from harness.io.skills import declared, reference_files, skill_md
 from harness.io.text import read_text
 from harness.records.cases import Skill
 from harness.rules.examples import Example, find_examples
+from harness.syntax.languages import language_named
 from harness.syntax.marked_blocks import MarkedBlock, MarkedSection, marked_sections
 from harness.syntax.source import Source, parse_example
 
@@ -109,4 +110,6 @@ class Material:
 
 
 def _has_code(text: str) -> bool:
-    return "```" in text or "~~~" in text
+    """Parsing Markdown is the slowest step, and most files hold only shell commands or data."""
+    tags = {tag.lower() for tag in re.findall(r"(?:```|~~~)[ {.]*([\w#+-]+)", text)}
+    return any(tag in LANGUAGE_NAMES or language_named(tag) for tag in tags) or (bool(tags) and "❌" in text)

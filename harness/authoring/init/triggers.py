@@ -14,9 +14,9 @@ _FOR = rf"(?i)\b(?:(?:use[d]?|triggers?|activates?|apply|invoke){_IT} (?:when(?:
 _THE_USER = r"(?i)(?:the |a )?(?:users?|you|someone|developers?)(?:'re| are| is)? "
 _WANTS = r"(?:wants?|needs?|asks?|(?:is |are )?(?:asked|asking|trying)|requests?)(?: you)? "
 _VERBS = (
-    r"(?i)(?:add|analy[sz]e|build|call|check|configure|convert|create|debug|deploy|design|extract|find|fix|generate"
-    r"|handle|implement|integrate|manage|master|migrate|optimi[sz]e|read|refactor|review|run|send|set up|test|throw"
-    r"|write) "
+    r"(?i)(?:add|analy[sz]e|build|call|check|choose|clean|configure|convert|create|debug|deploy|design|extract|find"
+    r"|fix|generate|handle|implement|integrate|manage|master|migrate|optimi[sz]e|read|refactor|review|run|send"
+    r"|set up|test|throw|write) "
 )
 _UNRELATED = (
     "Suggest a vegetarian dinner that takes twenty minutes.",
@@ -48,7 +48,9 @@ def draft_triggers(material: Material) -> list[DraftScenario]:
 
 
 def _first_sentence(text: str) -> str:
-    return re.split(r"(?<=[a-z)\"]{2})[.;](?: |$)|\.$| [—-]+ |(?<=\w): ", re.sub(r" ?\([^()]*\)", "", text))[0].strip()
+    return re.split(r"(?<=[a-z)\"]{2})[.;](?: |$)|\.$| [—-]+ |(?<=\w): ", re.sub(r" ?\([^()]*\)", "", text))[0].strip(
+        " ."
+    )
 
 
 def _requests(text: str) -> Iterator[str]:
@@ -56,7 +58,7 @@ def _requests(text: str) -> Iterator[str]:
     sentence = _first_sentence(text)
     user = re.match(rf"{_THE_USER}({_WANTS}(to |about |for |help with )?|mentions? |says? )?", sentence)
     sentence = sentence[user.end() :] if user else sentence
-    items = _items(sentence) if '"' not in sentence else re.findall(r'"([^"]{4,80})"', sentence)
+    items = _items(sentence) if '"' not in sentence else re.findall(r'"([^"]{4,80}?)[,.]?"', sentence)
     if not items:
         return
     is_action = bool(user and user[2] == "to ") or bool(re.match(_VERBS, items[0]))
@@ -67,7 +69,9 @@ def _requests(text: str) -> Iterator[str]:
     for position, item in enumerate(items):
         if is_action and (position == 0 or re.match(_VERBS, item)):
             yield f"Help me {_lowered(item)}"
-        elif is_gerund and re.match(r"(?i)\w+ing\b", item):
+        elif not is_action and re.match(r"(?i)(?:which|what|how|whether|why) ", item):
+            yield f"I need to know {_lowered(item)}"
+        elif re.match(r"(?i)\w+ing\b", item) and not is_action:
             yield f"I need help {_lowered(item)}"
         elif not (is_action or is_gerund or re.match(r"(?i)when|if|any|even|etc|the user|you\b", item)):
             yield f"I need help with {item}"
@@ -101,7 +105,8 @@ def _in_context(request: str, material: Material) -> str:
     titled = (
         word for word in re.findall(r"[\w#+.]+", material.title) if word in names or re.search("[a-z][A-Z]", word)
     )
-    field = next(titled, LANGUAGE_NAMES.get(material.family or "", ""))
+    language = LANGUAGE_NAMES.get(material.family or "", "")
+    field = next(titled, language if language in material.description else "")
     return (
         f"{request}." if not field or field.lower() in request.lower().split() else f"I work with {field}. {request}."
     )
