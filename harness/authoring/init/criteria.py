@@ -17,7 +17,9 @@ _MOST_READ = 60
 def chosen_examples(material: Material) -> list[Snippet]:
     """All that is marked, and the right code that shows a name which the rest does not."""
     code = [each for each in material.snippets if each.is_code or (each.example.marked and each.example.family)]
-    chosen = {each for each in code if each.example.marked}
+    # A skill may hold its rules twice, as separate files and as one.
+    first = {(each.example.code.strip(), each.example.correct): each for each in reversed(code) if each.example.marked}
+    chosen = set(first.values())
     plain = [each for each in code if each.example.correct and not each.example.marked and each.example.language]
     seen: set[str] = set()
     room = _MOST_UNMARKED

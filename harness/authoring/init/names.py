@@ -11,7 +11,9 @@ from harness.syntax.source import Source
 from harness.syntax.walker import SELF
 
 OWN_MODULE = r"[.~#$]|@/|(?:app|src|lib|crate|super|self|models|my\w*|your\w*|(?:com\.)?example)\b"
-_SAYS_LITTLE = EVERYDAY | VOCABULARY["of_any_object"] | VOCABULARY["standard"] | {"Override", "main", "Main", "require"}
+_SAYS_LITTLE = (
+    EVERYDAY | VOCABULARY["of_any_object"] | VOCABULARY["standard"] | {"Override", "main", "Main", "require", "import"}
+)
 _FACTORIES = ("builder", "newBuilder", "create", "Create", "new", "of", "build", "Build")
 _TAKES_OWN_KEYS = r"(?i)^(?:object|shape|extend|dict|json|\w*router|\w*table|use(?:State|Ref)|format)$"
 _PLUMBING = r"(?:[FS]?[pP]rint|Error|Fatal)(?:f|ln)?"
@@ -88,14 +90,13 @@ def _module_of(value: Value, source: Source) -> str:
 
 
 def _options(call: Value, source: Source) -> Iterator[Used]:
-    """Keyword arguments of a library's call, and the keys of an object that it takes. A schema's are the reader's."""
-    objects = (
-        each.value for each in call.arguments if each.value.kind == "object" and source.language.family != "python"
-    )
+    """Keyword arguments of a call, and the keys of an object that it takes. A schema's are the reader's own."""
+    objects = (each.value for each in call.arguments if each.value.kind == "object")
     keys = [each.key for holder in (call, *objects) for each in holder.arguments if isinstance(each.key, str)]
-    if keys and not re.search(_TAKES_OWN_KEYS, call.name) and (module := _module_of(call, source)):
+    if keys and "local" not in call.marks and not re.search(_TAKES_OWN_KEYS, call.name):
+        module = _module_of(call, source)
         for key in keys:
-            if re.fullmatch(r"[a-z]\w{3,}", key) and key not in _SAYS_LITTLE:
+            if re.fullmatch(r"[a-z]\w{3,}", key) and key not in _SAYS_LITTLE and key in source.text:
                 yield Used(key, key, key, module, is_option=True)
 
 

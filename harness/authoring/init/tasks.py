@@ -18,6 +18,7 @@ from harness.rules.criteria import Criteria
 from harness.rules.words import is_distinctive, listed
 
 MOST_TASKS = 10
+_FEW_TASKS = 6
 _MOST_REPAIRS = 5
 _MOST_TRIED = 40
 _MOST_DEFINED = 4
@@ -29,7 +30,7 @@ _LONGEST_EXAMPLE = 70
 
 
 def draft_tasks(material: Material, criteria: Criteria | None) -> list[DraftScenario]:
-    """At most one for each section. SKILL.md comes first, then its references take turns."""
+    """SKILL.md comes first, then its references take turns. Only where that gives few does a section give two."""
     pages = [[each for each in page.snippets if _is_usable(each)] for page in material.pages]
     snippets = [*pages[0], *filter(None, chain.from_iterable(zip_longest(*pages[1:])))]
     kept: dict[Snippet, DraftScenario] = {}
@@ -50,9 +51,14 @@ def draft_tasks(material: Material, criteria: Criteria | None) -> list[DraftScen
     for wrong, right in islice(pairs, _MOST_TRIED):
         if len(kept) < _MOST_REPAIRS:
             keep(right, _repairs(wrong, right, material))
-    for snippet in [each for each in snippets if each.example.correct][:_MOST_TRIED]:
+    rights = [each for each in snippets if each.example.correct][:_MOST_TRIED]
+    for snippet in rights:
         if len(kept) < MOST_TASKS:
             keep(snippet, _writings(snippet, material))
+    for snippet in rights:
+        if len(kept) < _FEW_TASKS and snippet not in kept:
+            sections.clear()
+            keep(snippet, _writings(snippet, material, spelled_out=True))
     drafts = [kept[each] for each in material.snippets if each in kept]
     return [_told_apart(each, drafts) for each in drafts]
 
@@ -92,8 +98,8 @@ def _twin_of(wrong: Snippet) -> Snippet | None:
     return max((each for each in rights if _is_usable(each) and likeness(each) >= 0.15), key=likeness, default=None)
 
 
-def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
-    """The task of writing the example."""
+def _writings(snippet: Snippet, material: Material, spelled_out: bool = False) -> Iterator[DraftScenario]:
+    """The task of writing the example. `spelled_out` names more of its calls, for one that says little of itself."""
     caption, mock = caption_of(snippet), mock_of(snippet)
     names = names_of(mock, snippet)
     foremost = sorted(names.defined, key=lambda each: each.is_member)[:_MOST_DEFINED]
@@ -102,20 +108,20 @@ def _writings(snippet: Snippet, material: Material) -> Iterator[DraftScenario]:
     words = "\n".join([opening, *caption.steps, *purposes])
     headers = " ".join(each.header for each in defined)
     used = [each for each in _by_weight(names.used, words, material) if each.name not in headers]
-    own = [each.name for each in defined if len(each.name) > 3][: max(1, _PATTERNS - len(used))]
     implied = [each for each in used if _is_implied(each, words, material)][:_PATTERNS]
+    own = [each.name for each in defined if len(each.name) > 3][: max(1, _PATTERNS - len(used))]
+    others = [each for each in used if each not in implied]
     # To name a call gives it away, so as few are named as will do.
-    named = [each for each in used if each not in implied][: 0 if implied[1:] else _PATTERNS - len(implied) - len(own)]
-    telling = [each for each in named if _weight(each, words, material) >= _TELLING_WEIGHT]
-    named = named[: max(len(telling), 2 - len(own) - len(implied))]
+    room = 0 if implied[1:] else _PATTERNS - len(implied) - len(own)
+    telling = [each for each in others[:room] if _weight(each, words, material) >= _TELLING_WEIGHT]
+    named = others[: _PATTERNS if spelled_out else max(len(telling), 2 - len(own) - len(implied))]
     expected = _distinct([*own, *(each.pattern for each in (*implied, *named))])
-    if len(expected) < 2:
-        expected = _distinct([*expected, *(name for each in defined for name in each.fields if len(name) > 3)])[
-            :_PATTERNS
-        ]
+    if len(expected) < _PATTERNS and (spelled_out or len(expected) < 2):
+        expected = _distinct([*expected, *(n for each in defined for n in each.fields if len(n) > 3)])[:_PATTERNS]
     has_a_long_heading = caption.heading.rpartition(": ")[2].count(" ") > 2
-    is_told = bool(caption.lead or caption.steps or purposes or implied or telling or has_a_long_heading)
-    if len(expected) < 2 or not (is_told if caption.heading else caption.steps[1:] or purposes):
+    is_told = any((caption.lead, caption.steps, purposes, implied, telling, has_a_long_heading, spelled_out))
+    has_a_subject = is_told if caption.heading else caption.steps[0 if spelled_out else 1 :] or purposes
+    if not (has_a_subject and (expected[1:] or (spelled_out and any(map(is_distinctive, expected))))):
         return
     lines = list(map(_to_define, defined))
     lines += [f"Cover these points: {'; '.join(caption.steps)}"] if caption.steps else []
@@ -178,14 +184,16 @@ def _repairs(wrong: Snippet, right: Snippet, material: Material) -> Iterator[Dra
     words = f"{opening} {fault}"
     if fix := next((each for each in fixes if _is_implied(each, words, material)), None):
         yield replace(draft, required=(fix.pattern,))
-    elif fix := next((each for each in fixes if _is_worth_naming(each, code)), None):
+    elif fix := next(
+        (each for each in right.names.used if each in fixes and _is_worth_naming(each, code, fixes)), None
+    ):
         prompt = draft.prompt.replace(_KEEP, f"Use `{fix.shown}`. {_KEEP}")
         yield replace(draft, prompt=prompt, required=(fix.pattern,))
 
 
-def _is_worth_naming(fix: Used, wrong_code: str) -> bool:
-    """An option or a library that the ✅ code brings in is what it is about. Any other call may be by the way."""
-    return is_distinctive(fix.name) and bool(fix.module) and (fix.is_option or fix.module not in wrong_code)
+def _is_worth_naming(fix: Used, wrong_code: str, fixes: Sequence[Used]) -> bool:
+    """An option or a library that the ✅ code brings in is what it is about. One new call of many may be by the way."""
+    return len(fixes) <= 2 or fix.is_option or bool(fix.module and fix.module not in wrong_code)
 
 
 def _opening(caption: Caption, material: Material) -> str:
@@ -198,6 +206,8 @@ def _opening(caption: Caption, material: Material) -> str:
 def _is_implied(used: Used, words: str, material: Material) -> bool:
     """The words hold the name, or spell out that of a library's: "upload a blob" for `upload_blob`."""
     is_telling = is_distinctive(used.name)
+    if used.is_option and not used.module:
+        return f"`{used.name}`" in words
     if used.is_option and not is_telling:
         return f" {used.name} " in words.partition("\n")[0].rpartition(": ")[2].replace(".", " ")
     if re.search(rf"\b{re.escape(used.name)}\b" if is_telling else rf"[`.@/]{used.name}\b|\b{used.name}\(", words):

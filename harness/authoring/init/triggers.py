@@ -62,8 +62,10 @@ def _requests(text: str) -> Iterator[str]:
     if not items:
         return
     is_action = bool(user and user[2] == "to ") or bool(re.match(_VERBS, items[0]))
-    is_gerund = bool(re.match(r"(?i)\w+ing\b", items[0]))
-    if not (is_action or is_gerund or user) and re.search(r"\b(?:is|are|has|have|fails?|needs?)\b", items[0]):
+    is_gerund = bool(re.match(r"(?i)\w+ing\b(?! (?:is|shows|reveals|fails)\b)", items[0]))
+    if not (is_action or is_gerund or user) and re.search(
+        r"\b(?:is|are|has|have|shows|reveals|fails?|needs?|exists?)\b", items[0]
+    ):
         yield f"I need help: {items[0]}"
         return
     for position, item in enumerate(items):
