@@ -7,6 +7,8 @@ from harness.authoring.init.prose import plain_heading
 from harness.authoring.init.snippets import Material, Snippet
 from harness.authoring.samples import template
 from harness.io.strings import fence_for
+from harness.mining.correct_examples import SkillCode
+from harness.rules.criteria import Criteria
 from harness.rules.examples import find_examples
 from harness.syntax.marks import mark_of_heading, mark_of_label
 
@@ -31,6 +33,14 @@ def chosen_examples(material: Material) -> list[Snippet]:
                 seen |= names
                 room -= 1
     return [each for each in code if each in chosen]
+
+
+def breakers_of(criteria: Criteria, material: Material) -> list[Snippet]:
+    """Right code of the skill that an error rule would fail. As a ✅ example, it makes that rule a warning."""
+    own_code = SkillCode(material.skill)
+    errors = (rule for rule in criteria.rules if rule.severity == "error" and rule.family in criteria.libraries)
+    origins = {own_code.first_match(rule.find, rule.family, criteria.libraries[rule.family]) for rule in errors}
+    return [each for each in material.snippets if each.origin in origins]
 
 
 def criteria_text(skill_name: str, snippets: Sequence[Snippet]) -> str:

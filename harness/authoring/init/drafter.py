@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from harness.authoring.init.criteria import chosen_examples, criteria_text
+from harness.authoring.init.criteria import breakers_of, chosen_examples, criteria_text
 from harness.authoring.init.drafts import DraftScenario, entries_text, with_distinct_names
 from harness.authoring.init.snippets import Material
 from harness.authoring.init.tasks import draft_tasks
@@ -138,6 +138,9 @@ def _criteria(repository: Repository, material: Material, file: Path, drafted: D
         return None, ""
     text = criteria_text(skill.name, snippets)
     criteria = read_criteria(text, repository.relative(file), skill_texts=readable_texts(skill))
+    if breakers := breakers_of(criteria, material):
+        text = criteria_text(skill.name, [each for each in material.snippets if each in snippets or each in breakers])
+        criteria = read_criteria(text, repository.relative(file), skill=skill)
     drafted.right_examples = sum(each.correct for each in criteria.examples)
     drafted.wrong_examples = len(criteria.examples) - drafted.right_examples
     drafted.enforced = drafted.wrong_examples - len(criteria.unenforced)
