@@ -79,6 +79,18 @@ def test_a_skill_saved_on_windows_gives_the_same_drafts(harness):
     assert scenarios(harness, "scenarios/windows/scenarios.yaml") == scenarios(harness)
 
 
+def test_a_rule_that_the_skills_own_code_breaks_only_warns(harness):
+    pair = (
+        "## Hosts\n❌ Wrong separator\n```python\nconnect(host='a:1')\n```\n✅\n```python\nconnect(host='a;1')\n```\n"
+    )
+    harness.skill(
+        "parcels", body=f"{pair}## Use\n```python\nconnect(host='a;2')\n```\n```python\nconnect(host='a:1')\n```"
+    )
+    harness("init", "parcels")
+    found = harness.json("lint", "parcels")["results"][0]["findings"]
+    assert {each["severity"] for each in found if each["rule"] != "placeholder"} == {"warning"}
+
+
 def test_a_language_with_no_parser_gets_patterns(harness):
     code = "func runPool(jobs <-chan Job) {\n\tvar wg sync.WaitGroup\n\twg.Go(work)\n\tpool.DrainAll(jobs)\n}"
     harness.skill("parcels", body=f"## Worker pool\n\nDrain all jobs before you return.\n\n```go\n{code}\n```\n")

@@ -37,7 +37,7 @@ def chosen_examples(material: Material) -> list[Snippet]:
 
 def breakers_of(criteria: Criteria, material: Material) -> list[Snippet]:
     """Right code of the skill that an error rule would fail. As a ✅ example, it makes that rule a warning."""
-    own_code = SkillCode(material.skill)
+    own_code = SkillCode(material.texts)
     errors = (rule for rule in criteria.rules if rule.severity == "error" and rule.family in criteria.libraries)
     origins = {own_code.first_match(rule.find, rule.family, criteria.libraries[rule.family]) for rule in errors}
     return [each for each in material.snippets if each.origin in origins]

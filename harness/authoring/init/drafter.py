@@ -17,7 +17,6 @@ from harness.authoring.samples import SAMPLES, sample, template
 from harness.errors import HarnessError, describe_bug
 from harness.formats.discovery import discover
 from harness.formats.repository import CRITERIA_NAME, SCENARIO_HOMES, Repository
-from harness.io.skills import readable_texts
 from harness.io.text import write_atomically
 from harness.io.workers import in_processes
 from harness.mining.cache import criteria_at
@@ -137,10 +136,10 @@ def _criteria(repository: Repository, material: Material, file: Path, drafted: D
     if not (snippets := chosen_examples(material)):
         return None, ""
     text = criteria_text(skill.name, snippets)
-    criteria = read_criteria(text, repository.relative(file), skill_texts=readable_texts(skill))
+    criteria = read_criteria(text, repository.relative(file), skill_texts=material.texts)
     if breakers := breakers_of(criteria, material):
         text = criteria_text(skill.name, [each for each in material.snippets if each in snippets or each in breakers])
-        criteria = read_criteria(text, repository.relative(file), skill=skill)
+        criteria = read_criteria(text, repository.relative(file), skill_texts=material.texts)
     drafted.right_examples = sum(each.correct for each in criteria.examples)
     drafted.wrong_examples = len(criteria.examples) - drafted.right_examples
     drafted.enforced = drafted.wrong_examples - len(criteria.unenforced)

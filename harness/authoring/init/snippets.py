@@ -84,6 +84,7 @@ class Material:
             except HarnessError as error:
                 self.unread.append(str(error))
         self.snippets = [snippet for page in self.pages for snippet in page.snippets]
+        self.texts = {page.name: page.text for page in self.pages}
         self.description = " ".join(declared(skill.file, "description").split())
 
     @cached_property
