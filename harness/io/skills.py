@@ -193,7 +193,12 @@ def _may_share(skill: Skill, file: Path) -> bool:
         target = Path(*(part.lstrip(".") for part in target.parts[:-2]), *target.parts[-2:])
     else:
         return False
-    return not any(map(_is_private, (file, target)))
+    return not any(map(_is_private, (file, target))) and not _holds_the_criterias_rules(real)
+
+
+def _holds_the_criterias_rules(file: Path) -> bool:
+    """Anywhere but beside the criteria, a file of that name is the skill's own."""
+    return file.name == "rules.yaml" and any(_ANSWER_FILES.fullmatch(each.name) for each in file.parent.iterdir())
 
 
 def _is_private(path: Path) -> bool:

@@ -12,7 +12,10 @@ from hypothesis import strategies as st
 from harness.authoring.rule_writing.prompts import instructions
 from harness.authoring.rule_writing.replies import ProposedRule, UnusableReply, read_reply
 from harness.authoring.rule_writing.vetting import Vetter
+from harness.formats.selection import open_repository
+from harness.io.skills import shareable_files
 from harness.mining.loader import read_criteria
+from harness.records.plans import Selection
 from harness.rules.examples import find_examples
 from harness.rules.language import Match
 from harness.rules.written import entry_text, fault_in, read_rules
@@ -223,12 +226,43 @@ def test_a_rule_may_fire_on_no_right_code_at_hand(jobs, always, place):
     assert f"{named[place]}, at `cursor.commit(1)`" in outcome["detail"]
 
 
+def test_a_projects_file_that_cannot_be_read_is_named_and_passed_over(jobs):
+    jobs.write("reply", reply())
+    jobs.write("app/main.py", "").write_bytes(b"caf\xe9 = 1")
+    ran = jobs("rules", "jobs", "--write", "--against", "app", "--driver-cmd", "cat reply")
+    assert (ran.status, len(saved(jobs))) == (0, 1)
+    assert re.search("app/main.py.*; rules are not tried on it", ran.stderr)
+
+
+def test_a_guess_of_the_miners_gives_way_to_the_models_rule(jobs, always):
+    jobs.skill("jobs", criteria=CRITERIA.replace("spare.finish()\nstore.commit(job)", "Unit(a, b).go()"))
+    assert {rule["by"] for rule in jobs.json("rules", "jobs")["rules"] if rule["id"]} == {"miner"}
+    outcome = always(reply())
+    assert [rule["id"] for rule in jobs.json("rules", "jobs")["rules"] if rule["id"]] == [outcome["id"]]
+
+
+def test_rules_beside_criteria_in_the_skills_folder_are_kept_from_an_agent(harness):
+    harness.skill("jobs")
+    for file in ("references/acceptance-criteria.md", "references/rules.yaml", "assets/rules.yaml"):
+        harness.write(f".github/skills/jobs/{file}", "")
+    skill = open_repository(Selection(root=str(harness.root))).skills["jobs"]
+    assert [file.as_posix() for file in shareable_files(skill)] == ["SKILL.md", "assets/rules.yaml"]
+
+
+def test_criteria_alone_are_enough_and_an_endless_reply_is_no_rule(harness):
+    harness.write("scenarios/jobs/acceptance-criteria.md", CRITERIA.replace("\n", "\r\n"))
+    report = harness.json("rules", "jobs", "--write", "--driver-cmd", "yes")
+    assert ([each["status"] for each in report["examples"]], saved(harness)) == (["errored"] * 2, [])
+
+
 def test_dropping_a_right_program_gains_nothing(always):
     assert always(reply(right=[*RULE["right"], SAME_OBJECT]), reply())["status"] == "rejected"
 
 
 def test_an_error_takes_a_near_miss(jobs, always):
-    assert always(reply(right=EASY))["severity"] == "warning"
+    outcome = always(reply(right=EASY))
+    assert (outcome["severity"], saved(jobs)[0]["severity"]) == ("warning", "warning")
+    assert outcome["detail"].endswith("(a warning: no near miss tests it)")
     assert (jobs.root / "asked").read_text().count("no right program is a near miss") == 1
     (jobs.root / RULES).unlink()
     assert always(reply(right=EASY), reply())["severity"] == "error"

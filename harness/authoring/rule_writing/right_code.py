@@ -1,15 +1,16 @@
 """All the code at hand that is known to be right. A model's rule may fire on none of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from harness.authoring.against import project_files
-from harness.errors import HarnessError
+from harness.errors import HarnessError, UnreadableFile
+from harness.formats.discovery import discover
 from harness.formats.repository import Repository
-from harness.formats.selection import find_named, read_suites
-from harness.io.skills import reference_files
+from harness.formats.selection import read_suites
+from harness.io.skills import readable_texts
 from harness.io.text import read_text
 from harness.mining.overrides import program_source
 from harness.records.cases import Skill
@@ -35,17 +36,22 @@ class RightProgram:
         return None
 
 
-def right_code(
-    repository: Repository, skill_name: str, criteria: Criteria, against: Sequence[str], families: set[str]
-) -> list[RightProgram]:
-    """Raises HarnessError for a part that cannot be read, since a rule would pass it untested."""
+def right_code_of_skill(repository: Repository, skill_name: str, criteria: Criteria) -> list[RightProgram]:
+    """Raises HarnessError for a suite that cannot be read, since a rule would pass its mocks untested."""
     found = [_of_example(each, f"the ✅ example at line {each.line}") for each in criteria.examples if each.correct]
     if skill := repository.skills.get(skill_name):
         found += _skill_blocks(skill, criteria)
-    found += _mocks(repository, skill_name, criteria)
-    for file in project_files(against, families) if against else ():
-        found.append(RightProgram(f"the project's file {file}", read_text(Path(file)), family_of_file(file), file))
-    return [each for each in found if each.family in families]
+    return [*found, *_mocks(repository, skill_name, criteria)]
+
+
+def right_code_of_project(
+    paths: Sequence[str], families: set[str], notice: Callable[[str], None]
+) -> Iterator[RightProgram]:
+    for file in project_files(paths, families) if paths else ():
+        try:
+            yield RightProgram(f"the project's file {file}", read_text(Path(file)), family_of_file(file), file)
+        except UnreadableFile as error:
+            notice(f"{error}; rules are not tried on it")
 
 
 def _of_example(example: Example, name: str) -> RightProgram:
@@ -54,15 +60,16 @@ def _of_example(example: Example, name: str) -> RightProgram:
 
 def _skill_blocks(skill: Skill, criteria: Criteria) -> Iterator[RightProgram]:
     wrong = {digest_of(each) for each in criteria.examples if not each.correct}
-    for file in [Path(skill.file.name), *reference_files(skill)]:
-        for block in find_examples(read_text(skill.folder / file), file.as_posix()):
+    for file, text in readable_texts(skill).items():
+        for block in find_examples(text, file):
             if block.correct and digest_of(block) not in wrong:
-                yield _of_example(block, f"the skill's own code at {file.as_posix()}:{block.line}")
+                yield _of_example(block, f"the skill's own code at {file}:{block.line}")
 
 
 def _mocks(repository: Repository, skill_name: str, criteria: Criteria) -> Iterator[RightProgram]:
     """Of several answers to one scenario, the earlier ones are there to be mended."""
-    selected = read_suites(find_named([skill_name], repository).suites, repository)
+    files = [file for file in discover(repository).suites if file.skill_name == skill_name]
+    selected = read_suites(files, repository)
     if selected.problems:
         raise HarnessError(selected.problems[0])
     for case in (case for suite in selected.suites for case in suite.cases if case.mock_answers):

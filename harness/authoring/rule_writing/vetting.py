@@ -64,12 +64,13 @@ class Vetter:
         failures += islice(self._false_alarms(rule, [*own.values(), *self._right]), _MOST_FALSE_ALARMS_SHOWN)
         if failures:
             return Vetted(None, failures)
-        warning = replace(rule, severity="warning")
-        if rule.severity == "warning" or not shows_on_example:
-            return Vetted(warning, [])
-        if is_banned_by_the_author(rule, section) or has_near_miss(rule, self._criteria, wrong, right):
+        if not shows_on_example:
+            doubt = f"it misses the example, which lacks {proposed.example_lacks}"
+            return Vetted(replace(rule, severity="warning", why_warning=doubt), [])
+        is_earned = is_banned_by_the_author(rule, section) or has_near_miss(rule, self._criteria, wrong, right)
+        if is_earned or rule.severity == "warning":
             return Vetted(rule, [])
-        return Vetted(warning, [_NO_NEAR_MISS])
+        return Vetted(replace(rule, severity="warning", why_warning="no near miss tests it"), [_NO_NEAR_MISS])
 
     def _misses(self, rule: Rule, wrong: list[Code]) -> Iterator[str]:
         for number, code in enumerate(wrong, 1):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from harness.authoring.check import skill_criteria
 from harness.authoring.rule_writing.prompts import CriteriaText, first_prompt, instructions, repair_prompt
 from harness.authoring.rule_writing.replies import Declined, UnusableReply, read_reply
-from harness.authoring.rule_writing.right_code import RightProgram, right_code
+from harness.authoring.rule_writing.right_code import RightProgram, right_code_of_project, right_code_of_skill
 from harness.authoring.rule_writing.rules_file import RulesFile
 from harness.authoring.rule_writing.vetting import Vetter, own_right_programs
 from harness.authoring.rule_writing.wanted import examples_without_a_rule
@@ -61,14 +61,15 @@ def write_rules(
         return report
     file.check_extensible()
     text = CriteriaText(read_text(repository.root / criteria.file), criteria)
-    vetter = Vetter(criteria, right_code(repository, skill_name, criteria, against, {each.family for each in examples}))
+    right = right_code_of_skill(repository, skill_name, criteria)
+    right += right_code_of_project(against, {each.family for each in examples}, notice)
 
     def progress(done: int, total: int, outcome: ExampleOutcome) -> None:
         notice(f"{done} of {total}: line {outcome.line} {outcome.status}")
 
     with Drivers(plan) as drivers:
         driver = drivers.open(plan.drivers)
-        writer = _Writer(driver, _request(skill_name, plan), text, vetter, file)
+        writer = _Writer(driver, _request(skill_name, plan), text, Vetter(criteria, right), file)
         try:
             outcomes = in_threads(
                 writer.write, examples, plan.options.jobs or driver.capabilities.default_jobs, progress
@@ -132,7 +133,8 @@ class _Writer:
 
     def _saved(self, rule: Rule) -> ExampleOutcome:
         self._file.add_rule(rule)
-        return replace(_outcome(rule.example, "written", rule.sentence), id=rule.id, severity=rule.severity)
+        detail = rule.sentence + (f" (a warning: {rule.why_warning})" if rule.why_warning else "")
+        return replace(_outcome(rule.example, "written", detail), id=rule.id, severity=rule.severity)
 
 
 def _outcome(example: Example, status: Status, detail: str) -> ExampleOutcome:
