@@ -14,6 +14,7 @@ tone:
     no longer|invented|made up|hallucinat|was dropped|is gone|retired|legacy|invalid"
   flat: "wrong|destructur|incorrect|missing|requir|must|should|cannot|cant |not |no |without|instead|forg|never|\
     expects|needs|doesnt|dont|fails|throws|error|crash"
+  refused: "not accept|not support|not allowed|unsupported|forbidden|banned|never use|do not use|dont use"
   insists: "always|not checking"
 
 hardcoded:

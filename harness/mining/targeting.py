@@ -48,7 +48,9 @@ def _on_its_kind(target: Target, value: Value, receiver: Value, correct: Correct
     is_way_unknown = receiver.kind == "call" and not is_bound and not correct.has(receiver.name)
     is_unknown = is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless))
     owner = target.find.owner and ("unknown" if is_unknown else "library" if is_bound else "likely")
-    find = target.find.where(on=tuple(sorted(_owners(receiver, correct))), owner=owner)
+    find = target.find.where(
+        on=tuple(sorted(_owners(receiver, correct) | {variable} & VOCABULARY["any_object"])), owner=owner
+    )
     return Target(value.name, find, "" if is_sample else _owner_name(receiver, correct))
 
 
@@ -77,7 +79,7 @@ def _owners(receiver: Value, correct: CorrectExamples) -> set[str]:
         kinds |= {f"{kind}item" for kind in correct.kinds_called(receiver.receiver.name)}
     elif receiver.kind == "call" and not receiver.name.startswith("build"):
         kinds = {kind for kind in kinds if kind.endswith("builder")} or kinds
-    kinds = kinds - {"client", "build", "result"} or kinds
+    kinds = kinds - VOCABULARY["any_object"] - {"build"} or kinds
     return {kind for kind in kinds if not any(other in kind for other in kinds - {kind})}
 
 

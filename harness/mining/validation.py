@@ -91,6 +91,9 @@ def _why_a_guess(draft: Draft, mistake: Mistake, contrast: Contrast | None) -> s
     names, is_common = _names_in(draft), _is_common(draft, mistake)
     is_named = any(map(mistake.mentions, names))
     twin = contrast or own_twin(mistake)
+    is_spelled = bool(names) and names[0 if draft.kind == "import" else -1] in mistake.spelled
+    if is_spelled and (mistake.says("tone.gone") or (draft.kind == "import" and mistake.says("tone.refused"))):
+        return ""
     if draft.kind == "import" and mistake.has_code and not mistake.says("tone.gone"):
         # The example may need the import only in order to misuse it.
         is_misplaced = mistake.says("imports.about") or not mistake.correct.homes.keys().isdisjoint(names)

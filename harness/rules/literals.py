@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from harness.rules.slots import is_piece, owner_of, places_of, positional
+from harness.rules.slots import is_direct, is_piece, owner_of, places_of, positional
 from harness.rules.targets import is_logging
 from harness.rules.words import VOCABULARY, last_word, words_of
 from harness.syntax.facts import Argument, Kind, Value
@@ -157,6 +157,9 @@ def _is_secret_place(argument: Argument) -> bool:
             return last_word(owner.name if owner else holder.type) == "credential"
         # `credentials: "include"` is a mode, and `token: "token"` a name.
         is_a_word = argument.key == "credentials" or words_of(argument.key) == words_of(argument.value.name)
+        # Deep in the data, `password: "incorrectPassword"` is the id of a message.
+        is_an_id = re.fullmatch(r"[a-z]+[A-Z][A-Za-z]+", argument.value.name) and not is_direct(argument)
+        is_a_word = is_a_word or bool(is_an_id and last_word(argument.value.name) == last_word(argument.key))
         return holder.kind != "class" and is_secret_name(argument.key) and not is_a_word
     if holder.kind != "call":
         return False

@@ -35,9 +35,11 @@ def _is_on(match: Match, value: Value, library: Library) -> bool:
     receiver, owners = value.receiver, [plain_kind(name) for name in match.on]
     if receiver is None:
         return plain_kind(value.path.removesuffix(value.name)) in owners
+    if receiver.kind == "name" and receiver.name in match.on:
+        return True
     if match.owner == "unknown" and library.has_made(receiver):
         return True
-    kinds = kinds_of(receiver)
+    kinds, owners = kinds_of(receiver), [name for name in owners if name not in VOCABULARY["any_object"]] or owners
     if not match.owner:
         kinds |= {plain_kind(receiver.name), plain_kind(receiver.label)}
     # `blob` is in `blobclient`, but a name as short as `db` is in too many.

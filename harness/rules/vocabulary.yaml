@@ -32,6 +32,8 @@ standard_functions: "open fetch sorted sum min max zip type"
 # Methods that run their callback once for each item.
 iterators: "map forEach filter flatMap reduce some every find ForEach Select Where for_each"
 mutators: "sort reverse splice push pop shift append extend insert remove clear"
+# Too vague to say what an object is. Beside other names in `on`, they match only an undefined variable.
+any_object: "client result"
 collectors: "append push add Add gather submit"
 logging: "log logger logging print println console"
 makers: "get create build from new"

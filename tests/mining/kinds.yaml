@@ -395,7 +395,7 @@
   wrong: Client(api_key="abc123")
   rules: ["error: has a literal secret in `api_key` of `Client()` or wherever a key, token or password goes"]
   bad: ["def test_login():\n    Client(api_key='k3j4h5g6f7d8s9a0q1') <<"]
-  good: ["def test_login():\n    Client(api_key='dummy')"]
+  good: ["def test_login():\n    Client(api_key='dummy')", "fail({'errors': {'password': 'wrongPassword'}})"]
 - name: a file that is never closed
   language: python
   right: "with open(path) as f:\n    text = f.read()"
@@ -764,3 +764,11 @@
   rules: ["warning: has a callback that only copies a value into state"]
   bad: ["useEffect(() => { <<\n  setName(first);\n}, [first])"]
   good: ["useEffect(() => { setReady(true) }, [])"]
+- name: a plain method on a variable that only the right example defines
+  language: python
+  right: "from courier import Courier\nclient = Courier(url)\nclient.find(parcel_name=a)"
+  heading: The parameter is parcel_name, not name
+  wrong: client.find(name=a)
+  rules: ["error: sets `name` of `Courier.find()`"]
+  bad: ["from courier import Courier\nCourier(u).find(name=b) <<"]
+  good: ["from soup import Soup\nSoup(page).find(name=b)"]

@@ -139,7 +139,7 @@ def unknown(contrast: Contrast) -> Iterator[Proposal]:
 def in_a_situation(contrast: Contrast) -> Iterator[Proposal]:
     """A call that right code makes too, but never as here. Several signs must point at it."""
     mistake, theirs, ranked = contrast.mistake, contrast.facts.named, []
-    calls = [call for call in mistake.calls[:24] if call.name not in VOCABULARY["collectors"] | {"then"}]
+    calls = [call for call in mistake.calls[:24] if not _is_plumbing(mistake, call)]
     for call in calls if contrast.is_own or (contrast.is_beside and contrast.is_close and contrast.is_terse) else ():
         is_named = contrast.names(call.name) or mistake.flags(call.at)
         for situation in situations(mistake, call) if is_named or not mistake.is_stand_in(call) else ():
@@ -160,7 +160,7 @@ def in_a_situation(contrast: Contrast) -> Iterator[Proposal]:
 
 def _unknown(contrast: Contrast) -> list[Value]:
     mistake = contrast.mistake
-    found = [value for value in candidates(mistake, with_assigned=True) if value.name != "then"]
+    found = [value for value in candidates(mistake, with_assigned=True) if not _is_plumbing(mistake, value)]
     found = [value for value in found if (contrast.is_minimal and contrast.is_own) or is_new(mistake, value)]
     found = [x for x in found if x.name in contrast.dropped or x.kind == "type" or mistake.is_stand_in(x)]
     known = mistake.correct.library.names
@@ -176,6 +176,10 @@ def _unknown(contrast: Contrast) -> list[Value]:
         is_the_owner = not is_known and (owner.name[:1].isupper() or (owner.kind, value.kind) == ("call", "member"))
         found = [each for each in found if each is not (value if is_the_owner else owner)]
     return found
+
+
+def _is_plumbing(mistake: Mistake, value: Value) -> bool:
+    return mistake.is_standard(value) and (value.name == "then" or value.name in VOCABULARY["collectors"])
 
 
 def _takes_the_place(wrong: Value, right: Value) -> bool:
