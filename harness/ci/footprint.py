@@ -9,7 +9,6 @@ from harness.formats.repository import CONFIG_NAME, CRITERIA_NAME
 from harness.io.skills import reference_files
 from harness.records.cases import Suite, SuiteFile
 from harness.rules.written import RULES_NAME
-from harness.sdk.lock import LOCK_NAME
 
 # Path.is_symlink raises for a name that is too long, and a suite may give any name.
 _is_link = os.path.islink
@@ -35,7 +34,7 @@ class Footprint:
         self._suite = suite
         self.sources = [file.path, *([suite.skill.file] if suite.skill else [])]
         """The files without which there is no suite to run."""
-        places = [*self.sources, *suite.inputs, suite.root / CONFIG_NAME, suite.root / LOCK_NAME]
+        places = [*self.sources, *suite.inputs, suite.root / CONFIG_NAME]
         if skill := suite.skill:
             places += [skill.folder, *(skill.folder / file for file in reference_files(skill) if ".." in file.parts)]
         places += [suite.root / suite.criteria_file.file] if suite.criteria_file else []
