@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
@@ -87,9 +88,12 @@ def test_each_command_shown_is_one_that_parses(page):
         assert parser_of(command).parse_known_intermixed_args(words)[1] == [], line
 
 
-def test_the_python_example_runs(capsys, monkeypatch):
+def test_the_python_example_runs(capsys, monkeypatch, tmp_path):
+    # Without harness.lock, so that no SDK is fetched.
+    for folder in (".github/skills", "scenarios"):
+        shutil.copytree(PROJECT / folder, tmp_path / folder)
     (example,) = [each.code for each in code_blocks(text_of(PROJECT / "docs/reference.md")) if each.tag == "python"]
-    monkeypatch.chdir(PROJECT)
+    monkeypatch.chdir(tmp_path)
     exec(example, {})
     printed = capsys.readouterr().out
     assert (printed.split()[0], printed.splitlines()[-1]) == ("False", "12 of 12")
