@@ -60,7 +60,7 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
         if flags[0] not in without:
             group.add_argument(*flags, **details)
 
-    add("--model", dest="models", action="append", metavar="NAME", help="overrides the suite's; repeat for a matrix")
+    add("--model", dest="models", action="append", metavar="NAME", help="the model to ask; repeat to compare several")
     add("--base-url", metavar="URL", help="an endpoint in place of GitHub's; needs --model")
     add("--provider", choices=["openai", "azure", "anthropic"], help="the endpoint's API (default: openai)")
     add("--driver", choices=["copilot", "claude", "codex", "pi"], help="the SDK (default), or an agent's CLI")
@@ -79,10 +79,13 @@ def add_models(parser: ArgumentParser, without: tuple[str, ...] = ()) -> None:
     add("--timeout", type=bounded(limits.Seconds), metavar="SECONDS", help="for one answer (default: 300)")
     add("--jobs", "-j", type=bounded(limits.Jobs), metavar="N", help="requests at once (default: 16; 4 for commands)")
     add("--repeats", type=bounded(limits.Repeats), metavar="N", help="answers for each scenario")
-    add("--min-pass-rate", type=bounded(limits.PassRate), metavar="RATE", help="of them that must pass (default: 1)")
-    add("--runs-per-query", type=bounded(limits.Repeats), metavar="N", help="for trigger cases (default: 3)")
-    add("--trigger-threshold", type=bounded(limits.Share), metavar="RATE", help="the rate that counts (default: 0.5)")
-    add("--max-requests", type=bounded(limits.Count), metavar="N", help="stop after so many; --resume continues")
+    about = "the share of repeats that must pass (default: 1)"
+    add("--min-pass-rate", type=bounded(limits.PassRate), metavar="RATE", help=about)
+    about = "how often a trigger case is asked (default: 3)"
+    add("--runs-per-query", type=bounded(limits.Repeats), metavar="N", help=about)
+    about = "the share of those runs that must choose the skill (default: 0.5)"
+    add("--trigger-threshold", type=bounded(limits.Share), metavar="RATE", help=about)
+    add("--max-requests", type=bounded(limits.Count), metavar="N", help="stop after N requests; --resume continues")
     add("--resume", action="store_true", help="ask only for the answers that the last such run lacks")
     if "--check-cmd" not in without:
         add_api_check(parser)
@@ -94,7 +97,8 @@ def add_ralph(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("Ralph loop").add_argument
     add("--ralph", action="store_true", help="feed findings back until the answer is good")
     add("--max-iterations", type=bounded(limits.Iterations), metavar="N", help="rounds at most (default: 5)")
-    add("--threshold", dest="quality_threshold", type=bounded(limits.Score), metavar="SCORE", help="(default: 80)")
+    about = "the score at which a passing answer is good enough (default: 80)"
+    add("--threshold", dest="quality_threshold", type=bounded(limits.Score), metavar="SCORE", help=about)
 
 
 def filled(record: type[Record], arguments: Namespace, **values: Any) -> Record:

@@ -36,7 +36,7 @@ def add_output(parser: ArgumentParser, formats: Sequence[str] = FORMATS) -> None
     choices = f"{', '.join(formats)} (default: text); repeat for several"
     # Both fill one list, since their order says which file goes with which format.
     add("--output", dest="outputs", action="append", type=destination, metavar="FORMAT[=FILE]", help=choices)
-    add("--output-file", dest="outputs", action="append", type=Path, metavar="FILE", help="not to standard output")
+    add("--output-file", dest="outputs", action="append", type=Path, metavar="FILE", help="write the report here")
     add("-v", "--verbose", action="store_true", help="show everything: answers, and findings in their code")
 
 

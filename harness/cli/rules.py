@@ -14,6 +14,7 @@ from harness.cli import options, rule_writing
 from harness.cli.output import add_output, emit_data, say
 from harness.formats.selection import open_repository
 from harness.records.reports import RuleEntry, count_enforced
+from harness.reporters.wording import count
 from harness.rules.criteria import Criteria, Rule
 from harness.rules.written import entry_data, entry_text
 
@@ -55,7 +56,8 @@ def run(arguments: Namespace) -> int:
     totals = [f"{enforced} of {examples} ❌ examples enforced"]
     if found:
         document["against"] = _totals(criteria, found)
-        totals.append("Of {files} files, {failed} would fail and {flagged} get a finding".format(**document["against"]))
+        outcome = "{failed} would fail and {flagged} would get a finding".format(**document["against"])
+        totals.append(f"Of {count(found.files, 'file')}, {outcome}")
     # With -v, the whole output is a valid rules.yaml.
     lines = [
         *_lines(criteria, rows, hits, arguments.verbose),

@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("action", nargs="?", choices=["list", "prune"], default="list")
     add("names", nargs="*", metavar="RUN", help="with prune: remove just these")
-    about = f"with prune (default: the latest {_KEPT_BY_DEFAULT})"
+    about = f"with prune: keep the latest N (default: {_KEPT_BY_DEFAULT})"
     add("--keep", type=options.bounded(limits.Count), metavar="N", help=about)
     options.add_workspace(parser)
     add_output(parser, ("text", "json"))

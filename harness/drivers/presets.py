@@ -15,6 +15,7 @@ _CODEX_FEATURES = (
 )
 
 # Each reads the prompt from standard input, and takes `--model NAME`.
+# The flags were checked against the `--help` of Claude Code 2.1.358, Codex 0.177.4 and pi 0.73.1.
 _FLAGS = {
     "claude": "--print --output-format text --tools '' --safe-mode --strict-mcp-config --disable-slash-commands "
     "--no-session-persistence",
