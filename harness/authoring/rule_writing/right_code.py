@@ -68,7 +68,7 @@ def _skill_blocks(skill: Skill, criteria: Criteria) -> Iterator[RightProgram]:
 
 def _mocks(repository: Repository, skill_name: str, criteria: Criteria) -> Iterator[RightProgram]:
     """Of several answers to one scenario, the earlier ones are there to be mended."""
-    files = [file for file in discover(repository).suites if file.skill_name == skill_name]
+    files = [file for file in discover(repository, [skill_name]).suites if file.skill_name == skill_name]
     selected = read_suites(files, repository)
     if selected.problems:
         raise HarnessError(selected.problems[0])
