@@ -59,6 +59,9 @@ def _annotations(report: Report) -> Iterator[_Annotation]:
         yield _Annotation("notice", "Mock run", notice)
     if notice := wording.default_model_notice(report.answered_by):
         yield _Annotation("warning", "Default model", notice)
+    if report.skipped:
+        title = f"{wording.count(len(report.skipped), 'file')} not run"
+        yield _Annotation("notice", title, "\n".join(map(str, report.skipped)))
     changes = report.comparison.changes if report.comparison else ()
     new = {(change.skill_name, change.scenario, rule) for change in changes for rule in change.new_errors}
 

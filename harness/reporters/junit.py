@@ -20,6 +20,9 @@ def render(report: Report, settings: Settings) -> str:
     for kind, found in (("error", incidents(report)), ("failure", falls)):
         for title, message in found:
             SubElement(SubElement(run, "testcase", classname="harness", name=title), kind, message=message)
+    for each in report.skipped:
+        case = SubElement(run, "testcase", classname="harness", name=each.file, file=settings.in_checkout(each.file))
+        SubElement(case, "skipped", message=f"not run: {each.reason}")
     if len(run):
         root.append(_counted(run, 0))
     for element in _counted(root, report.duration_ms).iter():

@@ -49,6 +49,7 @@ def _notifications(report: Report) -> Iterator[tuple[str, str]]:
         yield "note", f"Mock run: {notice}"
     if notice := wording.default_model_notice(report.answered_by):
         yield "warning", f"Default model: {notice}"
+    yield from (("warning", f"Not run: {each}") for each in report.skipped)
     name = wording.namer(report)
     for skill in report.skills:
         yield from (("note", f"{name(skill)}: {note}") for note in skill.notes)

@@ -45,6 +45,14 @@ def test_what_is_not_run_is_named_everywhere(kitchen, files, reason):
     assert (ran.status, path in ran.stdout, "; 1 file not run" in ran.stdout) == (0, True, True)
 
 
+def test_reports_for_ci_name_it_too(kitchen):
+    kitchen.write("evals/a/eval.yaml", "tasks: [tasks/*.yaml]")
+    for output in ("junit", "sarif", "markdown"):
+        ran = kitchen("--all", "--mock", "--output", output, GITHUB_ACTIONS="true")
+        assert (ran.status, "evals/a/eval.yaml" in ran.stdout, "a waza suite" in ran.stdout) == (0, True, True)
+        assert "::notice title=1 file not run::evals/a/eval.yaml: a waza suite" in ran.stderr
+
+
 def test_a_path_that_cannot_be_run_says_why(kitchen):
     kitchen.write("evals/a/eval.yaml", "tasks: [tasks/*.yaml]")
     ran = kitchen("evals/a/eval.yaml", "--mock")
