@@ -56,6 +56,8 @@ def test_typed_assertions_need_no_judge(harness):
         {"type": "must_not", "pattern": "(?i)MICRO"},
         {"type": "startsWith", "value": "Boil"},
         {"regex": "k.ttle"},
+        {"type": "regex", "pattern": "/KETTLE/i", "target": "output"},
+        {"type": "contains_one_of", "values": ["urn", "kettle"]},
         "response_not_contains:microwave",
     ]
     failing = [
@@ -66,6 +68,8 @@ def test_typed_assertions_need_no_judge(harness):
         {"type": "contains", "value": "k.ttle"},
         {"type": "regex", "pattern": "kettle", "negate": True},
         {"type": "equals", "value": "Boil"},
+        {"check": "not_contains", "value": "kettle"},
+        {"pattern": "kettle", "must_match": False},
     ]
     evals = [{"id": json.dumps(each), "prompt": "Brew.", "assertions": [each]} for each in (*holding, *failing)]
     tea(harness, [*evals, {"id": "keys", "prompt": "Brew.", "must_contain": ["Boil"], "must_not_contain": ["Steep"]}])
@@ -84,6 +88,9 @@ def test_typed_assertions_need_no_judge(harness):
         ({"assertions": [{"type": "regex", "pattern": "("}]}, "is not a valid regex"),
         ({"assertions": [{"type": "contains", "value": ""}]}, "has no text to look for"),
         ({"assertions": [{"type": "file_exists", "path": "pot.txt"}]}, "needs the Copilot SDK"),
+        ({"assertions": [{"type": "contains", "value": "Boil", "min_count": 2}]}, "`min_count` cannot be carried out"),
+        ({"assertions": [{"type": "contains", "value": "Boil", "target": "stderr"}]}, "`target` cannot be carried out"),
+        ({"assertions": [{"type": "style", "text": "Is hot", "contains": "95"}]}, "`contains` cannot be carried out"),
         ({"expected_tools": ["kettle"]}, "`expected_tools` is a check that harness cannot carry out"),
         ({"expected_skill": "teas"}, "did you mean `tea`?"),
         ({"expected_script": "scripts/brew.py"}, "pass --allow-shell"),

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from harness.errors import HarnessError, snake_case
@@ -12,8 +12,14 @@ from harness.io.data import listed
 from harness.records.checks import TextAssertion
 
 _LABEL_KEYS = ("text", "description", "assertion", "expectation", "criterion", "criteria", "statement", "check")
+_TYPE_KEYS = ("type", "kind")
+_RARER_TYPE_KEYS = ("check", "assertion", "op", "operator", "method")
 _REGEX_KEYS = ("pattern", "patterns", "regex")
-_VALUE_KEYS = (*_REGEX_KEYS, "value", "values", "phrase", "phrases", "substring", "terms", "keywords", "expected")
+_LITERAL_KEYS = ("value", "values", "phrase", "phrases", "substring", "string", "needle", "terms", "keywords")
+_VALUE_KEYS = (*_REGEX_KEYS, *_LITERAL_KEYS, "expected")
+_NEGATES_IF_TRUE = ("negate", "negated", "not", "invert", "should_not_match", "must_not_match")
+_NEGATES_IF_FALSE = ("expected", "should_match", "must_match")
+_SUBJECT_KEYS = ("target", "field", "source", "scope", "in")
 _PATH_KEYS = ("path", "file", "glob")
 _PROGRAM_KEYS = ("command", "cmd", "script", "tool", "min", "max", "schema")
 
@@ -21,13 +27,17 @@ _PROGRAM_KEYS = ("command", "cmd", "script", "tool", "min", "max", "schema")
 _NEGATIONS = {"not", "no", "never", "absent", "exclude", "excludes", "forbidden", "negative"}
 _REGEX_WORDS = {"regex", "regexp", "pattern", "patterns", "match", "matches"}
 _LITERAL_WORDS = {"contain", "contains", "icontains", "include", "includes", "exclude", "excludes", "substring"}
-_LITERAL_WORDS |= {"phrase", "keyword", "keywords"}
+_LITERAL_WORDS |= {"phrase", "keyword", "keywords", "absent"}
 _SHAPES = {"equals": r"\A\s*{}\s*\Z", "exact": r"\A\s*{}\s*\Z", "starts": r"\A\s*{}", "ends": r"{}\s*\Z"}
 _EXACT_WORDS = {*_REGEX_WORDS, *_LITERAL_WORDS, *_SHAPES, "exists", "exist"}
 _FILLERS = {"content", "output", "response", "text", "string", "must", "should", "does", "expected", "required"}
-_KNOWN_WORDS = {*_NEGATIONS, *_EXACT_WORDS, *_FILLERS, "file", "with", "any", "all", "none", "of"}
+_KNOWN_WORDS = {*_NEGATIONS, *_EXACT_WORDS, *_FILLERS, "file", "with", "any", "one", "all", "none", "of"}
+_CONDITION_WORDS = {*_NEGATIONS, *_EXACT_WORDS, "negate", "invert", "count", "min", "max", "times", "occurrences"}
+_REPLY_WORDS = {*_FILLERS, "answer", "reply", "final", "message", "stdout", "assistant", "result", "file"}
 _JUDGED_WORDS = {"llm", "rubric", "judge", "semantic", "model"}
 _PROGRAM_WORDS = {"command", "script", "shell", "bash", "exit", "javascript", "python"}
+# Without the flag `i`, `/api/v1/` is more likely a path.
+_JAVASCRIPT_LITERAL = re.compile(r"/(.+)/(g?i[gms]*)")
 _TYPED_SENTENCE = re.compile(r"([a-z]+(?:_[a-z]+)+|contains|regex):(\s*)(\S.*)", re.DOTALL)
 
 
@@ -57,22 +67,47 @@ def negated(sentence: str) -> str:
 
 
 def _from_object(item: dict[str, Any]) -> Iterator[str | TextAssertion]:
-    kind = next((item[key] for key in ("type", "kind") if isinstance(item.get(key), str)), "")
+    kind, item = _type_and_rest(item)
     words = _words(kind)
     label = next((item[key] for key in _LABEL_KEYS if isinstance(item.get(key), str)), None)
     key = next((key for key in _VALUE_KEYS if item.get(key) is not None and not isinstance(item[key], bool)), None)
     if words & _JUDGED_WORDS:
         yield _polarised(_sentence(item.get("value") or item.get("rubric") or label, item), words, item)
     elif is_exact_type(kind) and (key or "text" in item or "file" in words):
+        _refuse_unread_conditions(item, read=[key])
         yield _exact(item, kind, key or ("text" if "text" in item else None))
     elif key in _REGEX_KEYS and words <= _KNOWN_WORDS:
+        _refuse_unread_conditions(item, read=[key])
         yield _exact(item, f"{kind} regex", key)
-    elif as_keys := [name for name in item if is_exact_type(name) and not kind]:
+    elif as_keys := [name for name in item if is_exact_type(name) and not kind and not isinstance(item[name], bool)]:
+        _refuse_unread_conditions(item, read=as_keys)
         yield from (_exact(item, name, name) for name in as_keys)
     elif _is_a_program(item, words) or (key and kind):
         raise HarnessError(f"an assertion cannot be carried out, as its type is not known: {_shown(item)}")
     else:
+        if is_exact_type(kind) or any(is_exact_type(name) for name in item):
+            _refuse_unread_conditions(item, read=[])
         yield _polarised(_sentence(label, item), words, item)
+
+
+def _type_and_rest(item: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """`check` and `assertion` hold a type in some files, and a sentence in others."""
+    texts = {key: value for key, value in item.items() if isinstance(value, str)}
+    if usual := next((key for key in _TYPE_KEYS if key in texts), None):
+        return texts[usual], item
+    rarer = next((key for key in _RARER_TYPE_KEYS if is_exact_type(texts.get(key, ""))), None)
+    return (texts[rarer], {key: value for key, value in item.items() if key != rarer}) if rarer else ("", item)
+
+
+def _refuse_unread_conditions(item: dict[str, Any], read: Sequence[str | None]) -> None:
+    """Without its `min_count` or `target`, an assertion would pass what its author meant to fail."""
+    for key, value in item.items():
+        is_a_negation = key in (*_NEGATES_IF_TRUE, *_NEGATES_IF_FALSE) and isinstance(value, bool)
+        if key in read or is_a_negation or value in (None, "", []):
+            continue
+        looks_elsewhere = key in _SUBJECT_KEYS and not _words(str(value)) <= _REPLY_WORDS
+        if looks_elsewhere or _words(key) & _CONDITION_WORDS:
+            raise HarnessError(f"an assertion's `{key}` cannot be carried out; remove it: {_shown(item)}")
 
 
 def _is_a_program(item: dict[str, Any], words: set[str]) -> bool:
@@ -98,7 +133,7 @@ def _exact(item: dict[str, Any], kind: str, key: str | None) -> TextAssertion:
     return TextAssertion(
         label=f"{label.strip()} [{stated}]" if label else stated,
         patterns=tuple(checked_regex(flags + _pattern(str(value), words, key)) for value in values),
-        needs_all="all" in words or not (is_negated or "any" in words),
+        needs_all="all" in words or not (is_negated or words & {"any", "one"}),
         negated=is_negated,
         path=None if path is None else project_path(path),
     )
@@ -109,7 +144,8 @@ def _pattern(value: str, words: set[str], key: str | None) -> str:
     if shape := next((_SHAPES[word] for word in _SHAPES if word in words), None):
         return shape.format(literal)
     if words & (_REGEX_WORDS - {"patterns"}):
-        return value
+        slashed = _JAVASCRIPT_LITERAL.fullmatch(value)
+        return f"(?{slashed[2].replace('g', '')}:{slashed[1]})" if slashed else value
     if "patterns" in words or key in _REGEX_KEYS:
         # As in scenarios.yaml, such a pattern may be meant either way.
         try:
@@ -129,8 +165,8 @@ def _flags(item: dict[str, Any], words: set[str]) -> str:
 
 
 def _is_negated(words: set[str], item: dict[str, Any]) -> bool:
-    is_turned = any(item.get(key) is True for key in ("negate", "negated", "not", "invert"))
-    is_turned = is_turned or any(item.get(key) is False for key in ("expected", "should_match"))
+    is_turned = any(item.get(key) is True for key in _NEGATES_IF_TRUE)
+    is_turned = is_turned or any(item.get(key) is False for key in _NEGATES_IF_FALSE)
     return bool(words & {*_NEGATIONS, "none"}) != is_turned
 
 

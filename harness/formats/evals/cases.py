@@ -31,6 +31,7 @@ from harness.records.checks import (
 _TASK_KEYS = {"assertions", "expected_behavior", "expected_output", "ground_truth", "expected_skill", "files"}
 # Where NVIDIA's runner puts the suite's files/ folder.
 _STAGED = "/workspace/input/"
+_UNREAD_CHECK = "is a check that harness cannot carry out; state it under `assertions`, or move it under `metadata`"
 
 
 class EvalCases:
@@ -47,7 +48,7 @@ class EvalCases:
         case = self._evals.case(each)
         try:
             if each.unread_checks:
-                raise HarnessError(f"`{each.unread_checks[0]}` is a check that harness cannot carry out")
+                raise HarnessError(f"`{each.unread_checks[0]}` {_UNREAD_CHECK}")
             return self._checked(case, each, pass_mark)
         except HarnessError as error:
             return replace(case, unsupported=case.unsupported or f"{self._evals.id}:{each.line}: {error}")

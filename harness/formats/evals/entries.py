@@ -29,7 +29,9 @@ _NEGATIVE_START = re.compile(r"(anti|negative|fail|failure|forbidden|reject|reje
 _VERDICT_KEYS = {*_STATEMENT_KEYS, *_SYNONYMS["expected_output"], *_NEGATIVE_KEYS, "rubric", "success_criteria"}
 _VERDICT_KEYS |= {"expected_output", "ground_truth", "should_trigger", "expected_skill"}
 _RESULT_KEYS = {"pass", "passed", "trigger_rate", "score", "actual_output", "modelResponse"}
-_LIKE_A_CHECK = re.compile(r"(?:^|_)(?:expect|assert|must|should|forbid|grader|check|rubric|criteri|anti_)")
+_LIKE_A_CHECK = re.compile(
+    r"(?:^|_)(?:expect|assert|forbid|grader|rubric|criteri|anti_|(?:must|should|check(?:s|list)?)(?:_|$))"
+)
 
 
 class EvalEntry(Struct):

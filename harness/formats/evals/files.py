@@ -20,6 +20,7 @@ _SPLITS: dict[str, Literal["train", "test"]] = {"train": "train", "test": "test"
 _EVAL_FOLDERS = ("evals", "eval")
 _NAME_KEYS = ("skill_name", "skill", "skillName")
 _REMARK_KEYS = {"description", "note", "notes", "category", "comment", "reason", "rationale", "version", "$schema"}
+_REMARK_KEYS |= {"metadata"}
 _UNCLEAR = 'its skill is unclear; add "skill_name" to it, move it to the skill\'s evals/, or pass --skill SKILL'
 
 
