@@ -112,7 +112,7 @@ class SkillEvaluationRunner:
         workspace: Path | str = ".harness",
         **options: Any,
     ) -> None:
-        if options.get("repeats", 1) < 1:
+        if options.get("repeats") is not None and options["repeats"] < 1:
             raise HarnessError(f"repeats is {options['repeats']}; it must be at least 1")
         if model:
             options["models"] = (model,)
@@ -163,7 +163,8 @@ def _code_check(
 def _attempt(code: str, evaluator: CodeEvaluator, check: CodeCheck, prompt: str) -> Attempt:
     if not code.strip():
         return Attempt(Errored("there is no code to judge"))
-    criteria, task, api = evaluator.criteria, Task(prompt=prompt), evaluator._api
+    criteria, api = evaluator.criteria, evaluator._api
+    task = Task(prompt=prompt, is_unknown=not (prompt or check.wanted))
     verdict = verdict_of(lambda: score_by_points([grade_reply(reply_text(code), criteria, check, task, api)]))
     return Attempt(verdict, (Answer(text=code),))
 

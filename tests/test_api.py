@@ -35,6 +35,13 @@ def test_evaluate():
     assert "endpoint=" in finding.suggestion
 
 
+def test_a_snippet_is_no_work_only_where_a_task_asks_for_more():
+    evaluate, imports = evaluator().evaluate, "from parcels import Courier"
+    assert evaluate(imports).score == 100
+    assert evaluate(imports, prompt="Send a box.").score == evaluate(imports, expected_patterns=["Courier"]).score == 0
+    assert evaluate("def send():\n    pass  # TODO").score == 0
+
+
 def test_empty_code_has_no_score():
     result = evaluator().evaluate(" \n")
     assert (result.passed, result.score, result.error) == (False, None, "there is no code to judge")

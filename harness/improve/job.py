@@ -71,7 +71,7 @@ class Job(Struct, frozen=True, kw_only=True):
             sum(cases[label].samples for label in labels)
             for labels in (to_survey(self.goal, cases, parts), parts.train, parts.held_out)
         )
-        climb = (1 + options.max_iterations) * train * self.plan.options.repeats + options.max_iterations
+        climb = (1 + options.max_iterations) * train * (self.plan.options.repeats or 1) + options.max_iterations
         return surveyed + climb + 2 * held_out * options.check_repeats * (len(parts.held_out) >= FEWEST_HELD_OUT)
 
 

@@ -55,7 +55,7 @@ class RunOptions(Struct, frozen=True, kw_only=True):
 
     models: tuple[str, ...] = ()
     surfaces: tuple[Surface, ...] = ("skill",)
-    repeats: int = 1
+    repeats: int | None = None
     min_pass_rate: float = 1
     lift: bool = False
     jobs: int | None = None

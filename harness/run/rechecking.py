@@ -22,7 +22,7 @@ def rechecked(
     report: Report, variants: Sequence[SuiteVariant], baseline: Baseline, context: RunContext, play: Player
 ) -> Report:
     """`variants` are in the order of the report's suites. A run with enough repeats of its own is left as it is."""
-    if context.options.repeats >= _ANSWERS[0]:
+    if (context.options.repeats or 1) >= _ANSWERS[0]:
         return report
     answers = sum(len(result.runs) for skill in report.skills for result in skill.results)
     requests_each = max(context.guard.asked / (answers or 1), 1)

@@ -101,7 +101,7 @@ def trials(variant: SuiteVariant, options: RunOptions) -> Iterator[Trial]:
             continue
         # Without the skill there is nothing to trigger, and a supplied answer is the same.
         is_paired = options.lift and not (case.trigger or case.supplies_answer)
-        repeats = options.repeats if options.repeats > 1 else case.repeats
+        repeats = options.repeats or case.repeats
         sides = (True, False) if is_paired else (True,)
         for with_skill, repeat in product(sides, range(1, repeats + 1)):
             yield Trial(variant=variant, case=case, with_skill=with_skill, repeat=repeat)

@@ -149,6 +149,12 @@ def test_turns_are_one_conversation(harness, model):
     assert (len(result["repeats"]), model.requests[-1].user) == (2, "And then?")
 
 
+@pytest.mark.parametrize(("flags", "requests"), [([], 3), (["--repeats", "1"], 1), (["--repeats", "2"], 2)])
+def test_repeats_win_over_runs(harness, flags, requests):
+    tea(harness, stimulus("a", SAYS_BOIL), defaults={"runs": 3})
+    assert harness.json(SPEC, "--dry-run", *flags)["requests"] == requests
+
+
 def test_commands_run_in_the_project_only_with_allow_shell(harness, model):
     printed = """if True:
         import json, os

@@ -61,8 +61,12 @@ class Task(Struct, frozen=True, kw_only=True):
     """The code of the criteria's ✅ examples."""
     is_an_edit: bool = False
     """It is work on a project's files, where a declaration or a message may be all that is needed."""
+    is_unknown: bool = False
+    """Neither a prompt nor a pattern says what is wanted, so any finished snippet may be the whole answer."""
 
     def asks_for(self, product: Product) -> bool:
+        if self.is_unknown:
+            return product != "stubs"
         if self.is_an_edit and product not in ("stubs", "imports"):
             return True
         if not self.prompt:
