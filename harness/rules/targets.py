@@ -39,8 +39,10 @@ def _is_on(match: Match, value: Value, library: Library) -> bool:
         return True
     if match.owner == "unknown" and library.has_made(receiver):
         return True
-    kinds, owners = kinds_of(receiver), [name for name in owners if name not in VOCABULARY["any_object"]] or owners
-    if not match.owner:
+    kinds = kinds_of(receiver)
+    if match.owner:  # Beside a class of the library, `client` is only the name of a variable.
+        owners = [name for name in owners if name not in VOCABULARY["any_object"]] or owners
+    else:
         kinds |= {plain_kind(receiver.name), plain_kind(receiver.label)}
     # `blob` is in `blobclient`, but a name as short as `db` is in too many.
     return any(owner in kind if len(owner) > 2 else owner == kind for kind in kinds for owner in owners)

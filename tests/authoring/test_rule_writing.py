@@ -295,6 +295,12 @@ def test_an_example_that_lacks_its_context_gives_a_warning():
     assert (outcome.rule.severity, outcome.failures) == ("warning", [])
 
 
+def test_any_of_the_names_under_on_is_enough():
+    wrong = ["client = httpx.Client()\nclient.post(url)", "session.post(url)"]
+    outcome = vetted("", "session.post(a)", find={"call": "post", "on": ["client", "session"]}, wrong=wrong)
+    assert outcome.rule is not None
+
+
 def test_a_language_that_is_not_mined_gets_a_rule():
     wrong = [f"func f() {{\n\tfor {{\n\t\tdefer {name}.Close()\n\t}}\n}}" for name in "abc"]
     find = {"syntax": {"kind": "defer_statement", "inside": {"kind": "for_statement", "stopBy": "end"}}}
