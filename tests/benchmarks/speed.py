@@ -138,6 +138,33 @@ def growth(work: Workloads, arguments: argparse.Namespace) -> None:
         race(job, commands, work.folder, min(arguments.runs, 3))
 
 
+def real_work(work: Workloads, arguments: argparse.Namespace) -> None:
+    """Each job on other people's files, and on ten times as many."""
+    if not arguments.real:
+        return
+    runs = min(arguments.runs, 3)
+    roots = {count: work.real_skills(arguments.real, count) for count in (100, 1000)}
+
+    def on_skills(flags: str) -> dict[str, str]:
+        return {f"{count:,} skills": f"{HARNESS} {flags} --root {root}" for count, root in roots.items()}
+
+    race("lint, no suites", on_skills("lint"), work.folder, runs)
+    for root in roots.values():
+        (root / "tests").mkdir()
+    afresh = {
+        name: f"rm -rf {root}/scenarios {root}/tests/* && {command}"
+        for root, (name, command) in zip(roots.values(), on_skills("init --all --no-api").items(), strict=True)
+    }
+    race("init --all --no-api", afresh, work.folder, runs)
+    race("lint, with those suites", on_skills("lint"), work.folder, runs)
+    for suffix, skill in ((".ts", "azure-cosmos-ts"), (".cs", "azure-servicebus-dotnet")):
+        folders = {count: work.real_files(arguments.real, suffix, count) for count in (200, 2000)}
+        commands = {
+            f"{n:,} files": f"{HARNESS} check {skill} {each} --root {work.corpus}" for n, each in folders.items()
+        }
+        race(f"check, {suffix}", commands, work.folder, runs)
+
+
 def api(work: Workloads, _: argparse.Namespace) -> None:
     evaluator = CodeEvaluator(AcceptanceCriteriaLoader(work.corpus).load(work.skill))
     for times in (1, 10, 100):
@@ -149,7 +176,7 @@ def api(work: Workloads, _: argparse.Namespace) -> None:
         print(f"| CodeEvaluator.evaluate, answer x{times} | ms a call | {spread(calls)} | | |")
 
 
-PARTS = {"ratios": beside_the_original, "commands": other_commands, "growth": growth, "api": api}
+PARTS = {"ratios": beside_the_original, "commands": other_commands, "growth": growth, "real": real_work, "api": api}
 
 
 def main() -> None:
@@ -159,6 +186,7 @@ def main() -> None:
     parser.add_argument(
         "--original", type=Path, metavar="DIR", help="the TypeScript harness's tests/ folder, installed"
     )
+    parser.add_argument("--real", type=Path, metavar="DIR", help="checkouts that hold skills, TypeScript and C#")
     parser.add_argument("--cpu", action="store_true", help="take processor time, for a machine that is busy")
     parser.add_argument("--part", action="append", choices=list(PARTS), help="(default: all)")
     parser.add_argument("--runs", type=int, default=9)

@@ -1,12 +1,15 @@
 """Inputs of a chosen size for speed.py, made from a corpus."""
 
 import json
+import os
 import re
 import shutil
 import time
 from pathlib import Path
 
 import yaml
+
+from harness.io.skills import holds_answers
 
 
 class Workloads:
@@ -38,6 +41,23 @@ class Workloads:
         for number in range(count):
             self._write(f"source-{count}/file{number}.py", self.answers[number % len(self.answers)])
         return self.folder / f"source-{count}"
+
+    def real_skills(self, repositories: Path, count: int) -> Path:
+        """A fresh repository of that many skills, with their Markdown and without their tests."""
+        root = self.folder / f"skills-{count}"
+        shutil.rmtree(root, ignore_errors=True)
+        skills = {path.parent.name: path.parent for path in _files_named(repositories, "SKILL.md")}
+        for folder in _sample(list(skills.values()), count):
+            for path in folder.rglob("*.md"):
+                if path.is_file() and not holds_answers(relative := path.relative_to(folder)):
+                    _copy(path, root / "skills" / folder.name / relative)
+        return root
+
+    def real_files(self, repositories: Path, suffix: str, count: int) -> Path:
+        root = self.folder / f"files{suffix}-{count}"
+        for number, path in enumerate(_sample(_files_named(repositories, f"*{suffix}"), count)):
+            _copy(path, root / str(number) / path.name)
+        return root
 
     def corpus_times(self, times: int) -> Path:
         root = self.folder / f"corpus-{times}"
@@ -71,3 +91,22 @@ class Workloads:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
         return path
+
+
+def _files_named(top: Path, pattern: str) -> list[Path]:
+    return sorted(path for path in top.rglob(pattern) if "node_modules" not in path.parts and path.is_file())
+
+
+def _sample(paths: list[Path], count: int) -> list[Path]:
+    """Spread evenly over their sizes, so that ten times as many is ten times as much."""
+    by_size = sorted(
+        paths, key=lambda path: sum(map(os.path.getsize, filter(Path.exists, (path, *path.glob("**/*.md")))))
+    )
+    if count > len(by_size):
+        raise SystemExit(f"--real holds {len(by_size)} such, and {count} are needed")
+    return [by_size[(2 * number + 1) * len(by_size) // (2 * count)] for number in range(count)]
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
