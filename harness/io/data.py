@@ -64,6 +64,8 @@ class DataFile:
         except msgspec.ValidationError as error:
             cause, steps = explain(error)
             raise self.error(cause, *steps) from None
+        except UnicodeEncodeError as error:
+            raise self.error(f"{error.object!a} holds half of a surrogate pair, which is no character") from None
 
     def _check_keys(self, value: Any, schema: Any, steps: Steps, vital: Sequence[str]) -> None:
         if isinstance(value, list):

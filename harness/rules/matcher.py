@@ -271,7 +271,7 @@ def _is_near(matcher: Matcher, other: Match, value: Value, _: Match) -> bool:
 
 
 def _has_shape(matcher: Matcher, _: str, value: Value, match: Match) -> bool:
-    shape = Match(**{key: operand for key, operand in match.items() if _SELECTORS.get(key) is _shapes})
+    shape = Match(**{key: each for key, each in match.items() if _SELECTORS.get(key.removesuffix("_is")) is _shapes})
     ends = matcher.index("ends", shape, lambda sites: {edge for each, at in sites for edge in (-at, each.end)})
     return value.end in ends if value.end else -value.at in ends or value.at + len(value.name) in ends
 

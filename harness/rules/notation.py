@@ -35,6 +35,8 @@ def read_match(file: DataFile, data: Any, steps: Steps) -> Match:
     for name, needed in _NEEDS.items():
         if name in keys and needed not in keys:
             raise file.error(f"`{_KEYS[name]}` needs `{_KEYS[needed]}` beside it", *steps, _KEYS[name])
+    if shapes := [key for key in ("syntax", "query", "pattern", "words") if key in keys][1:]:
+        raise file.error(f"one mapping takes one shape; put `{shapes[0]}` under `if`", *steps, shapes[0])
     return Match(**keys)
 
 
@@ -61,7 +63,7 @@ def _operand(file: DataFile, name: str, data: Any, steps: Steps) -> Any:
         return json.dumps(_typed(data if isinstance(data, dict) else {"pattern": text_at(file, data, steps)}))
     if kind == tuple[str, ...]:
         names = _names(file, data, steps)
-        if name == "is_" and (unknown := next((each for each in names if each not in TRAITS), None)):
+        if name == "is_" and (unknown := next((each for each in names if each not in TRAITS), None)) is not None:
             raise file.error(unknown_word("trait", unknown, sorted(TRAITS)), *steps)
         if name == "arg" and "0" in names:
             raise file.error("arguments are counted from 1", *steps)

@@ -55,7 +55,7 @@ def read_rules(text: str, shown_as: str) -> list[WrittenRule]:
 def _entry(file: DataFile, data: Any, index: int) -> WrittenRule:
     if not isinstance(data, dict):
         raise file.error("a rule is a mapping, such as `find: {use: get_balance}`", index)
-    if unknown := next((key for key in data if key not in _KEYS), None):
+    if (unknown := next((key for key in data if key not in _KEYS), None)) is not None:
         raise file.error(unknown_word("key", unknown, _KEYS), index, unknown)
     texts = dict.fromkeys(_TEXTS, "") | {key: text_at(file, data[key], (index, key)) for key in data if key in _TEXTS}
     off = texts["off"].lower() not in ("", "false", "no") or texts["severity"] == "off"
@@ -130,7 +130,7 @@ def examples_named(entry: WrittenRule, wrong: Sequence[Example]) -> list[Example
     """Those with its digest; or else, since that one has changed, those with its heading."""
     wanted = _heading(entry.example)
     named = [each for each in wrong if wanted in (_heading(each.section), _heading(each.explanation))]
-    if entry.example.isdigit():
+    if re.fullmatch("[0-9]{1,9}", entry.example):
         named = [each for each in wrong if each.line + each.code.count("\n") > int(entry.example)][:1]
     same = [each for each in wrong if digest_of(each) == entry.digest] if entry.digest else []
     return [each for each in same if each in named] or same or (named if entry.example else [])

@@ -1,13 +1,14 @@
 """Lets many programs share one run of a checker, whether they come together or from several threads."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from harness.errors import NoVerdict
 from harness.sdk.interfaces import Checked, CodeBlocks
 
-_LARGEST_BATCH = 200
-"""So that the checker's limits of time and memory hold however many programs there are."""
+_MOST_PROGRAMS = 200
+_MOST_CHARACTERS = 1024 * 1024
+"""So that the checker's limits of time and memory hold however many and large the programs are."""
 
 
 class Batcher:
@@ -29,8 +30,7 @@ class Batcher:
     def _check_the_waiting(self, own: list[CodeBlocks]) -> None:
         taken = [self._waiting.pop() for _ in range(len(self._waiting))]
         programs = [program for program in dict.fromkeys((*own, *taken)) if program not in self._done]
-        for start in range(0, len(programs), _LARGEST_BATCH):
-            batch = programs[start : start + _LARGEST_BATCH]
+        for batch in _batches(programs):
             if not self._try(batch):
                 self._narrow_down(batch)
 
@@ -50,3 +50,16 @@ class Batcher:
             self._done.update(dict.fromkeys(batch, error))
             return False
         return True
+
+
+def _batches(programs: list[CodeBlocks]) -> Iterator[list[CodeBlocks]]:
+    batch: list[CodeBlocks] = []
+    characters = 0
+    for program in programs:
+        batch.append(program)
+        characters += sum(len(block.text) for block in program)
+        if len(batch) == _MOST_PROGRAMS or characters >= _MOST_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch

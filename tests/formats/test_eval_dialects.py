@@ -156,3 +156,9 @@ def test_a_command_gets_input_files_in_its_prompt(harness):
     tea(harness, [{"id": "a", "prompt": "Read.", "files": ["files/menu.txt"], "must_contain": "oolong"}])
     harness.write(".github/skills/tea/evals/files/menu.txt", "oolong")
     assert verdicts(harness.json("tea", "--driver-cmd", "cat")) == {"a": (True, 100)}
+
+
+def test_half_of_a_surrogate_pair_is_refused_by_name(harness):
+    tea(harness, [{"query": "Brew.", "should_trigger": "\ud800"}])
+    ran = run(harness)
+    assert ran.status == 2 and "half of a surrogate pair" in ran.stdout + ran.stderr

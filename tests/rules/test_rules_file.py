@@ -169,3 +169,9 @@ def test_a_rule_that_the_skills_own_code_breaks_only_warns_unless_the_author_is_
         harness.write(".github/skills/mail/references/more.md", f"```python\nacme.{taught}_mail(b)\n```\n")
         severities += [each["severity"] for each in harness.json("rules", "mail")["rules"]]
     assert severities == ["error", "warning", "error"]
+
+
+@pytest.mark.parametrize("example", ["²", "9" * 5000], ids=["superscript", "endless"])
+def test_digits_that_are_no_line_name_no_example(mail: Harness, example: str) -> None:
+    mail.write(RULES, f"- {{example: '{example}', off: true}}")
+    assert "rules.yaml:1" in mail("lint", "mail").stdout

@@ -47,6 +47,8 @@ def _resolve(packages: Sequence[Package], constraints: Sequence[Package], folder
     (folder / "pom.xml").write_text(_POM.format(packages=_as_xml(packages), constraints=_as_xml(constraints)))
     # Maven loads the extensions of the nearest `.mvn` folder, and the cache may lie inside a repository.
     (folder / ".mvn").mkdir(exist_ok=True)
+    # In so short a run, the optimising compiler only doubles the processor time.
+    (folder / ".mvn/jvm.config").write_text("-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1")
     output = ["-DoutputFile=listed.txt", "-DoutputAbsoluteArtifactFilename", "-DoutputEncoding=UTF-8"]
     try:
         run_fetcher([find_tool("mvn"), "--batch-mode", "--quiet", "--log-file=maven.log", _LIST, *output], folder)
