@@ -71,7 +71,7 @@ def _is_pending(call: Value, around: Surroundings) -> bool:
     """Whether nothing waits for it."""
     if call.is_ever("awaited", "async managed", "async iterated", "stored", "combined"):
         return False
-    if any(member.name in ("then", "catch") or "page" in words_of(member.name) for member in call.members):
+    if any(member.name in ("then", "catch", "finally") or "page" in words_of(member.name) for member in call.members):
         return False
     holders = [each.holder for value in call.flow() for each in value.passed]
     if not call.members and any(holder.kind != "template" and holder.name != "print" for holder in holders):

@@ -133,7 +133,10 @@ def _plainly_iterated(mistake: Mistake) -> Iterator[Proposal]:
 def _not_awaited(mistake: Mistake, shown: set[str]) -> Iterator[Proposal]:
     """The rule covers the example's methods, and all that the ✅ examples await."""
     # In Python the same methods also exist on a sync client.
-    traits = ("pending", "on-async") if mistake.source.language.family == "python" else ("pending",)
+    traits: tuple[str, ...] = ("pending", "on-async") if mistake.source.language.family == "python" else ("pending",)
+    # Elsewhere a call runs without `await`, which may be all that is wanted unless its result is used.
+    is_kept = all(call.label or call.members for call in mistake.calls if call.name in shown)
+    traits += ("used",) if is_kept and len(traits) == 1 else ()
     awaited = mistake.correct.async_calls[0]
     if mistake.is_tip:  # A guide shows many libraries, whose methods share names.
         calls = (call for call in mistake.calls if call.name in shown & awaited)
