@@ -1,4 +1,4 @@
-"""List the earlier versions of a SKILL.md that `improve` and `optimize` have replaced, or restore one."""
+"""List the earlier versions of a skill's files that `improve` and `optimize` have replaced, or restore one."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

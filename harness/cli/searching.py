@@ -74,12 +74,12 @@ def _written(found: Improvement, job: Job, arguments: Namespace) -> Improvement:
         flags = "--write" if is_trusted else "--write --force"
         say(f"nothing was written; to save this text from the stored answers, add --resume {flags}")
         return found
-    skill, saved, workspace = job.subject.skill, job.subject.saved, Path(job.plan.workspace)
-    if found.text is not None:
-        version = History(workspace, skill).write(saved, revised_bytes(saved, found.text), job.goal.command)
-        say(f"wrote {found.file}; `harness history {skill.name} --restore {version}` undoes that")
-    for name, text in found.references.items():
-        history, saved = History(workspace, replace(skill, file=skill.folder / name)), job.references[name]
-        history.write(saved, revised_bytes(saved, text), job.goal.command)
-        say(f"wrote {name}; the old text is in {history.versions()[-1].file}")
+    skill = job.subject.skill
+    history = History(Path(job.plan.workspace), skill)
+    texts = {None: found.text} | found.references
+    for reference, text in texts.items():
+        if text is not None:
+            saved = job.references[reference] if reference else job.subject.saved
+            version = history.write(saved, revised_bytes(saved, text), job.goal.command, reference)
+            say(f"wrote {reference or found.file}; `harness history {skill.name} --restore {version}` undoes that")
     return replace(found, written=True)
