@@ -23,13 +23,18 @@ def run(arguments: Namespace) -> int:
     for each in installed:
         if each.pins:
             packages = [str(package) for pins in each.pins.values() for package in pins.packages]
-            print(f"{each.skill_name}: {', '.join(packages) or 'the base library'}")
+            note = " (some are left out)" if each.failures else ""
+            print(f"{each.skill_name}: {', '.join(packages) or 'the base library'}{note}")
         elif selection.skills and not each.failures and not each.problem:
             print(f"{each.skill_name}: names no package; list them under `config.packages` in its scenarios.yaml")
         for failure in filter(None, (each.problem, *each.failures)):
             say(f"error: {each.skill_name}: {failure}")
     count = sum(bool(each.pins) for each in installed)
     print(f"Pinned {count} of {len(installed)} skills in {LOCK_NAME}." + (" Commit that file." if count else ""))
+    if any(each.failures for each in installed):
+        print(
+            "Next: mend the cause of the errors, or leave such a package out by listing the rest in `config.packages`."
+        )
     if any(each.problem for each in installed):
         return 2
     return 3 if any(each.failures for each in installed) else 0

@@ -1,5 +1,6 @@
 """The API check of a Markdown file, whose code blocks continue one another."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -13,7 +14,12 @@ from harness.rules.examples import Example, find_examples
 from harness.rules.ignores import Ignores
 from harness.sdk.interfaces import Checked, CodeBlock, CodeBlocks
 from harness.sdk.service import SkillApi
-from harness.syntax.source import parse
+from harness.syntax.languages import language_named
+from harness.syntax.replies.extraction import filled_in, typed_in
+from harness.syntax.replies.recognition import recognise
+from harness.syntax.source import Source, parse
+
+_NOTEBOOK_COMMAND = r"(?m)^[!%]%?[a-z].*"
 
 
 class ExampleCode:
@@ -38,12 +44,12 @@ class ExampleCode:
         return tuple(finding for finding in placed if not self._is_ignored(finding))
 
     def _is_ignored(self, finding: Finding) -> bool:
+        if finding.api and "___" in finding.api.name:  # A placeholder, as in `client.<method>()`.
+            return True
         example = example_at(self._examples, finding.line or 0)
-        if not (example and example.language and "harness:" in example.code.lower()):
+        if not (example and "harness:" in example.code.lower() and (source := as_code(example))):
             return False
-        return Ignores(parse(example.code, example.language)).cover(
-            finding.rule, (finding.line or 0) - example.line + 1
-        )
+        return Ignores(source).cover(finding.rule, (finding.line or 0) - example.line + 1)
 
 
 def skill_code(skill: Skill) -> dict[Path, ExampleCode]:
@@ -63,10 +69,25 @@ def example_at(examples: Iterable[Example], line: int) -> Example | None:
     return max((each for each in examples if each.line <= line), key=lambda each: each.line, default=None)
 
 
+def as_code(example: Example) -> Source | None:
+    """What a reader would run of it, on the same lines. None where that does not parse."""
+    language, text = example.language, example.code
+    if text.lstrip().startswith(">>> ") and example.tag in ("", "pycon"):
+        language = language_named("python")
+    elif not (language or example.tag) and "import " in text and isinstance(found := recognise(text, ()), Source):
+        language = found.language
+    if not (language and text.strip()):
+        return None
+    if language.family == "python":
+        text = typed_in(text) if re.search(r"(?m)^>>> ", text) else re.sub(_NOTEBOOK_COMMAND, "", text)
+    sources = (parse(each, language) for each in (text, filled_in(text)))
+    return next((source for source in sources if not source.error), None)
+
+
 def _by_family(examples: Iterable[Example], shift: int) -> dict[str, list[CodeBlock]]:
     blocks: dict[str, list[CodeBlock]] = {}
     for example in examples:
-        if example.language and example.code.strip() and not parse(example.code, example.language).error:
-            block = CodeBlock(example.code, example.language.name, example.line + shift)
-            blocks.setdefault(example.language.family, []).append(block)
+        if source := as_code(example):
+            block = CodeBlock(source.text, source.language.name, example.line + shift)
+            blocks.setdefault(source.language.family, []).append(block)
     return blocks

@@ -7,7 +7,7 @@ from textwrap import indent
 from msgspec import Struct
 
 from harness.errors import NoVerdict, RunStopped
-from harness.graders.documents import ExampleCode, example_at, taught_examples
+from harness.graders.documents import ExampleCode, as_code, example_at, taught_examples
 from harness.improve.replies import Rejected, revised_skill
 from harness.io.strings import fenced
 from harness.records.findings import Finding
@@ -15,7 +15,6 @@ from harness.rules.examples import Example
 from harness.sdk.service import SkillApi
 from harness.syntax.markdown import code_blocks
 from harness.syntax.replies.reasoning import without_reasoning
-from harness.syntax.source import parse
 
 ATTEMPTS_PER_BLOCK = 2
 INSTRUCTIONS = """\
@@ -121,7 +120,7 @@ def _verify(text: str, candidate: str, position: int, checker: BlockChecker) -> 
     if len(after) != len(before) or len(code_blocks(candidate)) != len(code_blocks(text)):
         raise Rejected("it must stay one block of correct code")
     old, new = before[position], after[position]
-    if not new.language or parse(new.code, new.language).error:
+    if not as_code(new):
         raise Rejected("it does not parse")
     if 2 * _size(new) < _size(old):
         raise Rejected("it drops over half of what the block shows")
@@ -141,7 +140,7 @@ def _verify(text: str, candidate: str, position: int, checker: BlockChecker) -> 
 
 def _size(example: Example) -> int:
     """In words of code, comments left out."""
-    assert example.language
-    comments = parse(example.code, example.language).comments
-    words = re.finditer(r"\w+", example.code)
-    return sum(not any(start <= word.start() < end for start, end in comments) for word in words)
+    source = as_code(example)
+    assert source
+    words = re.finditer(r"\w+", source.text)
+    return sum(not any(start <= word.start() < end for start, end in source.comments) for word in words)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from harness.errors import NoVerdict
 from harness.records.findings import Finding
 from harness.records.packages import EcosystemName, Package
-from harness.sdk.findings import Mistake, api_finding, nearest_name
+from harness.sdk.findings import Mistake, api_finding, nearest_name, outline
 from harness.sdk.interfaces import Checked, CodeBlocks, NoToolchain
 from harness.sdk.tools import last_words, own_tool, run_checker
 
@@ -86,7 +86,11 @@ def _findings(
     findings: dict[tuple[int | None, str], Finding] = {}
     for problem in sorted(problems, key=lambda each: (each.block, each.line, each.column)):
         scope = {} if problem.scope is None else scopes[problem.scope]
-        nearest = nearest_name(problem.name, _candidates(problem, scope, blocks))
+        candidates = _candidates(problem, scope, blocks)
+        nearest = nearest_name(problem.name, candidates)
+        signature = problem.signature or scope.get(nearest or "")
+        if not (nearest or signature) and problem.mistake in ("member", "keyword"):
+            signature = outline(problem.owner, candidates, scope.get)
         finding = api_finding(
             problem.mistake,
             problem.name,
@@ -95,12 +99,11 @@ def _findings(
             column=problem.column,
             owner=problem.owner,
             nearest=nearest,
-            signature=problem.signature or scope.get(nearest or ""),
+            signature=signature,
+            may_run=problem.may_run,
         )
         if note := " ".join((problem.note or "").split())[:_LONGEST_NOTE]:
             finding = replace(finding, message=f"{finding.message}: {note}")
-        if problem.may_run:
-            finding = replace(finding, severity="warning")
         findings.setdefault((finding.line, finding.message), finding)
     return tuple(findings.values())
 

@@ -1,6 +1,7 @@
 """Where the SDK and the author disagree: in Ralph's feedback, in lint and in improve."""
 
 import json
+import re
 import threading
 import time
 
@@ -78,6 +79,12 @@ def test_improve_mends_a_stale_block_only_with_what_the_sdk_has(harness, index, 
     assert (found["verdict"], found["mended_blocks"], found["stale_blocks"]) == ("mended", 2, [])
     assert reference.read_text() == "```python\nclient.dispatch('a')\n```\n"
     assert file.read_text() == before.replace("client.send", "client.dispatch")
+    assert [each["reference"] for each in harness.json("history", "parcels")["versions"]] == [
+        None,
+        "references/more.md",
+    ]
+    assert harness("history", "parcels", "--restore", "2").status == 0
+    assert "client.send" in reference.read_text() and "client.send" not in file.read_text()
 
 
 def test_threads_share_a_run_of_the_checker_and_one_bad_program_spoils_no_other():
@@ -115,3 +122,20 @@ def test_a_file_that_an_agent_writes_is_checked(harness, index, model):
     (result,) = harness.json(file, *model.flags)["results"]
     found = [(finding["rule"], finding["file"]) for finding in result["findings"] if finding["kind"] == "api"]
     assert (result["passed"], found) == (False, [("api:dispatch_parcel", "send.py")])
+
+
+def test_lint_reads_transcripts_notebooks_placeholders_and_untagged_blocks(harness, index):
+    blocks = {
+        "Crate": "```\nfrom courier import Courier, Crate\nclient = Courier('url')\n```",
+        "typed": "```pycon\n>>> client.typed('a')\n<Parcel a>\n```",
+        "celled": "```python\n!pip install courier\nclient.celled('a')\n```",
+        "filled": "```python\nclient.filled(<parcel-id>)\nclient.<method>()\n```",
+    }
+    body = "\n".join(["```sh\npip install courier nowhere\n```", *blocks.values()])
+    harness.skill("parcels", body=body)
+    harness.skill("others", body="```sh\npip install wire\n```")
+    installed = harness("install")
+    assert installed.status == 3 and "Pinned 2 of 2 skills" in installed.stdout
+    assert "parcels: courier==2.0 (some are left out)" in installed.stdout
+    assert "nowhere could not be fetched: nowhere was not found in the package registry\n" in installed.stderr
+    assert re.findall(r"\[api:(\w+)\]", harness("lint", "parcels").stdout) == list(blocks)

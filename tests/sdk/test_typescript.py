@@ -35,6 +35,11 @@ export declare class Shop {
   buy(item: string): void;
 }
 export declare class AdminShop extends Shop { purge(): void }
+type Extras<T> = T extends string ? { note?: string } : {};
+export declare function quote<T>(options: { item: T; maxPrice?: number } & Extras<T>): void;
+declare global { namespace Acme { interface Till {} } }
+export interface Till extends Acme.Till { open(): void }
+export declare const till: Till;
 export declare function Badge(props: { label: string }): any;
 """
 PACKAGES = {
@@ -87,6 +92,12 @@ REPLIES = {
         shop.search({{ limit: 3 }}); // error: text
         shop.pay({{ method: "cash", change: 1, digits: "1" }}); // error: digits
         shop.track(1); // error: track
+    """,
+    "generic options and plugins": """
+        import { quote, till } from "@acme/shop";
+        quote({ item: "tea", note: "hot", limit: 3 }); // error: limit
+        console.log(till.cashier);
+        till.shut(); // warning: shut
     """,
     "typing niceties": f"""
         {START}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from harness.records.findings import Finding
-from harness.sdk.findings import is_close, nearest_name
+from harness.sdk.findings import nearest_name
 from harness.sdk.python.distributions import Distribution
 from harness.sdk.python.functions import Function
 from harness.sdk.python.index import Definition, SdkIndex
@@ -62,20 +62,24 @@ def _of_keyword(
     unused = function.parameters - {each.arg for each in call.keywords}
     # A keyword that stands in for a required argument has one obvious mend.
     unfilled = function.unfilled(call)
-    nearest = nearest_name(name, unfilled or unused)
-    nearest = nearest if unfilled or is_close(name, nearest) else None
+    nearest = nearest_name(name, unfilled or unused) or next(iter(unfilled), None)
+    details = {"owner": function.title, "nearest": nearest, "signature": function.signature()}
     return inquiry.finding(
-        "keyword", name, package, keyword, owner=function.title, nearest=nearest, signature=function.signature()
+        "keyword", name, package, keyword, not unfilled and function.drops_unknown_keywords, **details
     )
 
 
 def _refuses(function: Function, keyword: str, is_proposed: bool, index: SdkIndex) -> bool:
+    if keyword in function.removed_keywords:
+        return True
     if keyword in function.strings:
         return False
     if not function.forms:  # A dataclass or the like, whose constructor only the checker knows.
         return is_proposed
     if not function.takes_any_keyword:
-        return is_proposed and not (function.is_decorated and index.has("options", keyword))
+        # Overloads may take `**kwargs` where the function that runs does not.
+        is_doubted = is_proposed or any(form.args.kwarg for form in function.forms)
+        return is_doubted and not function.decorators_may_take(keyword)
     if not function.lists_its_keywords:
         return False
     if function.keeps_its_keywords and index.is_quoted(keyword, function.path):

@@ -17,7 +17,7 @@ from harness.sdk.python.symbols import ModuleSymbols, NameTables, read_module
 
 PYTHON_VERSION = "3.13"
 """That of the standard library which code is checked against."""
-_INDEX_FORMAT = "2"
+_INDEX_FORMAT = "4"
 
 
 class _IndexFile(Struct):
@@ -99,7 +99,7 @@ class Distribution:
             for name, table in vars(tables).items()
             if isinstance(table, dict)
         }
-        sets = {"words": words, "options": tables.options, "assigned": tables.assigned}
+        sets = {"words": words, "options": tables.options}
         return _IndexFile(modules, joined, {kind: f" {' '.join(sorted(names))} " for kind, names in sets.items()})
 
 

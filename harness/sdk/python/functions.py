@@ -3,6 +3,7 @@
 import ast
 import linecache
 import re
+from collections.abc import Iterator
 from functools import cached_property
 
 from harness.sdk.python.index import Definition, SdkIndex, members_of
@@ -62,10 +63,6 @@ class Function:
     def takes_any_keyword(self) -> bool:
         return any(form.args.kwarg for form in self.bodies)
 
-    @property
-    def is_decorated(self) -> bool:
-        return any(last_name(each) not in _HARMLESS for form in self.bodies for each in form.decorator_list)
-
     @cached_property
     def keeps_its_keywords(self) -> bool:
         """It, or a function that it hands them to, puts its `**kwargs` where any code may look a key up."""
@@ -116,19 +113,27 @@ class Function:
         calls = [node for form in self.bodies for node in form.body if isinstance(node, ast.Expr)]
         return any(re.search(r"(?s)warn\(.*\b(Deprecation|Future)Warning", ast.unparse(call)) for call in calls)
 
-    def may_make(self, name: str) -> bool:
-        """Of a `__getattr__`. One that answers only after testing the name makes just those that its file spells."""
-        last = [form.body[-1] for form in self.bodies]
-        refuses = all(isinstance(each, ast.Raise) or "super().__getattr" in ast.unparse(each) for each in last)
-        steps = [step for form in self.bodies for step in form.body[:-1]]
-        is_tested = all(_tests_the_name(step) or not _returns(step) for step in steps)
-        if not (last and refuses) or (not is_tested and self.title != "__getattr__"):
+    @cached_property
+    def removed_keywords(self) -> set[str]:
+        """Those that it takes from its `**kwargs` only to raise an error."""
+        return {keyword for form in self.bodies for keyword in _raised_for(form)}
+
+    @property
+    def drops_unknown_keywords(self) -> bool:
+        """Of a class whose constructor at most logs a keyword that it does not know."""
+        classes = self._index.lineage(self.cls)[0] if self.cls else []
+        if any(base.endswith("TypedDict") for each in classes for base in each.symbol.bases):
             return True
-        text = "".join(linecache.getlines(str(self._index.site / self.path)))
-        imported = self._index.module(self.path).imports
-        tests = (node for step in steps if isinstance(step, ast.If) for node in ast.walk(step.test))
-        looks_elsewhere = not is_tested or any(isinstance(node, ast.Name) and node.id in imported for node in tests)
-        return f'"{name}"' in text or f"'{name}'" in text or (looks_elsewhere and self._index.has("words", name))
+        constructors = (form for each in classes for form in Function(each, self._index).bodies)
+        return self.takes_any_keyword and any(map(_logs_unknown_keywords, constructors))
+
+    def decorators_may_take(self, keyword: str) -> bool:
+        names = [
+            dotted(each) for form in self.bodies for each in form.decorator_list if last_name(each) not in _HARMLESS
+        ]
+        found = (self._index.resolve(self.path, name) for name in names)
+        owners = (each and self._index.owner_of(each.path) for each in found)
+        return any((owner or self._index).has("options", keyword) for owner in owners)
 
     def signature(self) -> str:
         if not self.forms:
@@ -174,15 +179,34 @@ class Function:
         return "".join(linecache.getlines(str(self._index.site / definition.path))[span[0] - 1 : span[1]])
 
 
-def _tests_the_name(step: ast.stmt) -> bool:
-    match step:
-        case ast.If(ast.Compare(ast.Name(), [ast.Eq() | ast.In()]), _, otherwise):
-            return all(_tests_the_name(each) or not _returns(each) for each in otherwise)
-    return False
+def _raised_for(form: FunctionNode) -> Iterator[str]:
+    """`k` of `if "k" in kwargs: raise`, and of `v = kwargs.pop("k", None)` with `if v is not None: raise`."""
+    rest = form.args.kwarg.arg if form.args.kwarg else None
+    keys: dict[str, str] = {}
+
+    def key_of(node: ast.expr) -> str | None:
+        if isinstance(node, ast.Name):
+            return keys.get(node.id)
+        read = key_read_by(node)
+        return read[1] if read and dotted(read[0]) == rest else None
+
+    for step in form.body:
+        match step:
+            case ast.Assign([ast.Name(variable)], value) if key := key_of(value):
+                keys[variable] = key
+            case ast.If(
+                ast.Compare(tested, [ast.IsNot()], [ast.Constant(None)]) | (ast.Compare(_, [ast.In()]) as tested),
+                [ast.Raise()],
+            ) if key := key_of(tested):
+                yield key
 
 
-def _returns(step: ast.stmt) -> bool:
-    return any(isinstance(node, ast.Return) for node in ast.walk(step))
+def _logs_unknown_keywords(form: FunctionNode) -> bool:
+    rest = form.args.kwarg.arg if form.args.kwarg else None
+    loops = [n for n in ast.walk(form) if isinstance(n, ast.For) and dotted(n.iter).partition(".")[0] == rest]
+    steps = [node for loop in loops for node in ast.walk(loop)]
+    logs = any(isinstance(node, ast.Call) and last_name(node) in ("warn", "warning") for node in steps)
+    return logs and not any(isinstance(node, ast.Raise) for node in steps)
 
 
 def _positional(form: FunctionNode, is_method: bool) -> list[ast.arg]:

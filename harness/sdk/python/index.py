@@ -1,8 +1,9 @@
 """What the packages of an SDK really define. It confirms or rejects what the type checker proposes."""
 
+import ast
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -51,6 +52,10 @@ class SdkIndex:
     def module(self, path: str) -> ModuleSymbols:
         owner = self.owner_of(path)
         return owner.module(path) if owner else ModuleSymbols(makes_names=True)
+
+    def tree(self, path: str) -> ast.Module:
+        """For the rare question that the index does not answer."""
+        return _tree(self.site / path)
 
     def files_of(self, module: str) -> list[str]:
         """Its source and its stub. Empty for a namespace, a compiled module, or one that does not exist."""
@@ -133,13 +138,14 @@ class SdkIndex:
         return found, is_whole
 
     def subclasses(self, cls: Definition) -> Iterator[Definition]:
-        """By the names of bases alone, so there may be too many."""
+        """By the names of bases, less those that are known to descend from another distribution's namesake."""
         seen, waiting = set[str](), [cls.symbol.name]
         while waiting:
             for place in self.lookup("subclasses", waiting.pop()) - seen:
                 seen.add(place)
                 path, _, name = place.rpartition(":")
-                if symbol := self.module(path).symbols.get(name):
+                symbol = self.module(path).symbols.get(name)
+                if symbol and self._may_descend(Definition(path, symbol), cls):
                     waiting.append(name)
                     yield Definition(path, symbol)
 
@@ -171,10 +177,19 @@ class SdkIndex:
         """An `__init__.py` that lets other distributions add modules beside it."""
         return path.endswith("__init__.py") and "__path__" in self.module(path).symbols
 
+    def _may_descend(self, heir: Definition, cls: Definition) -> bool:
+        namesakes = [each for each in self.lineage(heir)[0] if each.symbol.name == cls.symbol.name]
+        return not namesakes or any(self.owner_of(each.path) is self.owner_of(cls.path) for each in namesakes)
+
     def _is_standard(self, path: str, name: str) -> bool:
         first = name.partition(".")[0]
         source = self.module(path).imports.get(first, "builtins").partition(".")[0]
         return source in sys.stdlib_module_names or source == "typing_extensions"
+
+
+@lru_cache(maxsize=32)
+def _tree(file: Path) -> ast.Module:
+    return ast.parse(file.read_bytes())
 
 
 def members_of(classes: Iterable[Definition]) -> dict[str, Definition]:

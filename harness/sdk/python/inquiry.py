@@ -39,10 +39,17 @@ class Inquiry:
         return owner if owner in self.index.named or self.origins.of(value) else None
 
     def finding(
-        self, mistake: Mistake, name: str, package: Distribution, node: ast.AST, **details: str | None
+        self,
+        mistake: Mistake,
+        name: str,
+        package: Distribution,
+        node: ast.AST,
+        may_run: bool = False,
+        /,
+        **details: str | None,
     ) -> Finding:
         line, column = self.program.place_of(node)
-        return api_finding(mistake, name, package.package, line, column=column, **details)
+        return api_finding(mistake, name, package.package, line, column=column, may_run=may_run, **details)
 
     def signature(self, definition: Definition | None) -> str | None:
         if definition is None or not definition.symbol.spans:

@@ -41,12 +41,15 @@ class Origins:
             case ast.Call(ast.Name(name), [inner, *_]) if name in _PASS_THROUGH:
                 return self.of(inner)
             case ast.Attribute(inner):
-                first, _, rest = dotted(node).partition(".")
-                imported = self._imported.get(first)
-                return (self.of_module(f"{imported}.{rest}") if imported else None) or self.of(inner)
+                return self.of_module(self.imported_as(node) or "") or self.of(inner)
             case ast.Call(inner) | ast.Subscript(inner) | ast.Await(inner) | ast.NamedExpr(_, inner):
                 return self.of(inner)
         return None
+
+    def imported_as(self, node: ast.expr) -> str | None:
+        """`numpy.linalg` for `np.linalg`."""
+        first, dot, rest = dotted(node).partition(".")
+        return f"{self._imported[first]}{dot}{rest}" if first in self._imported else None
 
     def of_module(self, module: str) -> Distribution | None:
         roots = self._index.roots

@@ -56,7 +56,7 @@ class PythonProgram:
 
     @cached_property
     def set_or_tested(self) -> set[str]:
-        """Attributes that the program sets itself, or asks about before it uses them."""
+        """Attributes that the program sets itself, registers with a decorator, or asks about before it uses them."""
         names = set()
         for node in ast.walk(self.tree):
             match node:
@@ -64,7 +64,19 @@ class PythonProgram:
                     ast.Name("hasattr" | "getattr" | "setattr"), [_, ast.Constant(str(name)), *_]
                 ):
                     names.add(name)
+                case ast.ClassDef(decorator_list=decorators) | ast.FunctionDef(decorator_list=decorators):
+                    given = (each for call in decorators if isinstance(call, ast.Call) for each in call.args)
+                    names.update(str(each.value) for each in given if isinstance(each, ast.Constant))
         return names
+
+    @cached_property
+    def called(self) -> set[ast.expr]:
+        return {node.func for node in ast.walk(self.tree) if isinstance(node, ast.Call)}
+
+    def read_from(self, name: str) -> set[str]:
+        """`create`, for `Order` in `Order.create()`."""
+        attributes = (node for node in ast.walk(self.tree) if isinstance(node, ast.Attribute))
+        return {node.attr for node in attributes if ast.unparse(node.value).rpartition(".")[2] == name}
 
     @cached_property
     def guarded(self) -> set[ast.AST]:

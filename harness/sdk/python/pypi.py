@@ -1,6 +1,7 @@
 """Fetches wheels with uv. They are unpacked as data, and no Python ever has them on its path."""
 
 import ast
+import re
 import shutil
 import sys
 from collections.abc import Sequence
@@ -23,7 +24,10 @@ def fetch(packages: Sequence[Package], constraints: Sequence[Package], folder: P
     site = site_packages(folder)
     site.mkdir(parents=True)
     if packages:
-        _install_somehow(packages, constraints, site)
+        try:
+            _install_somehow(packages, constraints, site)
+        except FetchFailed as error:
+            raise FetchFailed(_plainly(str(error))) from None
     # A checker would follow the paths in these, out of the cache.
     for file in site.glob("*.pth"):
         file.unlink()
@@ -51,6 +55,12 @@ def _install_somehow(packages: Sequence[Package], constraints: Sequence[Package]
             _install(packages, (), site, "--no-deps")
         else:
             raise
+
+
+def _plainly(reason: str) -> str:
+    """uv argues its way to a failure. Where that takes one step, the premise is all that a user needs."""
+    found = re.fullmatch(r".*?Because (.*?) and you require \S+, we can conclude that [^.]*\.(.*)", reason)
+    return "".join(found.groups()) if found else reason
 
 
 def _install(packages: Sequence[Package], constraints: Sequence[Package], site: Path, *options: str) -> None:

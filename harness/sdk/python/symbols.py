@@ -50,8 +50,8 @@ class NameTables:
         """The functions that it hands its `**kwargs` to."""
         self.options: set[str] = set()
         """Keys that are read from any dictionary of options."""
-        self.assigned: set[str] = set()
-        """Attributes that are set on an object from outside it."""
+        self.assigned: defaultdict[str, set[str]] = defaultdict(set)
+        """For an attribute that is set on an object from outside it, what the object is called there."""
 
 
 def read_module(text: str, path: str, tables: NameTables) -> ModuleSymbols:
@@ -61,11 +61,26 @@ def read_module(text: str, path: str, tables: NameTables) -> ModuleSymbols:
     except (SyntaxError, ValueError, RecursionError):
         return ModuleSymbols(makes_names=True)
     module = ModuleSymbols(
-        makes_names=bool(_ADDS_MODULE_NAMES.search(re.sub(_MODULE_HOOK, "", text))),
+        makes_names=_adds_names(text, tree),
         makes_members=any(sign in text for sign in ("setattr(", "__dict__", "metaclass")),
     )
     _SymbolReader(path, tables, module).read(tree.body, module.symbols, None)
     return module
+
+
+def _adds_names(text: str, tree: ast.Module) -> bool:
+    """At run time, and other than stand-ins for removed names, which only raise an error when they are called."""
+    text = re.sub(_MODULE_HOOK, "", text)
+    if _ADDS_MODULE_NAMES.search(text):
+        return True
+    aliases = re.findall(r"(?m)^(?: +(?=\w+ = globals))?(\w+) = (?:globals|vars|locals)\(\)$", text)
+    added = {made for alias in aliases for made in re.findall(rf"\b{alias}\[[^\n]*\] = (\w*)", text)}
+    return bool(added - {each.name for each in tree.body if isinstance(each, ast.ClassDef) and _refuses_calls(each)})
+
+
+def _refuses_calls(cls: ast.ClassDef) -> bool:
+    methods = (each for each in cls.body if isinstance(each, ast.FunctionDef))
+    return any(each.name == "__call__" and isinstance(each.body[0], ast.Raise) for each in methods)
 
 
 def dotted(node: ast.expr) -> str:
@@ -105,7 +120,7 @@ class _SymbolReader:
         self._path, self._tables, self._module = path, tables, module
 
     def read(self, body: Sequence[ast.stmt], into: dict[str, Symbol], owner: Symbol | None) -> None:
-        for node in _statements(body):
+        for node in statements_of(body):
             if isinstance(node, FunctionNode | ast.ClassDef):
                 symbol = into.setdefault(node.name, Symbol(node.name))
                 symbol.spans.append((min(n.lineno for n in (node, *node.decorator_list)), node.end_lineno or 0))
@@ -126,7 +141,7 @@ class _SymbolReader:
             elif isinstance(child, ast.alias):
                 into.setdefault(name := child.asname or child.name, Symbol(name))
             elif isinstance(child, ast.Attribute) and isinstance(child.ctx, ast.Store):
-                self._tables.assigned.add(child.attr)
+                self._read_assignment(child, None)
 
     def _read_class(self, node: ast.ClassDef, symbol: Symbol) -> None:
         symbol.members = symbol.members or {}
@@ -161,7 +176,7 @@ class _SymbolReader:
         if owner and owner.members is not None and dotted(target.value) in ("self", "cls"):
             owner.members.setdefault(target.attr, Symbol(target.attr))
         else:
-            self._tables.assigned.add(target.attr)
+            self._tables.assigned[target.attr].add(last_name(target.value) or "_")
 
     def _read_import(self, node: ast.Import | ast.ImportFrom) -> None:
         if isinstance(node, ast.Import):
@@ -178,15 +193,15 @@ class _SymbolReader:
                 self._module.imports[alias.asname or alias.name] = f"{source}.{alias.name}"
 
 
-def _statements(body: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
+def statements_of(body: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
     """With those of every branch, since any may be the one that runs."""
     for node in body:
         if isinstance(node, ast.If):
-            yield from _statements([*node.body, *node.orelse])
+            yield from statements_of([ast.Expr(node.test), *node.body, *node.orelse])
         elif isinstance(node, ast.Try):
             handled = [statement for handler in node.handlers for statement in handler.body]
-            yield from _statements([*handled, *node.body, *node.orelse, *node.finalbody])
+            yield from statements_of([*handled, *node.body, *node.orelse, *node.finalbody])
         elif isinstance(node, ast.With):
-            yield from _statements(node.body)
+            yield from statements_of(node.body)
         else:
             yield node

@@ -16,7 +16,8 @@ from harness.sdk.interfaces import Checked, CodeBlocks, Sdk
 from harness.sdk.python.calls import call_findings
 from harness.sdk.python.index import SdkIndex
 from harness.sdk.python.inquiry import Inquiry
-from harness.sdk.python.names import attribute_finding, import_findings
+from harness.sdk.python.members import attribute_finding
+from harness.sdk.python.modules import import_findings
 from harness.sdk.python.origins import Origins
 from harness.sdk.python.programs import PythonProgram
 from harness.sdk.python.ty_server import TyServer

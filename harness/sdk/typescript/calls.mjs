@@ -2,7 +2,7 @@
 import { SymbolFlags, ts, TypeFlags } from "./compiler.mjs";
 import { nameOf, signaturesOf } from "./declarations.mjs";
 import { ancestor, calleeOf, isCall, isElement, lastName, leavesSomethingOut, overloadsOf } from "./nodes.mjs";
-import { keyOf, shapesOf, unknownKeys } from "./options.mjs";
+import { alternativesOf, keyOf, shapesOf, unknownKeys } from "./options.mjs";
 
 export class Calls {
   constructor(declarations, doubts, report) {
@@ -20,10 +20,24 @@ export class Calls {
     const fitting = isElement(call) ? signatures : signatures.filter((_, index) => takes(nodes[index], given.length));
     if (!fitting.length) return this.wrongCount(call, given.length, nodes, release, details);
     given.forEach((argument, index) => {
-      const types = fitting.map((each) => this.checker.getParameterType(each, index));
+      const types = this.parameterTypes(call, fitting, index);
       const hasBadKeys = this.badKeys(argument, types, isElement(call) && details.owner);
       if (!hasBadKeys && ts.isObjectLiteralExpression(argument)) this.missingKey(argument, types, release, details);
     });
+  }
+
+  /** A generic options type, such as `Options & ToolsOf<T>`, shows its keys only once the call has filled in `T`. */
+  parameterTypes(call, signatures, index) {
+    const declared = signatures.map((each) => this.checker.getParameterType(each, index));
+    const isPartlyGeneric = (type) => type.isIntersectionType() && !shapesOf([type]);
+    const alternatives = declared.flatMap(alternativesOf);
+    const resolved = alternatives.some(isPartlyGeneric) && this.checker.getResolvedSignature(call);
+    if (!resolved) return declared;
+    const known = (type) => (isPartlyGeneric(type) ? type.getTypes().filter((part) => shapesOf([part])) : [type]);
+    return [
+      this.checker.getParameterType(resolved, index),
+      ...(signatures.length > 1 ? alternatives.flatMap(known) : []),
+    ];
   }
 
   wrongCount(call, count, nodes, release, details) {

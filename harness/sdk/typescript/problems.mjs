@@ -2,7 +2,7 @@
 import { Calls } from "./calls.mjs";
 import { SymbolFlags, ts } from "./compiler.mjs";
 import { nameOf } from "./declarations.mjs";
-import { ancestor, isAssigned, isCall, isElement, lastName } from "./nodes.mjs";
+import { ancestor, calleeOf, isAssigned, isCall, isElement, lastName } from "./nodes.mjs";
 import { alternativesOf } from "./options.mjs";
 
 const NO_MODULE = [2307, 2882];
@@ -14,6 +14,9 @@ const ARGUMENT_COUNT = [2554, 2555, 2575];
 const MISMATCH = [1360, 2322, 2345, 2353, 2559, 2561, 2739, 2740, 2741, 2769];
 const REDECLARED = [2300, 2403, 2451];
 const UNTYPED_MODULE = 7016;
+
+const isInterface = (type) =>
+  Boolean(type.getSymbol()?.flags & SymbolFlags.Interface) && !(type.getSymbol().flags & SymbolFlags.Class);
 
 export class Problems {
   found = [];
@@ -31,6 +34,7 @@ export class Problems {
     const errors = located(this.program.getSemanticDiagnostics(this.module.path));
     const withCode = (codes) => errors.filter(({ code }) => codes.includes(code)).map(({ node }) => node);
 
+    this.importsOtherCode = withCode(NO_MODULE).length > 0;
     withCode(REDECLARED).forEach((node) => this.doubts.doubted.add(node.text));
     withCode(NO_MODULE).forEach((node) => this.missingModule(node));
     withCode(NO_EXPORT).forEach((node) => this.missingExport(node, node.text));
@@ -128,6 +132,10 @@ export class Problems {
     const types = alternativesOf(whole.getNonNullableType()).map((type) => type.getApparentType());
     const owner = types.find((type) => this.declarations.releaseOfType(type));
     if (!owner || types.some((type) => this.mayHave(type, name))) return;
+    // A plugin may add data at will, but a method that is called has to come from some import.
+    const isOpen = types.some((type) => this.isOpenInterface(type));
+    if (isOpen && !(isAccess && isCall(parent.parent) && calleeOf(parent.parent) === parent && !this.importsOtherCode))
+      return;
     if (this.doubts.isUnsure(isAccess ? receiver : receiver.parent.initializer, name)) return;
     const isUsed = isAccess && parent.parent.expression === parent && !parent.parent.questionDotToken;
     const mustExist =
@@ -150,16 +158,19 @@ export class Problems {
         this.declarations.scopeOfMoved(name, owner) ??
         this.declarations.scope(whole, () => types.flatMap((type) => type.getProperties())),
       javaScriptRuns: this.module.isJavaScript && (!(mustExist || isModule) || mayBeRegistered || isInSubclass()),
-      ...(isAdded && { may_run: true }),
+      ...((isAdded || isOpen) && { may_run: true }),
     });
   }
 
-  /** An interface describes data: that may be of a subtype, and an empty base is there for plugins to fill. */
+  /** An interface describes data, which may be of a subtype. */
   mayHave(type, name) {
     if (type.getProperty(name) || type.getStringIndexType()) return true;
-    const symbol = type.getSymbol();
-    if (!(symbol?.flags & SymbolFlags.Interface) || symbol.flags & SymbolFlags.Class) return false;
-    return this.declarations.subtypeHas(type, name) || this.isOpen(this.checker.getDeclaredTypeOfSymbol(symbol));
+    return isInterface(type) && this.declarations.subtypeHas(type, name);
+  }
+
+  /** An empty global base is there for plugins to fill. */
+  isOpenInterface(type) {
+    return isInterface(type) && this.isOpen(this.checker.getDeclaredTypeOfSymbol(type.getSymbol()));
   }
 
   isOpen(type) {

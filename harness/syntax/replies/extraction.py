@@ -90,7 +90,7 @@ def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -
     for block in blocks:
         language = _language_of(block)
         if not trust_tags and block.text.lstrip().startswith(">>> "):
-            block = replace(block, text=_typed_in(block.text))
+            block = replace(block, text=typed_in(block.text))
         if _is_a_session(block.text) or (trust_tags and not language and block.language not in _SAYS_NOTHING):
             others.append(replace(block, language=block.language or "shell"))
             continue
@@ -169,7 +169,7 @@ def _placed(blocks: list[tuple[Piece, Source]]) -> list[Source]:
 def _faulty(text: str, language: Language, may_elide: bool) -> Source:
     """An aside such as `close(...)`, `send(<id>)` or a few JSX elements is not broken code. A whole answer is."""
     if may_elide and text.strip().count("\n") < _LONGEST_USAGE:
-        text = re.sub(_TO_FILL_IN, lambda hole: "_" * len(hole[0]), text)
+        text = filled_in(text)
     is_a_gallery = language.family == "typescript" and re.match(_OPENS_WITH_AN_ELEMENT, text)
     if may_elide and ("..." in text or is_a_gallery):
         sketch = parse_example(re.sub(r"(?m)^([ \t]*+)\.\.\.$", r"\1", text), language)
@@ -239,7 +239,12 @@ def _commands_in(piece: Piece) -> list[Piece]:
     return [Piece("shell", text, piece.line)] if text.strip() else []
 
 
-def _typed_in(transcript: str) -> str:
+def filled_in(text: str) -> str:
+    """With a name of the same length for each placeholder such as `<id>`."""
+    return re.sub(_TO_FILL_IN, lambda hole: "_" * len(hole[0]), text)
+
+
+def typed_in(transcript: str) -> str:
     return "\n".join(line[4:] if line.startswith((">>> ", "... ")) else "" for line in transcript.split("\n"))
 
 
