@@ -376,4 +376,23 @@ stock:
     kind: use
     message: has a callback that only copies a value into state
     doubt: the state may have to lag behind
-    find: {syntax: {pattern: "$HOOK(() => { $SET($VALUE) }, $ON)", constraints: {HOOK: {regex: Effect$}, SET: {regex: "^set[A-Z]"}, ON: {regex: '\w'}}}}
+    find:
+      syntax:
+        all:
+          - has: {field: function, regex: Effect$}
+          - has:
+              field: arguments
+              all:
+                - has: {kind: array, regex: '\w'}
+                - has:
+                    kind: arrow_function
+                    has:
+                      kind: statement_block
+                      has:
+                        kind: expression_statement
+                        regex: '^set[A-Z]\w*\('
+                        not:
+                          any:
+                            - follows: {stopBy: end, regex: '^[^/{]'}
+                            - precedes: {stopBy: end, regex: '^[^/}]'}
+        kind: call_expression
