@@ -11,7 +11,7 @@ tone:
     latency|throughput|round trip|bundle|optimiz|expensive|o n |efficien|unnecessar|gc |waterfall|memoiz|readab|\
     cleaner|simpler|verbose|idiomatic"
   gone: "not exist|doesnt exist|dont exist|non existent|nonexistent|deprecated|obsolete|removed|renamed|no such|\
-    no longer|invented|made up|hallucinat|was dropped|is gone|retired|legacy|invalid"
+    no longer|there is no |invented|made up|hallucinat|was dropped|is gone|retired|legacy|invalid"
   flat: "wrong|destructur|incorrect|missing|requir|must|should|cannot|cant |not |no |without|instead|forg|never|\
     expects|needs|doesnt|dont|fails|throws|error|crash"
   refused: "not accept|not support|not allowed|unsupported|forbidden|banned|never use|do not use|dont use"
