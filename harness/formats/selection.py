@@ -66,7 +66,7 @@ def read_suites(files: Sequence[SuiteFile], repository: Repository, skipped: Seq
         except HarnessError as error:
             return str(error)
 
-    parts = in_processes(read, files, worth_it_from=40)
+    parts = in_processes(read, files, worth_it_from=300)
     problems = [*(p for p in parts if isinstance(p, str)), *(str(each) for each in skipped if each.is_mistake)]
     return Selected(
         suites=tuple(p for p in parts if isinstance(p, Suite)),

@@ -40,7 +40,8 @@ def decode(data: bytes, name: Path | str, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def normalise(text: str) -> str:
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def real_path(path: Path) -> Path:

@@ -46,6 +46,8 @@ def in_threads(
 
 def in_processes(work: Callable[[Item], Done], items: Sequence[Item], worth_it_from: int = 8) -> list[Done]:
     """For work that computes. Forked workers inherit `work` and the imports; only the results are pickled."""
+    if len(items) == 1:
+        return [work(items[0])]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
     workers = min(cores, 8, 2 * len(items) // worth_it_from)
     if workers < 2 or sys.platform != "linux" or threading.active_count() > 1:

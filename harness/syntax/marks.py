@@ -87,7 +87,7 @@ def _sign_at_either_end(text: str) -> Mark | None:
     return _said(rf"[\W\d_]*?{_SIGN}", text) or _said(rf"{_SIGN}[\W_]*$", text, anywhere=True)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def mark_of_heading(heading: str) -> Mark | None:
     if "\n" in heading:  # Front matter in the middle of a file reads as a heading.
         return None
@@ -105,6 +105,7 @@ def mark_of_heading(heading: str) -> Mark | None:
     return "right" if re.match(_AFTER, words) else "aside" if re.match(_ASIDE, words) else None
 
 
+@lru_cache(maxsize=1024)
 def mark_of_label(line: str) -> Mark | None:
     """One line of prose. To start with "Good" is not enough: it takes a sign, bold type or a colon."""
     line = _clipped(line)
@@ -158,7 +159,7 @@ def without_tags(line: str) -> str:
     return re.sub(r"</?(?:details|summary|b|strong|em|p|div|span|h\d|br)\b[^<>]*>", "", line).strip()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def without_mark(title: str) -> str:
     title = re.sub(rf"\s*{_SIGN}\ufe0f?$", "", re.sub(r"^\d+(?:\.\d+)*\.?\s+", "", without_tags(title)))
     return re.sub(_LEADING_MARK, "", re.sub(r"^:[\w+-]+:\s*", "", title), count=1).strip()

@@ -1,7 +1,7 @@
 """What a piece of code does, from its facts: real steps, or only stubs, messages and declarations."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from harness.graders.work.refusals import declining_words
@@ -132,29 +132,29 @@ class Activity:
 
     def _role_of(self, call: Value) -> CallRole:
         receiver, name = call.receiver, call.name
-        if not _OWN.isdisjoint(call.marks) or re.fullmatch(_PLUMBING, call.path):
+        if not _OWN.isdisjoint(call.marks) or _is(_PLUMBING, call.path):
             return "plumbing"
         if "element" in call.marks:
             is_bare = not name[:1].isupper() and all(each.key == "children" for each in call.arguments)
             text = self._text(call) if is_bare else ""
             return "output" if re.search(PLACEHOLDER, text) or declining_words(text) else "step"
-        if re.fullmatch(_FAILS, name) and (receiver is None or "new" in call.marks):
+        if _is(_FAILS, name) and (receiver is None or "new" in call.marks):
             return "failure"
-        if re.fullmatch(_PRINTS, name) if receiver is None else re.fullmatch(_WRITES, name) and _is_a_stream(receiver):
+        if _is(_PRINTS, name) if receiver is None else _is(_WRITES, name) and _is_a_stream(receiver):
             return "output"
         if receiver is not None and (receiver.kind == "function" or self._is_plumbing(receiver)):
             return "plumbing"
         if _reads_the_environment(call) or name == "nameof":
             return "literal"
-        is_pure = re.fullmatch(_CONTAINERS, name) or re.fullmatch(r"(?:String|Vec|HashMap)\.from", call.path)
-        if is_pure or (receiver is not None and re.fullmatch(_HANDLES, name) and self._is_literal(receiver)):
+        is_pure = _is(_CONTAINERS, name) or _is(r"(?:String|Vec|HashMap)\.from", call.path)
+        if is_pure or (receiver is not None and _is(_HANDLES, name) and self._is_literal(receiver)):
             return "literal" if all(self._is_literal(each.value) for each in call.arguments) else "step"
         return "step"
 
     def _is_plumbing(self, value: Value) -> bool:
         """As `main()` is in `main().catch(…)`."""
         is_own = value.kind == "call" and not value.name[:1].isupper() and self.role(value) == "plumbing"
-        return is_own and (value.source is None or bool(re.fullmatch(_PLUMBING, value.source.path)))
+        return is_own and (value.source is None or _is(_PLUMBING, value.source.path))
 
     def _is_literal(self, value: Value, depth: int = 0) -> bool:
         if value not in self._literals:
@@ -269,6 +269,11 @@ def without_imports(code: str) -> str:
     return re.sub(_IMPORT, "", code)
 
 
+@lru_cache(maxsize=8192)
+def _is(kind: str, name: str) -> bool:
+    return re.fullmatch(kind, name) is not None
+
+
 def _has_members(value: Value) -> bool:
     """A class with fields or a base, or a constructor that keeps what it is given."""
     if value.kind == "class":
@@ -281,7 +286,7 @@ def _has_text(value: Value) -> bool:
 
 
 def _is_a_stream(receiver: Value) -> bool:
-    return any(re.fullmatch(_STREAMS, name) for each in receiver.chain() for name in (each.name, each.label))
+    return any(_is(_STREAMS, name) for each in receiver.chain() for name in (each.name, each.label))
 
 
 def _reads_the_environment(value: Value) -> bool:
