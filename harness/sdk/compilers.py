@@ -84,9 +84,10 @@ def _findings(
     problems: Sequence[CompilerProblem], blocks: CodeBlocks, scopes: Sequence[dict[str, str]], ecosystem: EcosystemName
 ) -> tuple[Finding, ...]:
     findings: dict[tuple[int | None, str], Finding] = {}
+    lines = [block.text.split("\n") for block in blocks]
     for problem in sorted(problems, key=lambda each: (each.block, each.line, each.column)):
         scope = {} if problem.scope is None else scopes[problem.scope]
-        candidates = _candidates(problem, scope, blocks)
+        candidates = _candidates(problem, scope, lines[problem.block])
         nearest = nearest_name(problem.name, candidates)
         signature = problem.signature or scope.get(nearest or "")
         if not (nearest or signature) and problem.mistake in ("member", "keyword"):
@@ -108,8 +109,8 @@ def _findings(
     return tuple(findings.values())
 
 
-def _candidates(problem: CompilerProblem, scope: dict[str, str], blocks: CodeBlocks) -> list[str]:
+def _candidates(problem: CompilerProblem, scope: dict[str, str], lines: list[str]) -> list[str]:
     """For a method that is called, the methods."""
-    line = "".join(blocks[problem.block].text.split("\n")[problem.line - 1 : problem.line])
+    line = "".join(lines[problem.line - 1 : problem.line])
     is_called = problem.mistake == "member" and re.search(rf"\b{re.escape(problem.name)}\s*\(", line)
     return (is_called and [name for name, signature in scope.items() if "(" in signature]) or list(scope)

@@ -19,6 +19,7 @@ class Inquiry:
         self.program, self.index, self.ty = program, index, ty
         self.origins = Origins(program.tree, index)
         self._proposals = set(ty.turn_to(number))
+        self._ends = {(rule, end) for rule, _, end in self._proposals}
 
     def proposes(self, node: ast.expr | ast.keyword, *rules: str) -> bool:
         """Whether the type checker reports one of these on exactly that node."""
@@ -26,7 +27,7 @@ class Inquiry:
         return any((rule, *span) in self._proposals for rule in rules)
 
     def proposes_at_end(self, node: ast.expr | ast.alias, rule: str) -> bool:
-        return any(each == rule and end == (node.end_lineno, node.end_col_offset) for each, _, end in self._proposals)
+        return (rule, (node.end_lineno, node.end_col_offset)) in self._ends
 
     def definition(self, place: tuple[Path, int]) -> Definition | None:
         """None for a place outside the SDK."""
