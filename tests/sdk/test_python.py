@@ -1,5 +1,7 @@
 """What the Python checker finds, and where it stays silent."""
 
+from harness.limits import MAX_API_ERRORS
+
 START = "from courier import Courier, Anything, log\nclient = Courier('url')\n"
 
 # the third line of a program → the severity and name of each finding on it
@@ -54,3 +56,9 @@ def test_the_repository_cannot_configure_the_checker(harness, index):
     harness.write("a.py", START + "client.send('a')\n")
     assert harness("install").status == 0
     assert harness("check", "parcels", "a.py").status == 1
+
+
+def test_the_check_of_a_program_ends_at_its_limit_of_errors(harness, index):
+    harness.skill("parcels", [{"name": "a", "prompt": "Send.", "mock_response": START}], packages=["courier==2.0"])
+    harness.write("app.py", START + "".join(f"client.send_{number}('a')\n" for number in range(MAX_API_ERRORS + 9)))
+    assert harness.json("check", "parcels", "app.py")["results"][0]["error_count"] == MAX_API_ERRORS

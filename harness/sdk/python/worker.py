@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from harness.limits import MAX_API_ERRORS
 from harness.records.findings import Finding
 from harness.records.packages import Package
 from harness.sdk.interfaces import Checked, CodeBlocks, Sdk
@@ -50,11 +51,22 @@ def _read(blocks: CodeBlocks) -> PythonProgram | Checked:
 
 
 def _check(inquiry: Inquiry) -> Checked:
-    program = inquiry.program
-    nodes = (node for node in ast.walk(program.tree) if node not in program.guarded)
-    found = {finding: node for node in nodes for finding in _findings(node, inquiry) if finding}
+    found: dict[Finding, ast.AST] = {}
+    errors = 0
+    for node in _nodes_of(inquiry.program):
+        for finding in filter(None, _findings(node, inquiry)):
+            found[finding] = node
+            errors += finding.severity == "error"
+        # Each mistake costs the type checker a pass over the whole program.
+        if errors >= MAX_API_ERRORS:
+            break
     findings = _without_echoes(found, inquiry)
     return Checked(tuple(sorted(findings, key=lambda finding: (finding.line or 0, finding.column or 0))))
+
+
+def _nodes_of(program: PythonProgram) -> Iterator[ast.AST]:
+    """Statement by statement."""
+    return (node for statement in program.tree.body for node in ast.walk(statement) if node not in program.guarded)
 
 
 def _findings(node: ast.AST, inquiry: Inquiry) -> Iterator[Finding | None]:
