@@ -12,8 +12,8 @@ from harness.records.checks import CodeCheck, Pattern
 from harness.records.findings import ApiName, Finding
 from harness.rules.criteria import Criteria
 from harness.sdk.interfaces import CodeBlock, CodeBlocks
+from harness.sdk.occurrences import occurs_in
 from harness.sdk.service import SkillApi
-from harness.sdk.words import occurs_in
 from harness.syntax.languages import language_named
 from harness.syntax.patterns import Haystack, find
 from harness.syntax.source import parse

@@ -48,7 +48,7 @@ def without_stale_advice(grade: Grade, criteria: Criteria, api: SkillApi) -> Gra
             finding = replace(finding, severity="info", message=message, suggestion=None, right_names=())
         elif rule and (causes := _lacked_by_advice(rule, criteria, api)):
             names = {cause.api.name for cause in causes if cause.api}
-            message = f"The code {rule.description}" if names & set(_words(finding.message)) else finding.message
+            message = f"The code {rule.description}" if names & set(_identifiers(finding.message)) else finding.message
             finding = replace(finding, message=message, suggestion=None, right_names=())
         findings.append(finding)
     return replace(grade, findings=tuple(findings), matched_incorrect=tuple(sections))
@@ -80,7 +80,9 @@ def _lacked_by_advice(rule: Rule, criteria: Criteria, api: SkillApi) -> list[Fin
         example = example_at((each for each in criteria.examples if each.correct), finding.line)
         written = example.code.split("\n")[finding.line - example.line :][:1] if example else []
         # A class is reported where it is imported, which the advice may leave out.
-        is_used = finding.api.mistake == "name" and finding.api.name in _words(advice) and not finding.api.is_elsewhere
+        is_used = (
+            finding.api.mistake == "name" and finding.api.name in _identifiers(advice) and not finding.api.is_elsewhere
+        )
         if is_used or any(line.strip() in lines for line in written):
             found.append(finding)
     return found
@@ -88,9 +90,9 @@ def _lacked_by_advice(rule: Rule, criteria: Criteria, api: SkillApi) -> list[Fin
 
 def _sets_apart(name: str, rule: Rule) -> bool:
     """Whether the rule asks for the name, rather than showing it in passing."""
-    asked = {word for text in rule.right_names for word in _words(text)}
-    return _words(name)[-1] in asked or name in rule.right_names
+    asked = {word for text in rule.right_names for word in _identifiers(text)}
+    return _identifiers(name)[-1] in asked or name in rule.right_names
 
 
-def _words(text: str) -> list[str]:
+def _identifiers(text: str) -> list[str]:
     return re.findall(r"[\w$]+", text) or [""]

@@ -73,12 +73,12 @@ def nearest_name(name: str, real_names: Iterable[str]) -> str | None:
     """
     from difflib import SequenceMatcher
 
-    wanted, letters = _words(name), _pairs(name)
+    wanted, letters = _singular_words(name), _pairs(name)
 
     def by_words(other: str) -> float:
         if squashed(other) == squashed(name):  # `nan` for `NaN`
             return 2
-        words = _words(other)
+        words = _singular_words(other)
         return len({*wanted} & {*words}) / max(len({*wanted, *words}), 1) + (last_word(name) == last_word(other)) / 4
 
     def roughly(other: str) -> float:
@@ -108,7 +108,7 @@ def _is_a_misspelling(name: str, real_name: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _words(name: str) -> tuple[str, ...]:
+def _singular_words(name: str) -> tuple[str, ...]:
     return tuple(word.removesuffix("s") for word in words_of(name))
 
 

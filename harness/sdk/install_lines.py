@@ -38,12 +38,12 @@ def _installed_by(line: str) -> Iterator[Package]:
     for ecosystem, command in _COMMANDS.items():
         start = rf"(?:^|[$>!%&;|]|\bRUN |\brun: | -m |\b(?:uv|sudo|npx) )\s*(?:{command}) "
         for found in re.finditer(start, re.sub(r"(^| )#.*", "", line)):
-            words = _words(line[found.end() :])
+            words = _shell_arguments(line[found.end() :])
             if not {"-g", "--global"} & set(words):
                 yield from _named_by(words, ecosystem)
 
 
-def _words(arguments: str) -> list[str]:
+def _shell_arguments(arguments: str) -> list[str]:
     """Up to the end of the command. An unquoted `name>=1` is read as its author meant it."""
     try:
         return shlex.split(re.split(r"&&|\||;(?= |$)| #| //| \d?>| <\w", f" {arguments}")[0])

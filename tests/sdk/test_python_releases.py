@@ -101,6 +101,8 @@ CASES = {
     "from fleet.anything import Route": [],
     "from fleet.colours import Red": [],
     "from fleet.legacy import Wagon": [("error", "Wagon", None)],
+    "from fleet.boats import Ferry; Ferry().moor()": [("error", "fleet.boats", None)],
+    "import charts; charts.Chart().geo.area()": [("warning", "geo", None)],
     "import fleet.plugins.maps": [("warning", "fleet.plugins.maps", None)],
     "fleet.Truck().bay": [],
     "fleet.Truck().badge": [("warning", "badge", None)],
@@ -118,7 +120,8 @@ CASES = {
 def test_findings(harness, index):
     index.wheel("rival", "1.0", {"rival.py": "class Truck: ...\nclass Tipper(Truck):\n    def unload(self): ...\n"})
     index.wheel("fleet", "2.0", {f"fleet/{path}": text for path, text in FILES.items()}, ("rival",))
-    harness.skill("trucks", body="```sh\npip install fleet\n```\n")
+    index.wheel("charts", "1.0", {"charts.py": "class Chart: ...\ndef register_chart_namespace(name): ...\n"})
+    harness.skill("trucks", body="```sh\npip install fleet charts\n```\n")
     assert harness("install").status == 0
     files = [harness.write(f"src/{number:02}.py", f"import fleet\n{line}") for number, line in enumerate(CASES)]
     results = harness.json("check", "trucks", *files)["results"]

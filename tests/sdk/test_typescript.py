@@ -96,7 +96,7 @@ REPLIES = {
     "generic options and plugins": """
         import { quote, till } from "@acme/shop";
         quote({ item: "tea", note: "hot", limit: 3 }); // error: limit
-        console.log(till.cashier);
+        console.log(till.cashier as Acme.Cashier);
         till.shut(); // warning: shut
     """,
     "typing niceties": f"""

@@ -51,6 +51,11 @@ class Distribution:
     def description(self) -> str:
         return (self._info / "METADATA").read_text(encoding="utf-8", errors="replace")
 
+    @cached_property
+    def takes_plugins(self) -> bool:
+        """Other packages can hang their own namespaces on its classes, as in `frame.geo.area()`."""
+        return bool(re.search(r" register_\w*(?:namespace|accessor) ", self._index.sets["words"]))
+
     def module(self, path: str) -> ModuleSymbols:
         if path not in self._modules:
             raw = self._index.modules.get(path)

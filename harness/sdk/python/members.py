@@ -75,9 +75,10 @@ def _hooked(cls: Definition, name: str, index: SdkIndex) -> Outcome:
 def _missing_member(classes: list[Definition], node: ast.Attribute, inquiry: Inquiry) -> Finding | None:
     if any(_may_have(cls, node.attr, inquiry.index) for cls in classes):
         return None
-    # The package sets such an attribute on some object, which may be this one. That is seldom a method.
+    # The package or a plugin may have set it on this object. What is set that way is seldom a method.
     owner = inquiry.index.owner_of(classes[-1].path)
-    may_run = bool(owner and owner.lookup("assigned", node.attr)) and node not in inquiry.program.called
+    may_be_set = owner is not None and (owner.takes_plugins or bool(owner.lookup("assigned", node.attr)))
+    may_run = may_be_set and node not in inquiry.program.called
     return _member_finding(classes[-1], node, inquiry, may_run)
 
 

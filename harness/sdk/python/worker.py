@@ -81,6 +81,7 @@ def _findings(node: ast.AST, inquiry: Inquiry) -> Iterator[Finding | None]:
 def _without_echoes(found: dict[Finding, ast.AST], inquiry: Inquiry) -> list[Finding]:
     """The members of a class that does not exist occur nowhere either, which is no news."""
     lacked = {finding.api.name for finding in found if finding.api and finding.api.mistake in ("name", "member")}
+    lacked |= {a.asname or a.name for node in found.values() if isinstance(node, ast.ImportFrom) for a in node.names}
     unseen = {finding: node for finding, node in found.items() if finding.api and finding.api.mistake == "unseen"}
     if not (lacked and unseen):
         return list(found)

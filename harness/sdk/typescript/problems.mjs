@@ -83,7 +83,7 @@ export class Problems {
     let module = source && this.checker.getSymbolAtLocation(source);
     if (!module) return;
     if (module.flags & SymbolFlags.Alias) module = this.checker.getAliasedSymbol(module);
-    if (this.defaultExportHas(module, name)) return;
+    if (this.defaultExportHas(module, name) || this.isGlobal(module)) return;
     const scope = this.declarations.scope(module, () => this.checker.getExportsOfModule(module));
     const release = this.declarations.releaseOf(module);
     const owner = source.text === release?.package ? undefined : lastName(source.right ?? source);
@@ -175,8 +175,13 @@ export class Problems {
 
   isOpen(type) {
     const bases = (type.isTypeReference() ? type.getTarget() : type).getBaseTypes() ?? [];
-    const isGlobal = (base) => /^global\./.test(this.checker.getFullyQualifiedName(base.getSymbol()));
-    return bases.some((base) => base.getSymbol() && (base.getProperties().length ? this.isOpen(base) : isGlobal(base)));
+    const isOpenBase = (base) => (base.getProperties().length ? this.isOpen(base) : this.isGlobal(base.getSymbol()));
+    return bases.some((base) => base.getSymbol() && isOpenBase(base));
+  }
+
+  /** Any package can add to what is declared in `declare global`. */
+  isGlobal(symbol) {
+    return this.checker.getFullyQualifiedName(symbol).startsWith("global.");
   }
 
   /** The literal and the call that a mismatch is reported in. */
