@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from harness.errors import UnreadableFile
 from harness.io.data import parse_json
@@ -38,7 +39,11 @@ def stored_report(runs: Runs, entry: RunEntry) -> Report:
     state = "was interrupted" if entry.state == "interrupted" else "is still going, or was killed"
     stopped = f"the run {state}, so these are only its results so far; --resume asks for the rest"
     info = RunInfo(mode=entry.mode, run_id=entry.id, single=len(entry.selection.skills) == 1, stopped=stopped)
-    return summarise_run(info, [summarise_trials(suite, trials, info.asks_model) for suite, trials in suites.items()])
+    so_far = (summarise_trials(suite, trials, info.asks_model) for suite, trials in suites.items())
+    # What was never asked may fail, so no suite has passed yet.
+    return summarise_run(
+        info, [replace(each, status="errored") if each.status == "passed" else each for each in so_far]
+    )
 
 
 def _read_file(path: Path) -> Report:

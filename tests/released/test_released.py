@@ -76,7 +76,8 @@ def test_the_runs_are_listed(harness):
 @pytest.mark.parametrize(("name", "status"), RUNS.items())
 def test_a_stored_run_is_reported_whole(harness, name, status):
     ran = harness("report", saved(name)["run_id"], "--output", "json")
-    assert_holds(ran.json, saved(name))
+    # That release called a run that never ended `passed`.
+    assert_holds(ran.json, saved(name) | ({} if name in FINISHED else {"status": "errored"}))
     assert ran.status == status
 
 
