@@ -24,7 +24,8 @@ def matrix(report: Report, verbose: bool) -> Iterator[Block]:
     models = list(dict.fromkeys(skill.model or "default" for skill in report.skills))
     rows: dict[str, dict[str, Span]] = {}
     for skill in report.skills:
-        cell = f"{wording.score(skill.avg_score)} ({skill.passed}/{skill.total_scenarios})"
+        passed = wording.scenario_counts([skill])["passed"]
+        cell = f"{wording.score(skill.avg_score)} ({passed}/{skill.total_scenarios})"
         rows.setdefault(name(skill), {})[skill.model or "default"] = Span(cell, wording.STATUS[skill.status].tone)
     body: list[list[Span | str]] = [[Span(n, "name"), *(row.get(m, "") for m in models)] for n, row in rows.items()]
     if len(rows) > 1:
@@ -48,11 +49,12 @@ def model_totals(report: Report) -> list[dict[str, str | int]]:
 
 
 def surfaces(report: Report, verbose: bool) -> Iterator[Block]:
+    suites = {t.surface: [skill for skill in report.skills if skill.surface == t.surface] for t in report.surfaces}
     rows = [
         [
             wording.surface_name(t.surface),
-            f"{t.passed}/{t.total_scenarios}",
-            str(t.errored or ""),
+            f"{wording.scenario_counts(suites[t.surface])['passed']}/{t.total_scenarios}",
+            str(wording.answer_counts(suites[t.surface])[0] or ""),
             wording.score(t.avg_score),
         ]
         for t in report.surfaces

@@ -117,3 +117,13 @@ def test_the_gains_that_improve_prints_add_up():
     text = improvement.render(found, verbose=False)
     assert re.findall(r"score ([\d.]+) \(([-+\d.]+)", text) == [("33.3", "+33.3"), ("20", "-13.3"), ("66.7", "+33.4")]
     assert "66.7 → 83.3\n  Gain on these scenarios: +16.6 " in text
+
+
+def test_a_partly_scored_scenario_has_passed_in_no_table(harness):
+    parcels(harness, 1)
+    harness.write(".github/skills/parcels/AGENTS.md", "Send parcels.")
+    once = f"mkdir $HARNESS_MODEL.$(grep -c 'Send parcels') && ({Command(harness).line})"
+    text = harness("parcels", "--driver-cmd", once, "--repeats=2", "--model=a", "--model=b", "--surface=both").stdout
+    assert "MODELS" in text
+    assert "SURFACES" in text
+    assert set(re.findall(r"(\d)/\d", text)) == {"0"}
