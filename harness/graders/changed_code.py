@@ -19,6 +19,9 @@ from harness.syntax.shapes import family_of_file
 
 
 def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
+    has_sdk = evidence.api and (evidence.api.is_on or evidence.api.command)
+    if check.only_with_sdk and not (has_sdk and evidence.answer.project):
+        return Grade()
     if evidence.answer.project is None and evidence.case.tools and evidence.case.tools.optional:
         return Grade(notes=("A command writes no files, so the criteria and the SDK check were not applied.",))
     project, criteria = project_of(evidence), criteria_of(evidence.suite)
@@ -44,14 +47,16 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
     if criteria and written and evidence.options.judge_unenforced:
         grades.append(judge_unenforced(criteria, evidence, dict(written.items())))
     if not grades:
-        return Grade(notes=("The acceptance criteria were not applied: no source file that they cover was written.",))
+        note = "The acceptance criteria were not applied: no source file that they cover was written."
+        return Grade(notes=(note,) if criteria else ())
     result = joined(grades)
     if evidence.case.scoring == "points":
         return result
     # Findings cost nothing in a weighted mean, so each file also counts as one assertion.
     broken = [finding.file for finding in result.findings if finding.severity == "error"]
+    claim = "obeys the criteria" if criteria else "is valid code"
     outcomes = (
-        Outcome.unless(f"{path or 'the project'} obeys the criteria", "see the findings" if path in broken else None)
+        Outcome.unless(f"{path or 'the project'} {claim}", "see the findings" if path in broken else None)
         for path in dict.fromkeys((*sources, *broken))
     )
     return replace(result, outcomes=tuple(outcomes))

@@ -222,7 +222,10 @@ class FilesCheck(Check, frozen=True, kw_only=True):
 
 
 class ChangedCodeCheck(Check, frozen=True, kw_only=True):
-    """The source files that the agent wrote parse and obey the suite's criteria."""
+    """The source files that the agent wrote parse, obey the suite's criteria and pass the SDK check."""
+
+    only_with_sdk: bool = False
+    """It asks nothing of a skill that has no SDK to check against."""
 
 
 class TrajectoryCheck(Check, frozen=True, kw_only=True):

@@ -1,6 +1,7 @@
 """What the Python checker finds, and where it stays silent."""
 
 from harness.limits import MAX_API_ERRORS
+from tests.support.scripted_model import calls, in_turns
 
 START = "from courier import Courier, Anything, log\nclient = Courier('url')\n"
 
@@ -62,3 +63,12 @@ def test_the_check_of_a_program_ends_at_its_limit_of_errors(harness, index):
     harness.skill("parcels", [{"name": "a", "prompt": "Send.", "mock_response": START}], packages=["courier==2.0"])
     harness.write("app.py", START + "".join(f"client.send_{number}('a')\n" for number in range(MAX_API_ERRORS + 9)))
     assert harness.json("check", "parcels", "app.py")["results"][0]["error_count"] == MAX_API_ERRORS
+
+
+def test_an_agents_files_are_checked_where_the_skill_has_no_criteria(harness, index, model):
+    scenario = {"name": "a", "prompt": "Send a box.", "files": [{"path": "app.py"}]}
+    harness.skill("parcels", [scenario], packages=["courier==2.0"])
+    model.script = in_turns(calls("write_file", path="app.py", content=START + "client.send('a')\n"), "Done.")
+    ran = harness("parcels", *model.flags, "--output", "json")
+    assert (ran.status, ran.json["results"][0]["findings"][0]["rule"]) == (1, "api:send")
+    assert harness("grade", "latest", "--no-api").status == 0

@@ -71,6 +71,8 @@ def _case(case: Case, suite: Suite, scenario: DataFile, raw: dict[str, Any], typ
         checks.append(ExpectationsCheck(expectations=tuple(line.strip() for line in listed(keys.rubric))))
     if not checks:
         raise scenario.error("this scenario has nothing to check; add `files`, `trajectory`, `rubric` or patterns")
+    if has_project and not suite.criteria_file:
+        checks.append(ChangedCodeCheck(only_with_sdk=True))
     if case.tools or not reply:
         case = replace(case, instructions=PROJECT_INSTRUCTIONS if has_project else AGENT_INSTRUCTIONS)
     return replace(case, checks=tuple(checks), scoring="points" if reply else "weighted")
