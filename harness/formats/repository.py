@@ -86,6 +86,11 @@ class Repository:
         named = (folder for folder in reversed(path.split("/")[:-1]) if folder in self.skills)
         return next(named, around.name if around else None)
 
+    @cached_property
+    def named_paths(self) -> set[str]:
+        """The user's names, read as paths from the root or from the current folder."""
+        return {path for name in self.selection.skills for path in (name, self.relative(os.path.realpath(name)))}
+
     def may_belong_to(self, skill_names: Collection[str], path: str) -> bool:
         """False only where some skills are named, and the path's place says that it is another's."""
         if not skill_names:

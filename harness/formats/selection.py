@@ -180,10 +180,10 @@ def _nothing_to_run(name: str | None, skipped: Sequence[SkippedFile], repository
         cause = f"no Vally spec was found for `{name}`" if name else f"no Vally spec was found under {repository.root}"
     elif name is None:
         cause = f"no suites were found under {repository.root}; pass --root, or run `harness init SKILL`"
-    elif name in repository.skills:
+    elif name in repository.skills and not any(each.skill_name == name for each in skipped):
         cause = f"the skill `{name}` has no suite; `harness init {name}` starts one"
     else:
-        cause = f"`{name}` holds no suite that can be run"
+        cause = f"`{name}` holds no suite that can be run as asked"
     return HarnessError(cause + "".join(f"\n  not run: {each}" for each in skipped))
 
 

@@ -30,6 +30,7 @@ def kitchen(harness):
         ({"bots/evals.json": json.dumps(EVALS)}, "its skill is unclear"),
         ({"evals/tea/evals.json": "[]"}, "it holds no evals"),
         ({"evals/tea/smoke.json": '[{"prompt": "Brew."}]'}, "it holds prompts, but no `expectations`"),
+        ({"evals/tea/gpu.json": '[{"prompt": "Brew.", "checks": ["Boils"]}]'}, "its checks stand under an unusual key"),
         ({"testing/tea/routing.json": json.dumps(EVALS)}, "it looks like evals"),
         ({"scenarios/tea/more.yaml": SCENARIOS}, "scenarios are found only as"),
     ],
@@ -51,6 +52,18 @@ def test_reports_for_ci_name_it_too(kitchen):
         ran = kitchen("--all", "--mock", "--output", output, GITHUB_ACTIONS="true")
         assert (ran.status, "evals/a/eval.yaml" in ran.stdout, "a waza suite" in ran.stdout) == (0, True, True)
         assert "::notice title=1 file not run::evals/a/eval.yaml: a waza suite" in ran.stderr
+
+
+@pytest.mark.parametrize(("name", "key"), [("gpu", "checks"), ("template", "assertions")])
+def test_a_file_that_is_left_out_on_a_guess_runs_by_its_path(kitchen, name, key):
+    kitchen.write(f"evals/tea/{name}.json", json.dumps([{"prompt": "Brew.", key: [{"contains": "boil"}]}]))
+    assert kitchen.json(f"./evals/tea/{name}.json", "--driver-cmd", says("boil"))["passed"] == 1
+
+
+def test_a_skill_whose_only_suite_is_not_run_is_not_told_to_start_one(kitchen):
+    kitchen.write("evals/jam/eval.yaml", "stimuli: [{prompt: Boil.}]")
+    ran = kitchen("jam", "--mock")
+    assert (ran.status, "pass --vally" in ran.stderr, "harness init" in ran.stderr) == (2, True, False)
 
 
 def test_a_path_that_cannot_be_run_says_why(kitchen):

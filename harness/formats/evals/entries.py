@@ -107,6 +107,10 @@ def has_a_verdict(raw: Any) -> bool:
     return bool(keys & _VERDICT_KEYS) or any(map(is_exact_type, keys))
 
 
+def has_statements(raw: Any) -> bool:
+    return isinstance(raw, dict) and any(_statements(snake_case(key), value) for key, value in raw.items())
+
+
 def _listed_entries(data: Any) -> Iterator[tuple[Steps, Any]]:
     lists = {(key,): value for key, value in data.items()} if isinstance(data, dict) else {(): data}
     for steps, items in lists.items():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness.formats.common.peeking import peek, top_level_keys
 from harness.formats.evals.cases import EvalCases
-from harness.formats.evals.entries import has_a_verdict, raw_entries
+from harness.formats.evals.entries import has_a_verdict, has_statements, raw_entries
 from harness.formats.evals.files import EvalsFile, owned
 from harness.formats.repository import Repository
 from harness.records.cases import SkippedFile, Suite, SuiteFile
@@ -22,6 +22,7 @@ _TRIGGER_RULE = "ai-skill-eval's rule: only triggers decide pass or fail; expect
 _CREATOR_RULE = "skill-creator's rule: each expectation passes or fails, and an eval passes if all of them do."
 _MAPBOX_RULE = "Mapbox's rule ({why}): each expectation earns 0 to 3 points, and the suite passes at a mean of 50."
 _RECORD = "its path says that it is a template, or the record of a run"
+_UNUSUAL = "its checks stand under an unusual key, and may be meant for another runner; run it by its path"
 _NO_CHECKS = "it holds prompts, but no `expectations`, `assertions` or other check that harness reads"
 
 
@@ -34,7 +35,8 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile | Skipp
         data = peek(file)
         entries = [raw for _, raw in raw_entries(data)]
         is_declared = isinstance(data, dict) and data.keys() >= {"skill_name", "evals"}
-        if entries and not is_usual and _RECORD_NAME.search(f"{file.parent.name}/{file.name}"):
+        is_named = path in repository.named_paths
+        if entries and not (is_usual or is_named) and _RECORD_NAME.search(f"{file.parent.name}/{file.name}"):
             yield SkippedFile(file=path, reason=_RECORD, skill_name=repository.skill_name_near(path))
         elif (
             is_declared
@@ -42,6 +44,9 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile | Skipp
             or (is_usual and (data is None or (entries and not is_usual[2])))
         ):
             yield owned("evals", path, data, repository)
+        elif any(map(has_statements, entries)):
+            unusual = SkippedFile(file=path, reason=_UNUSUAL, skill_name=repository.skill_name_near(path))
+            yield owned("evals", path, data, repository) if is_named else unusual
         elif reason := _NO_CHECKS if entries else _why_not(path, data, bool(is_usual), repository):
             yield SkippedFile(file=path, reason=reason, skill_name=repository.skill_name_near(path))
 
