@@ -47,8 +47,10 @@ def _excerpt(criteria: Criteria, rule: Rule) -> str:
     rights = [each for each in criteria.examples if each.correct and wrong.line and each.family == rule.family]
     candidates = [(each, statement) for each in rights for statement in _statements(_code_lines(each))]
     best = max(candidates, key=fit)[1] if candidates else []
-    # Lines that share no name with the mistake or its mending show nothing.
-    return _shortened(best, weights) if any(weights.get(name, 0) > 1 for name in _names("\n".join(best))) else ""
+    # Lines show something only if they name the mistake or its mending, or are much like the ❌ example.
+    shared = [weights.get(name, 0) for name in _names("\n".join(best))]
+    is_telling = max(shared, default=0) > 1 or 2 * sum(shared) >= len(shared) > 0
+    return _shortened(best, weights) if is_telling else ""
 
 
 def _names(code: str) -> set[str]:
