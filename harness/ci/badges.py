@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from markdown_it import MarkdownIt
-
 from harness.ci.scores import Entry
 from harness.errors import UnreadableFile
 from harness.io.text import decode, read_bytes
 from harness.records.cases import Skill
+from harness.syntax.markdown import lines_in_code
 
 _START, _END = "<!-- eval-score:start -->", "<!-- eval-score:end -->"
 _MARKER = re.compile(r"(?<!`)<!--\s*eval-score:(start|end)\s*-->", re.IGNORECASE)
@@ -56,13 +55,12 @@ def with_badge(text: str, line: str, name: Path | str) -> str:
 
 def _markers(text: str, name: Path | str) -> list[re.Match[str]]:
     """Starts and ends in turn. Markers that are only shown, in a code fence, do not count."""
-    blocks = MarkdownIt("commonmark").disable("inline").parse(text.removeprefix("\ufeff"))
-    fenced = {line for block in blocks if block.type == "fence" and block.map for line in range(*block.map)}
+    fenced = lines_in_code(text)
     markers: list[re.Match[str]] = []
     line = position = last_line = 0
     for marker in _MARKER.finditer(text):
         line, position = line + len(re.findall(r"\r\n?|\n", text[position : marker.start()])), marker.start()
-        if line in fenced:
+        if line + 1 in fenced:
             continue
         expected = _END if len(markers) % 2 else _START
         if marker[1].lower() not in expected:

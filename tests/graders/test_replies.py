@@ -159,7 +159,7 @@ OTHER_ANSWERS = {
     "toml": '[project]\nname = "parcels"\n',
     "json": '{\n  "name": "parcels"\n}\n',
     "dockerfile": "FROM python:3.12\nRUN pip install parcels\n",
-    "go": 'package main\n\nfunc main() {\n\tname := "parcels"\n}\n',
+    "go": 'package main\n\nfunc main() {\n\tship("parcels")\n}\n',
     "markdown": "## Summary\n\nThe parcels are late (again).\n\n- Check the van\n",
 }
 

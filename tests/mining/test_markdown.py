@@ -15,11 +15,11 @@ def test_fences_of_every_form() -> None:
         ]
     )
     assert code_blocks(text) == [
-        Block("python", "a = 1\n", 2, closed=True, info="title=a.py"),
-        Block("ts", "b();\n", 6, closed=True),
-        Block("", "c\n", 9, closed=True),
-        Block("md", "```\n", 14, closed=True),
-        Block("rust", "d", 17, closed=False, info=",ignore"),
+        Block("python", "a = 1\n", 2, info="title=a.py"),
+        Block("ts", "b();\n", 6),
+        Block("", "c\n", 9),
+        Block("md", "```\n", 14),
+        Block("rust", "d", 17, info=",ignore"),
     ]
 
 

@@ -10,7 +10,7 @@ from harness.errors import nearest
 from harness.io.skills import relative_links
 from harness.records.cases import Skill
 from harness.records.findings import Finding, Location, Severity
-from harness.syntax.markdown import code_blocks
+from harness.syntax.markdown import lines_in_code
 
 _FILE = r"[\w .@+/-]*\w\.[A-Za-z]\w{0,5}|[\w./-]+/"
 """Not `url`, `<name>.md` or `{base}/x.md`, which stand for what the reader fills in."""
@@ -27,7 +27,7 @@ def dead_links(skill: Skill, file: Path, text: str, shown_as: str) -> Iterator[F
     dead = [link for link in links if not any(os.path.exists(base / link[1]) for base in bases)]  # noqa: PTH110
     if not dead:
         return
-    in_code = {line for each in code_blocks(text) for line in range(each.line, each.line + each.code.count("\n"))}
+    in_code = lines_in_code(text)
     told: set[str] = set()
     for at, target, is_a_link in dead:
         line, before = text.count("\n", 0, at) + 1, text[text.rfind("\n", 0, at) + 1 : at]
