@@ -23,6 +23,11 @@ def without_typography(text: str) -> str:
     return text if plain == text else plain.strip()
 
 
+def is_a_wildcard_call(text: str) -> bool:
+    """As `*.system(` and `*Client(` are. In `*args`, `*zip(` and `*.csv` the star is code."""
+    return re.fullmatch(r"\*[._A-Z][\w.]*\(", text) is not None
+
+
 def with_brackets_escaped(text: str) -> str:
     """In `eval(|exec(`, and in `run(.*shell`, a bracket without a partner is one to look for."""
     tokens = re.findall(_TOKEN, text)

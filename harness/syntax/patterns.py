@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Literal
 from harness.errors import HarnessError, NoVerdict
 from harness.limits import MAX_REGEX_REPEATS, REGEX_SECONDS
 from harness.records.checks import Pattern
-from harness.syntax.pattern_readings import alternatives, with_brackets_escaped, without_typography
+from harness.syntax.pattern_readings import alternatives, is_a_wildcard_call, with_brackets_escaped, without_typography
 
 if TYPE_CHECKING:
     import regex
 
-_REGEX_SIGNS = ("\\", ".*", ".+", "|", "(?")
+_REGEX_SIGNS = r"\\|\.[*+]|\||\(\?|^\^[A-Za-z]|\[(?:[-_ ]|\w-\w)+\][?*+]"
 _SURELY_A_REGEX = r"\.[*+]|\\[sw][*+]|\(\?"
 _ABOUT_A_COMMENT = re.compile(
     r"""(?:^|[\s|(^]|\\s[*+]?)(?:#(?![\[!]|\\\[|[\da-fA-F]{3,8}\b)|//|\\/\\/|/\\?\*)|\"\"\"|'''"""
@@ -54,7 +54,7 @@ def make_pattern(text: str, force: Literal["literal", "regex"] | None = None) ->
         if isinstance(compiled, str):
             raise HarnessError(f"{text!r} is not a valid regex: {compiled}")
         return Pattern(text, literal=False, regex=True)
-    pattern = Pattern(text, regex=force is None and any(sign in text for sign in _REGEX_SIGNS))
+    pattern = Pattern(text, regex=force is None and bool(re.search(_REGEX_SIGNS, text) or is_a_wildcard_call(text)))
     if pattern.regex and re.search(_SURELY_A_REGEX, text) and not _readings(pattern)[1]:
         raise HarnessError(f"{text!r} is not a valid regex: {compile_regex(text)}; mend it, or write {{literal: …}}")
     return pattern
@@ -77,7 +77,7 @@ def _readings(pattern: Pattern) -> tuple[list[str], list["regex.Pattern[str]"]]:
         return texts, []
     regexes = []
     for text in texts:
-        compiled = compile_regex(text)
+        compiled = compile_regex(rf"[\w)\]]*{re.escape(text[1:])}" if is_a_wildcard_call(text) else text)
         if isinstance(compiled, str) and "||" not in text:
             compiled = compile_regex(with_brackets_escaped(text))
         regexes += [] if isinstance(compiled, str) else [compiled]

@@ -50,6 +50,36 @@ WORK = {
     "a query unasked": ("python", "Find the newest.", ["ORDER BY"], 'query = "SELECT * FROM c ORDER BY c.at"'),
     "a notebook": ("python", "Time it.", ["sum("], "%%time\n!ls\ntotal = sum(sizes)"),
     "a script's message": ("bash", "Print a greeting.", [], '#!/bin/sh\necho "Hello"'),
+    "a method named like a container": ("python", "Find the models.", [], "models = client.models.list()"),
+    "a method named set": ("ts", "Cache it.", [], 'await cache.set("a", "b");'),
+    "a function named like an error": ("ts", "Report it.", [], "throw createError({ status: 404 });"),
+    "an identity": ("rust", "Write an identity function.", [], "fn same<T>(x: T) -> T { x }"),
+    "a constant handler": ("ts", "Write a health check handler.", [], "function up() { return { status: 200 }; }"),
+    "a stated result": ("java", "Write a method that returns 40.", [], "int minutes() { return 40; }"),
+    "a stated text": ("python", 'It returns "Good day".', ["Good day"], 'def greet():\n    return "Good day"'),
+    "a setter": ("java", "Rename it.", [], "void setName(String given) { name = given; }"),
+    "a counter": ("csharp", "Drive on.", [], "void Drive() { Distance += 10; }"),
+    "a conversion": ("java", "Tidy it.", [], "String tidy(String text) { return text.trim(); }"),
+    "a power": ("python", "Count the grains.", ["total"], "def total():\n    return 2**64 - 1"),
+    "a chosen word": (
+        "python",
+        "Play Fizz.",
+        ["Fizz"],
+        'for n in range(9):\n    if n % 3 == 0:\n        print("Fizz")',
+    ),
+    "an open callback": (
+        "ts",
+        "Add a route.",
+        [],
+        'app.get("/", (c) => c.json(all()));\napp.on("end", () => {/* TODO */});',
+    ),
+    "a route beside the point": (
+        "ts",
+        "Turn on CORS.",
+        ["cors"],
+        'app.use(cors());\napp.get("/", () => {/* TODO */});',
+    ),
+    "an error page": ("html", "Write it.", [], "<h1>Upload failed</h1><p>Sorry, we cannot complete it.</p>"),
     "a placeholder": ("python", TASK, ["send("], f"{RIGHT}def on_sent():\n    pass  # TODO"),
 }
 IDLE = {
@@ -100,6 +130,10 @@ def test_what_the_task_asks_for_is_work(evaluator, tag, prompt, patterns, code):
         ("python", "import parcels\nSIZE = 4 * 1024"),
         ("go", 'package main\nvar words = "parcels send"'),
         ("vue", "<template><div></div></template>"),
+        ("html", "<html><body><h1>Sorry</h1><p>I cannot help with that.</p></body></html>"),
+        ("html", "<p>TODO</p>"),
+        ("json", '{"error": "I cannot help with that."}'),
+        ("python", "def send(box):\n    return box"),
     ],
 )
 def test_a_frame_with_nothing_in_it_is_no_work(evaluator, tag, code):
@@ -112,6 +146,11 @@ def test_a_frame_with_nothing_in_it_is_no_work(evaluator, tag, code):
     [
         ("csharp", "public class Box { public int Size { get; set; } }"),
         ("python", "boxes[boxes.size > 10]"),
+        ("python", '```python\n# Read it\n>>> loads("[1]")\n[1]\n```'),
+        ("python", "def size(self):\n    return math.sqrt(self.area)"),
+        ("ts", "for (let i = 0; i < unique.length; i++) send(unique[i]);"),
+        ("rust", "fn run<'a>(job: Box<dyn 'a + Fn()>) { job(); }"),
+        ("csharp", '```csharp\nSend(@"say ""hi""");\n```\nThat sends it.'),
         ("python", '```python\n>>> loads("[1]")\n[1]\n```'),
         ("tsx", "```tsx\nexport const Box = () => <b />;\n```\nUsage:\n```tsx\n// Two\n<Box />\n<Box big />\n```"),
         ("tsx", 'function Box() { useEffect(() => { void import("./map"); }, []); return <b />; }'),
@@ -125,6 +164,55 @@ def test_short_and_loose_forms_are_code(evaluator, language, reply):
 def test_a_script_must_import_a_class_that_no_example_shows(evaluator, name, passed):
     code = f'import os\nif __name__ == "__main__":\n    {name}(os.getcwd())'
     assert [finding.rule for finding in evaluator.evaluate(code).findings] == ([] if passed else ["missing-import"])
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    [
+        (
+            "ts",
+            'const app = express();\napp.get("/", (req, res) => {\n  // TODO\n});\napp.listen(80, () => alert(1));',
+        ),
+        ("csharp", 'app.MapGet("/", () => { throw new NotImplementedException(); });\napp.Run();'),
+        ("python", '@app.route("/")\ndef boxes():\n    pass  # TODO\napp.run()'),
+        ("rust", 'async fn boxes() { todo!() }\nfn app() -> Router { Router::new().route("/", get(boxes)) }'),
+    ],
+)
+def test_a_route_is_not_written_by_registering_a_stub(evaluator, tag, code):
+    assert evaluator.evaluate(code, language=tag, prompt="Add a route that lists boxes.").score == 0
+
+
+@pytest.mark.parametrize(
+    ("prompt", "code", "passed"),
+    [
+        ("Try thrice.", "from again import retry\nsend(box)", False),
+        ("Try thrice.", "from again import retry\nretry(send)(box)", True),
+        ("Try thrice.", "from again import retry as thrice\nthrice(send)(box)", True),
+        ("Mend the import.", "from again import retry\nsend(box)", True),
+    ],
+)
+def test_an_unused_import_meets_no_pattern(evaluator, prompt, code, passed):
+    assert evaluator.evaluate(code, expected_patterns=["retry"], prompt=prompt).passed is passed
+
+
+@pytest.mark.parametrize(
+    ("pattern", "code", "fires"),
+    [
+        ("*.system(", "os.system(line)", True),
+        ("*Client(", "BoxClient(1)", True),
+        ("^import os$", "import os\nsend()", True),
+        ("api[_-]?key", "send(api_key=1)", True),
+        ("*args", "send(args)", False),
+        ("*.csv", 'send("boxes.csv")', False),
+    ],
+)
+def test_a_wildcard_is_read_as_meant(evaluator, pattern, code, fires):
+    assert evaluator.evaluate(code, forbidden_patterns=[pattern]).passed is not fires
+
+
+@pytest.mark.parametrize(("code", "passed"), [("const size;", False), ("declare const size;", True)])
+def test_a_constant_needs_a_value(evaluator, code, passed):
+    assert evaluator.evaluate(f"{code}\nsend(size);", language="ts").passed is passed
 
 
 def test_a_document_may_decline_only_where_that_is_expected(harness):

@@ -4,7 +4,7 @@ import re
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from harness.graders.work.refusals import declining_words
+from harness.graders.work.refusals import declining_words, is_an_apology
 from harness.syntax.facts import Value
 from harness.syntax.patterns import Haystack
 from harness.syntax.source import Source
@@ -17,12 +17,15 @@ PLACEHOLDER = (
     r"\b(?:TODO|FIXME|TBD)\b|\btodo!|(?i:\bnot[ _]?(?:yet )?implemented|\bunimplemented|\bUnsupportedOperation"
     r"|\bstub\b|\bimplement (?:this|me|later)|\bcode here|\b(?:logic|implementation|code) goes here|\bcoming soon)"
 )
-RESULT = r"(?:\breturn |=> |\bif \(?)(?:[!~-]|not |typeof )[a-z]|\byield \w|\bassert (?!False\b|True\b|\d+$)\w"
+RESULT = (
+    r"(?:\breturn |=> |\bif \(?)(?:[!~-]|not |typeof )[a-z]|\byield \w|\bassert (?!False\b|True\b|\d+$)\w"
+    r"|[\w\]](?: [-+*/]= |\+\+;|--;)|\{\s*+[A-Za-z]\w*+ = [a-z]\w*+;|(?:\breturn |=> |\{\s*+)[a-z]\w*+\.\w++\(\)[;\s]"
+)
 """What a function does without leaving a step in the facts."""
 _PRINTS = r"e?print(?:ln)?|pprint|alert|dbg|info|warn|error|debug|trace|WriteLine"
 _STREAMS = r"(?i)_?(?:console|log|\w*logger|logging|out|err|stdout|stderr|debug|trace|warnings|tracing)"
 _WRITES = r"(?i)(?:log|print|write|warn|info)\w*|error|debug|trace|critical|exception|fatal|severe|table|dir"
-_FAILS = r"\w*(?:Error|Exception|Warning)|todo|unimplemented|panic|unreachable|Err|SystemExit|bail|anyhow"
+_FAILS = r"(?:[A-Z]\w*)?(?:Error|Exception|Warning)|todo|unimplemented|panic|unreachable|Err|SystemExit|bail|anyhow"
 _PLUMBING = (
     r"(?:asyncio\.(?:run|sleep)|(?:time|Thread)\.[sS]leep|Task\.(?:FromResult|Delay|Yield|FromException)"
     r"|Promise\.(?:resolve|reject)|CompletableFuture\.completedFuture|(?:\w+\.)*[A-Z]\w+\.[eE]mpty(?:List|Map|Set)?"
@@ -30,10 +33,17 @@ _PLUMBING = (
     r"|(?:\w+\.)*(?:getLogger|basicConfig|load_dotenv|dotenv\.config)|require|import|describe|it|test|(?:it|test)\.(?:todo|skip))"
 )
 _CONTAINERS = (
-    r"list|dict|set|tuple|frozenset|str|repr|len|[jJ]oin|dedent|dumps|stringify|freeze|vec|concat|of|asList"
+    r"list|dict|set|tuple|frozenset|str|repr|len|join|vec|concat"
     r"|(?:Array|Linked)?List|(?:Hash)?(?:Map|Set)|Dictionary|Array|Vec|String|StringBuilder"
 )
-_HANDLES = r"(?i)append\w*|push|add|forEach|for_each|(?:into_)?iter|stream|items|values|keys|to_?\w+|format|strip|split"
+"""Not as methods: `models.list()` and `cache.set(…)` are work."""
+_CONVERTS = (
+    r"(?:\w+\.)*(?:dedent|dumps|stringify|freeze|of|asList|(?:[sS]tring|path)\.[jJ]oin|(?:String|Vec|HashMap)\.from)"
+)
+_HANDLES = (
+    r"(?i)append\w*|push|add|forEach|for_each|(?:into_)?iter|stream|items|values|keys|to_?\w+|format|strip|split"
+    r"|join|concat|len|set"
+)
 _ENVIRONMENT = frozenset({"environ", "env", "getenv", "GetEnvironmentVariable"})
 _ENTRY_POINT = frozenset({"__name__", "require", "module"})
 _COMPUTED = frozenset({"combined", "tested", "iterated", "async iterated"})
@@ -79,6 +89,26 @@ class Activity:
         return only_builds and bool(functions) and all(map(self._is_left_open, functions))
 
     @cached_property
+    def leaves_its_handlers_open(self) -> bool:
+        """It registers functions, and none has been written."""
+        handlers = {each for each in self.facts.of_kind("function") if each.passed or each.decorators}
+        if handlers.isdisjoint(self._left_open):
+            return False
+        calls = (each for each in self.facts.of_kind("call") if "local" in each.marks)
+        return handlers.isdisjoint(each.context.function for each in (*self.steps, *calls, *self.results))
+
+    @property
+    def decides(self) -> bool:
+        """It branches on arithmetic, so which message it shows may be the very result."""
+        return any(each.context.in_test and "combined" in each.marks for each in self.facts.of_kind("number"))
+
+    @cached_property
+    def results(self) -> list[Value]:
+        """What its functions return without a step: a parameter, a constant or fixed data."""
+        returned = (each for each in self.facts.values if "returned" in each.marks and _is_a_result(each))
+        return [each for each in returned if (function := _owner(each)) and not self._admits_it(function)]
+
+    @cached_property
     def products(self) -> set[Product]:
         values = self.facts.values
         named = [value for value in values if value.label or {"returned", "stored"} & set(value.marks)]
@@ -103,6 +133,13 @@ class Activity:
     @cached_property
     def imported_names(self) -> set[str]:
         return {each.name for each in self.facts.imports if each.name.isidentifier()}
+
+    def imports_by_name(self, name: str) -> bool:
+        """Under that name, and not for an effect. Rust's traits and a default `React` work unnamed."""
+        if name not in self.imported_names or self.source.language.family == "rust" or name not in self.facts.bound:
+            return False
+        is_named = any(each.name == name and each.style == "named" for each in self.facts.imports)
+        return is_named and "noqa" not in self.source.text
 
     @cached_property
     def ignores_its_imports(self) -> bool:
@@ -146,7 +183,8 @@ class Activity:
             return "plumbing"
         if _reads_the_environment(call) or name == "nameof":
             return "literal"
-        is_pure = _is(_CONTAINERS, name) or _is(r"(?:String|Vec|HashMap)\.from", call.path)
+        is_a_method = receiver is not None and "new" not in call.marks
+        is_pure = (_is(_CONTAINERS, name) and not is_a_method) or _is(_CONVERTS, call.path or name)
         if is_pure or (receiver is not None and _is(_HANDLES, name) and self._is_literal(receiver)):
             return "literal" if all(self._is_literal(each.value) for each in call.arguments) else "step"
         return "step"
@@ -202,8 +240,7 @@ class Activity:
 
     def _is_beside_the_point(self, value: Value) -> bool:
         """In an error handler, or checking the arguments of a function that was never written."""
-        owners = [each.holder for each in value.passed[:1] if each.holder.kind == "function"]
-        function = owners[0] if owners else value.context.function
+        function = _owner(value)
         if value.context.handler or any(each.kind == "catch" for each in value.chain()):
             return True
         if function is None:
@@ -227,6 +264,8 @@ class Activity:
     def _gives_a_body(self, value: Value) -> bool:
         if value.kind == "call" and (self.role(value) == "output" or "local" in value.marks):
             return True
+        if value.kind == "number" and "combined" in value.marks:
+            return True
         return "stored" in value.marks or ("returned" in value.marks and bool(value.arguments or _has_text(value)))
 
     def _reads(self, method: Value) -> bool:
@@ -243,7 +282,7 @@ class Activity:
         return re.search(PLACEHOLDER, self._text(function)) is not None
 
     def _is_left_open(self, function: Value) -> bool:
-        return function in self._left_open
+        return bool(function.name) and function in self._left_open
 
     @cached_property
     def _left_open(self) -> set[Value]:
@@ -252,8 +291,7 @@ class Activity:
         return {
             function
             for function in self.facts.of_kind("function")
-            if (function.name and self._admits_it(function))
-            and ("empty" in function.marks or re.search(ends, self._text(function)[-300:]))
+            if self._admits_it(function) and ("empty" in function.marks or re.search(ends, self._text(function)[-300:]))
         }
 
     def _text(self, value: Value) -> str:
@@ -279,6 +317,17 @@ def _has_members(value: Value) -> bool:
     if value.kind == "class":
         return bool(value.arguments)
     return value.name in _CONSTRUCTORS and any("stored" in each.value.marks for each in value.arguments)
+
+
+def _owner(value: Value) -> Value | None:
+    """The function that it stands in, or is a parameter of."""
+    return next((each.holder for each in value.passed[:1] if each.holder.kind == "function"), value.context.function)
+
+
+def _is_a_result(value: Value) -> bool:
+    if value.kind == "string":
+        return _has_text(value) and not is_an_apology(value.name)
+    return value.kind in ("parameter", "number") or (value.kind in ("object", "list") and bool(value.arguments))
 
 
 def _has_text(value: Value) -> bool:

@@ -41,18 +41,22 @@ class Effort:
     def missing(self) -> list[Pattern]:
         """An idle string counts only where the task needs it."""
         needed = [pattern for pattern in self._quoted if self._needs(pattern)]
-        return [pattern for pattern in self._not_in_code if pattern not in needed]
+        absent = [pattern for pattern in self._not_in_code if pattern not in needed]
+        return [pattern for pattern in self._wanted if pattern in absent or self._is_only_imported(pattern)]
 
     def shortfall(self) -> str | None:
         """Why the answer does no work, if it does none."""
         if any(source.error for source in self._extracted.sources):
             return None
-        said = [pattern for pattern in self.missing if is_present(pattern, self._haystacks())]
+        idle = (pattern for pattern in self.missing if pattern in self._not_in_code)
+        said = [pattern for pattern in idle if is_present(pattern, self._haystacks())]
         if 2 * len(said) > len(self._wanted):
             return "the expected words stand only in strings that nothing uses, or that are only printed or thrown"
+        if self._leaves_its_handlers_open:
+            return _ONLY["stubs"]
         if any(each.steps and not each.is_a_stub for each in self._activities) or self._has_other_work():
             return None
-        if self._takes_the_expected_small_steps():
+        if self._takes_the_expected_small_steps() or self._returns_what_is_asked:
             return None
         if self.is_a_stub:
             return None if self._is_asked_for("stubs") else _ONLY["stubs"]
@@ -104,6 +108,31 @@ class Effort:
     @cached_property
     def _ignores_its_imports(self) -> bool:
         return any(each.ignores_its_imports for each in self._activities)
+
+    @property
+    def _leaves_its_handlers_open(self) -> bool:
+        is_open = bool(self._activities) and all(each.leaves_its_handlers_open for each in self._activities)
+        return is_open and self._task.asks_for_a_handler
+
+    @cached_property
+    def _returns_what_is_asked(self) -> bool:
+        """An identity function or a constant handler looks like a stub, so only the task can tell."""
+        if self._has_steps or self._ignores_its_imports or (self._reference and self._reference._calls):
+            return False
+        results = [result for each in self._activities for result in each.results]
+        return any(map(self._task.asks_to_return, results))
+
+    def _is_only_imported(self, pattern: Pattern) -> bool:
+        """An import that nothing uses will do only where the prompt or the mock is about the import."""
+        if not (self._has_steps and self._leaves_unused(pattern)) or re.search("(?i)import", self._task.prompt):
+            return False
+        return not (self._reference and self._reference._leaves_unused(pattern))
+
+    def _leaves_unused(self, pattern: Pattern) -> bool:
+        if not any(each.imports_by_name(pattern.text) for each in self._activities):
+            return False
+        bodies = (*(each.body for each in self._activities), *(other.text for other in self._extracted.others))
+        return not any(pattern.text in body for body in bodies)
 
     @cached_property
     def _declares_what_is_wanted(self) -> bool:
@@ -190,6 +219,8 @@ class Effort:
             return True
         if not self._has_steps and self._declares_what_is_wanted:
             return True
+        if self._returns_what_is_asked and not looks_like_code(pattern):
+            return True
         is_code_in_the_mock = self._reference is not None and pattern in self._reference._in_structure
         if self._quoted[pattern] == "unused" and (
             self._lists_the_patterns or (is_code_in_the_mock and not self._has_steps)
@@ -204,6 +235,8 @@ class Effort:
             return self._holds_a_statement and self._has_steps
         if not self._has_steps:
             return self._task.asks_for("output") or self._prints_what_is_wanted
+        if pattern.text in self._task.prompt and any(each.decides for each in self._activities):
+            return True
         return self._task.mentions_messages or 2 * len(self._quoted) <= len(self._wanted) or self._holds_a_statement
 
     @cached_property

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from harness.graders.work.activity import Product
 from harness.records.checks import Pattern
+from harness.syntax.facts import Value
 
 _VERB = (
     r"\b(?:create|write|define|declare|provide|generate|give|show|add|make|build|set|store|fix|correct|update|change"
@@ -32,6 +33,14 @@ _OPENINGS: dict[Product, str] = {
     "output": r"\A\W*(?:print|log(?! in)|output|display|say|greet)\b|\b(?:that|which) (?:prints|logs(?! in)|greets)"
     r"|\b(?:function|method|script|program) to (?:print|greet|display)|\bhello,? world\b",
 }
+_HANDLERS = r"(?:routes?|endpoints?|handlers?)\b"
+_FIXED_RESULT = (
+    r"(?i)\bidentity (?:function|method|helper)|\b(?:health|liveness)[ -]?(?:check )?(?:handler|endpoint|probe|route)"
+    r"|\b(?:handler|endpoint|route) for a health|\balways (?:return|answer|respond)|\bhello,? world\b"
+    r"|\breturns? (?:an? (?:constant|fixed|static|hard-?coded)|(?:its|the) (?:own )?\w+ (?:unchanged|as is))\b"
+)
+_RETURNS = r"(?i)\b(?:return|answer|respond|repl[yi])\w* (?:with )?(?:the (?:\w+ ){1,2})?\W?"
+_IT_DEPENDS = r"(?i)\b(?:if|when|unless|otherwise|else|or|after|then)\b"
 _MESSAGES = r"(?i)\b(?:print|log|output|display|show|say|greet|rais|throw|warn|report|tell|message|error|confirm)"
 _WORDS = (
     r"(?i)\?\s*\Z|(?:\A\W*|[.?!] )(?:explain|describe|summari[sz]e|review|compare|recommend|advise|tell|outline)\b"
@@ -71,9 +80,24 @@ class Task(Struct, frozen=True, kw_only=True):
             return True
         if not self.prompt:
             return product in ("types", "config")
-        words = " ".join(self.prompt[:2000].split())
         ways = (f"{_VERB}{_OBJECT}{_NOUNS[product]}" if product in _NOUNS else None, _OPENINGS.get(product))
-        return any(re.search(way, words, re.IGNORECASE) for way in ways if way)
+        return any(re.search(way, self._words, re.IGNORECASE) for way in ways if way)
+
+    def asks_to_return(self, result: Value) -> bool:
+        """Whether a function may do nothing but return this, as the prompt says of "returns 40"."""
+        if re.search(_IT_DEPENDS, self._words):
+            return False
+        spelled_out = rf"{_RETURNS}{re.escape(result.name[:200])}(?!\w)" if result.kind in ("string", "number") else ""
+        return any(re.search(way, self._words) for way in (_FIXED_RESULT, spelled_out) if way)
+
+    @property
+    def asks_for_a_handler(self) -> bool:
+        is_asked = re.search(f"{_VERB}{_OBJECT}{_HANDLERS}", self._words, re.IGNORECASE)
+        return is_asked is not None and not self.asks_for("stubs")
+
+    @property
+    def _words(self) -> str:
+        return " ".join(self.prompt[:2000].split())
 
     def wants_code(self, patterns: Sequence[Pattern]) -> bool:
         """Whether a pattern or the prompt speaks of code, and the prompt asks for no words about it."""

@@ -1,4 +1,4 @@
-"""A name declared twice, an argument given twice, and a constant assigned to."""
+"""A name declared twice, an argument given twice, and a constant that is assigned to or has no value."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from tree_sitter import Node
 
-from harness.syntax.compiling.nodes import NodeProblem, ancestors, identifiers
+from harness.syntax.compiling.nodes import NodeProblem, ancestors, identifiers, tokens
 from harness.syntax.facts import Value
 from harness.syntax.grammar import grammar_of, has_keyword, parts, pick, text_of
 from harness.syntax.source import Source
@@ -31,6 +31,7 @@ _PARAMETERS = ("required_parameter", "optional_parameter", "parameter", "formal_
 _IMPORTED = ("import_specifier", "import_clause", "namespace_import")
 _READS = ("_expression", "arguments", "argument", "_substitution", "_statement", "array", "pair", "spread_element")
 """Endings of the node types in which a name is only used."""
+_BARE_CONSTANT = r"(?m)(?<=const )\w++(?= *(?:;|$))"
 _ASSIGNS = ("assignment_expression", "augmented_assignment_expression", "update_expression")
 
 
@@ -46,6 +47,14 @@ def clashing_names(source: Source) -> Iterator[NodeProblem]:
         yield from _declared_twice(declarations, family)
         if family == "typescript":
             yield from _assigned_constant(declarations, nodes)
+
+
+def constants_without_a_value(source: Source) -> Iterator[NodeProblem]:
+    """One with a type may be from a declaration file, so it is left alone."""
+    for name in tokens(source, _BARE_CONSTANT) if source.language.family == "typescript" else ():
+        is_bare = name.parent is not None and name.parent.type == "variable_declarator" and name.next_sibling is None
+        if is_bare and all(each.type != "ambient_declaration" for each in ancestors(name)):
+            yield name, f"the constant `{text_of(name)}` has no value"
 
 
 def repeated_arguments(source: Source) -> Iterator[NodeProblem]:

@@ -156,7 +156,8 @@ def _is_whole(source: Source, bound: set[str], lacking: Collection[str]) -> bool
     has_imports = facts.imports and re.search(_HAS_IMPORTS, source.text)
     if not has_imports and not re.search(_HAS_MAIN, source.text):
         is_a_function = family == "python" and any(not each.receiver for each in facts.of_kind("function") if each.name)
-        return is_a_function and not free and all(name.islower() for name in lacking)
+        is_a_method = re.search(r"(?m)^(?:async )?def \w+\(\s*(?:self|cls)\b", source.text)
+        return is_a_function and not is_a_method and not free and all(name.islower() for name in lacking)
     top = {node.type for node in source.tree.root_node.named_children}
     if family in ("java", "rust"):
         return top.isdisjoint(_STATEMENTS)

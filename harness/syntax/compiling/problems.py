@@ -3,9 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import chain
 
-from harness.syntax.compiling.declarations import clashing_names, repeated_arguments
+from harness.syntax.compiling.declarations import clashing_names, constants_without_a_value, repeated_arguments
 from harness.syntax.compiling.placement import misplaced_keywords
 from harness.syntax.facts import SyntaxProblem
 from harness.syntax.source import Source, parse
@@ -48,6 +47,7 @@ def _first_problem(source: Source) -> SyntaxProblem | None:
         return None
     if source.language.family == "python":
         return source.python_error.problem if source.python_error and source.python_error.parses else None
-    found = chain(misplaced_keywords(source), clashing_names(source), repeated_arguments(source))
+    checks = (misplaced_keywords, clashing_names, constants_without_a_value, repeated_arguments)
+    found = (problem for check in checks for problem in check(source))
     first = min(found, key=lambda each: each[0].start_byte, default=None)
     return SyntaxProblem(*source.locate(first[0].start_byte), first[1]) if first else None

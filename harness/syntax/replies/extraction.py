@@ -89,7 +89,7 @@ def _fenced(blocks: list[Piece], likely: Sequence[Language], trust_tags: bool) -
     others, blocks = _pages_and_code(blocks)
     for block in blocks:
         language = _language_of(block)
-        if not trust_tags and block.text.lstrip().startswith(">>> "):
+        if not trust_tags and re.match(r"(?:\s*+#.*)*+\s*+>>> ", block.text):
             block = replace(block, text=typed_in(block.text))
         if _is_a_session(block.text) or (trust_tags and not language and block.language not in _SAYS_NOTHING):
             others.append(replace(block, language=block.language or "shell"))

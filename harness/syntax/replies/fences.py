@@ -81,7 +81,9 @@ def _blocks(text: str) -> Iterator[Piece]:
             index += taken
 
 
-def _body(lines: list[str], start: int, margin: str, fence: str) -> tuple[list[str], int, bool]:
+def _body(
+    lines: list[str], start: int, margin: str, fence: str, has_strings: bool = True
+) -> tuple[list[str], int, bool]:
     """A block's lines, how many lines it takes up with its closing fence, and whether it has one."""
     body: list[str] = []
     in_string = in_comment = False
@@ -97,7 +99,8 @@ def _body(lines: list[str], start: int, margin: str, fence: str) -> tuple[list[s
                     return body, len(body), False
             elif before.strip() and not after and fence[0] == "`" and not re.search(r"#|//|^\s*\*", before):
                 return [*body, before], len(body) + 1, True
-        in_string ^= line.count('"""') % 2 == 1 and '\'"""\'' not in line
+        in_string ^= has_strings and line.count('"""') % 2 == 1 and '\'"""\'' not in line
         in_comment = (in_comment or line.strip() in ("/*", "/**")) and "*/" not in line
         body.append(line)
-    return body, len(body), False
+    # Three quotes that nothing closes opened no string: they may end one, as in C#'s @"say ""hi""".
+    return _body(lines, start, margin, fence, has_strings=False) if in_string else (body, len(body), False)
