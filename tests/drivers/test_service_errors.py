@@ -118,6 +118,13 @@ def test_an_anthropic_account_with_nothing_to_spend_stops_the_run(model, reach, 
     assert len(model.requests) == 1
 
 
+def test_an_error_in_the_body_of_a_200_counts_as_its_code(reach):
+    failures = {"long": Reply("Too long", error={"code": "x"}), "dear": Reply("No credits", error={"code": 402})}
+    driver = reach("openai", lambda asked: failures[asked.prompt])
+    assert "Too long" in failure(driver, request("long"))
+    assert "is used up (HTTP 402: No credits)" in failure(driver, request("dear"), RunStopped)
+
+
 def test_a_server_that_never_answers_stops_the_run(harness, model):
     model.script = lambda _: Reply(hang=True)
     harness.skill("demo", [{"name": f"case {n}", "prompt": "Connect."} for n in range(30)])

@@ -150,7 +150,7 @@ class _Handler(BaseHTTPRequestHandler):
         reply = Reply(reply) if isinstance(reply, str) else reply
         if self.server.closing.wait(None if reply.hang else reply.delay):
             return
-        if reply.status != 200:
+        if reply.status != 200 or reply.error:
             self._send(
                 reply.status, {"error": {"message": reply.text or "scripted failure", **reply.error}}, reply.headers
             )

@@ -8,6 +8,18 @@ from typing import Any
 import httpx
 
 
+def with_stated_status(response: httpx.Response) -> httpx.Response:
+    """A gateway that has already sent 200 puts a failure in the body, which the runtime takes for an empty reply."""
+    if not (response.is_success and response.text.lstrip().startswith("{")):
+        return response
+    for part in _parts(response, '"error"'):
+        match part:
+            case {"error": {"message": str(), **rest}} if not (part.get("choices") or part.get("output")):
+                code = rest.get("code")
+                return httpx.Response(code if isinstance(code, int) and 400 <= code < 600 else 400, json=part)
+    return response
+
+
 def answering_model(response: httpx.Response) -> str | None:
     """An alias such as `gpt-5` is answered by a dated model, and a deployment by whatever was deployed."""
     for part in _parts(response, '"model"'):

@@ -30,7 +30,7 @@ from harness.drivers.copilot.refusals import (
     unknown_model,
     unreachable,
 )
-from harness.drivers.copilot.responses import answering_model, stated_refusal
+from harness.drivers.copilot.responses import answering_model, stated_refusal, with_stated_status
 from harness.drivers.copilot.sampling import Sampling
 from harness.drivers.replies import TOO_LONG
 from harness.errors import NoVerdict, RunStopped
@@ -102,6 +102,7 @@ class Wire(CopilotRequestHandler):
         while True:
             conversation.unanswered_since = conversation.unanswered_since or time.monotonic()
             response = await self._fetch("POST", request.url, request.headers, json.dumps(sampling.body()).encode())
+            response = with_stated_status(response)
             conversation.unanswered_since = None
             model.responded()
             if may_switch and needs_responses_api(response):
