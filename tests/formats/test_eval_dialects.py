@@ -70,6 +70,7 @@ def test_typed_assertions_need_no_judge(harness):
         {"type": "equals", "value": "Boil"},
         {"check": "not_contains", "value": "kettle"},
         {"pattern": "kettle", "must_match": False},
+        {"type": "regex", "pattern": "kettle", "expect": False},
     ]
     evals = [{"id": json.dumps(each), "prompt": "Brew.", "assertions": [each]} for each in (*holding, *failing)]
     tea(harness, [*evals, {"id": "keys", "prompt": "Brew.", "must_contain": ["Boil"], "must_not_contain": ["Steep"]}])
@@ -91,6 +92,7 @@ def test_typed_assertions_need_no_judge(harness):
         ({"assertions": [{"type": "contains", "value": "Boil", "min_count": 2}]}, "`min_count` cannot be carried out"),
         ({"assertions": [{"type": "contains", "value": "Boil", "target": "stderr"}]}, "`target` cannot be carried out"),
         ({"assertions": [{"type": "style", "text": "Is hot", "contains": "95"}]}, "`contains` cannot be carried out"),
+        ({"assertions": [{"type": "regex", "pattern": "Boil", "expect": "absent"}]}, "`expect` cannot be carried out"),
         ({"expected_tools": ["kettle"]}, "`expected_tools` is a check that harness cannot carry out"),
         ({"expected_skill": "teas"}, "did you mean `tea`?"),
         ({"expected_script": "scripts/brew.py"}, "pass --allow-shell"),

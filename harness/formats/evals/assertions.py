@@ -17,14 +17,15 @@ _RARER_TYPE_KEYS = ("check", "assertion", "op", "operator", "method")
 _REGEX_KEYS = ("pattern", "patterns", "regex")
 _LITERAL_KEYS = ("value", "values", "phrase", "phrases", "substring", "string", "needle", "terms", "keywords")
 _VALUE_KEYS = (*_REGEX_KEYS, *_LITERAL_KEYS, "expected")
-_NEGATES_IF_TRUE = ("negate", "negated", "not", "invert", "should_not_match", "must_not_match")
-_NEGATES_IF_FALSE = ("expected", "should_match", "must_match")
+_NEGATES_IF_TRUE = ("negate", "negated", "not", "invert", "inverse", "should_not_match", "must_not_match")
+_NEGATES_IF_FALSE = ("expect", "expected", "present", "should_match", "must_match", "should_contain", "should_pass")
+_POLARITY_KEYS = ("expect", "expected", "should", "must", "mode", "polarity", "sense")
 _SUBJECT_KEYS = ("target", "field", "source", "scope", "in")
 _PATH_KEYS = ("path", "file", "glob")
 _PROGRAM_KEYS = ("command", "cmd", "script", "tool", "min", "max", "schema")
 
 # Authors build the names of types from these words: `not_contains`, `output-matches`, `contains_any`, `file_exists`.
-_NEGATIONS = {"not", "no", "never", "absent", "exclude", "excludes", "forbidden", "negative"}
+_NEGATIONS = {"not", "no", "never", "absent", "exclude", "excludes", "forbid", "forbidden", "negative"}
 _REGEX_WORDS = {"regex", "regexp", "pattern", "patterns", "match", "matches"}
 _LITERAL_WORDS = {"contain", "contains", "icontains", "include", "includes", "exclude", "excludes", "substring"}
 _LITERAL_WORDS |= {"phrase", "keyword", "keywords", "absent"}
@@ -33,6 +34,7 @@ _EXACT_WORDS = {*_REGEX_WORDS, *_LITERAL_WORDS, *_SHAPES, "exists", "exist"}
 _FILLERS = {"content", "output", "response", "text", "string", "must", "should", "does", "expected", "required"}
 _KNOWN_WORDS = {*_NEGATIONS, *_EXACT_WORDS, *_FILLERS, "file", "with", "any", "one", "all", "none", "of"}
 _CONDITION_WORDS = {*_NEGATIONS, *_EXACT_WORDS, "negate", "invert", "count", "min", "max", "times", "occurrences"}
+_CONDITION_WORDS |= {"least", "most"}
 _REPLY_WORDS = {*_FILLERS, "answer", "reply", "final", "message", "stdout", "assistant", "result", "file"}
 _JUDGED_WORDS = {"llm", "rubric", "judge", "semantic", "model"}
 _PROGRAM_WORDS = {"command", "script", "shell", "bash", "exit", "javascript", "python"}
@@ -106,7 +108,8 @@ def _refuse_unread_conditions(item: dict[str, Any], read: Sequence[str | None]) 
         if key in read or is_a_negation or value in (None, "", []):
             continue
         looks_elsewhere = key in _SUBJECT_KEYS and not _words(str(value)) <= _REPLY_WORDS
-        if looks_elsewhere or _words(key) & _CONDITION_WORDS:
+        may_turn_it = key in _POLARITY_KEYS and _words(str(value)) & {*_NEGATIONS, "false", "fail", "missing"}
+        if looks_elsewhere or may_turn_it or key in ("and", "or") or _words(key) & _CONDITION_WORDS:
             raise HarnessError(f"an assertion's `{key}` cannot be carried out; remove it: {_shown(item)}")
 
 
