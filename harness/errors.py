@@ -57,7 +57,7 @@ def explain(error: Exception) -> tuple[str, list[str | int]]:
     cause, _, where = str(error).partition(" - at `$")
     steps = [int(step) if step.isdigit() else step for step in re.findall(r"[\w-]+", where)]
     key = next((f"`{step}`: " for step in reversed(steps) if isinstance(step, str)), "")
-    return key + cause[0].lower() + cause[1:], steps
+    return key + (cause if cause[:2].isupper() else cause[0].lower() + cause[1:]), steps
 
 
 def snake_case(key: str) -> str:

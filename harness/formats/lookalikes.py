@@ -22,6 +22,7 @@ _OTHER_TOOLS = (
     (r"(?:^|/)trigger_tests\.ya?ml$", None, None, "a waza trigger set"),
     (r"(?:^|/)eval\.ya?ml$", None, "scenarios", "a dotnet/skills suite"),
     (r"(?:^|/)promptfooconfig[^/]*\.[cm]?[jt]s$", None, None, "a promptfoo config written as a program"),
+    (r"(?:^|/)promptfooconfig\.(?:ya?ml|json)$", None, None, "a promptfoo config with no `tests`"),
     (r"\.eval\.md$", None, None, "an eval written in Markdown"),
 )
 _AMONG_TESTS = re.compile(

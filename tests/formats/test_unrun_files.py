@@ -27,6 +27,7 @@ def kitchen(harness):
         ({"evals/a/eval.yaml": "name: a\ntasks: [tasks/*.yaml]"}, "a waza suite"),
         ({"tests/a/eval.yaml": "scenarios:\n- prompt: Brew."}, "a dotnet/skills suite"),
         ({"promptfooconfig.js": "module.exports = {}"}, "a promptfoo config written as a program"),
+        ({"promptfooconfig.yaml": "description: To be generated"}, "a promptfoo config with no `tests`"),
         ({"bots/evals.json": json.dumps(EVALS)}, "its skill is unclear"),
         ({"evals/tea/evals.json": "[]"}, "it holds no evals"),
         ({"evals/tea/smoke.json": '[{"prompt": "Brew."}]'}, "it holds prompts, but no `expectations`"),
