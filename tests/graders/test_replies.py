@@ -27,6 +27,7 @@ WRAPPINGS = {
     "fence after a sentence": "Here it is: ```python\n{}```\n",
     "wrapped in markdown": "````markdown\n# Answer\n\n```python\n{}```\n````\n",
     "thoughts": "<think>\n```python\nthis is ( a draft\n```\n</think>\n```python\n{}```\n",
+    "thoughts that end on a fence": "<think>\n```python\nthis is ( a draft\n```</think>\n```python\n{}```\n",
     "thoughts opened by the server": "Maybe:\n```python\nthis is ( a draft\n```\n</think>\n```python\n{}```\n",
     "in a tag": "<code>\n{}</code>\n",
     "coloured": "\x1b[32m```python\x1b[0m\n{}```\n",

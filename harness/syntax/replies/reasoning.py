@@ -9,7 +9,8 @@ _OPENS = rf"<{_TAG}>|\[THINK\]|Thinking\.\.\.[ \t]*$|(?:<\|start\|>assistant)?<\
 _CLOSES = rf"</{_TAG}>|\[/THINK\]|^\.\.\.done thinking\.|<\|channel\|>final<\|message\|>"
 # Code that handles these tags has them in quotes, comments or fenced blocks.
 _MARKS = re.compile(
-    rf"(?P<fence>^[ \t]*+```|```[ \t]*+$)|(?P<opens>{_OPENS})|(?<![\"'`])(?P<closes>{_CLOSES})(?![\"',;)]|`(?!``))",
+    rf"(?P<fence>^[ \t]*+```|```[ \t]*+$)|(?P<opens>{_OPENS})"
+    rf"|(?:(?<![\"'`])|(?<=```))(?P<closes>{_CLOSES})(?![\"',;)]|`(?!``))",
     re.IGNORECASE | re.MULTILINE,
 )
 _TAG_SIGN = re.compile(r"<(?i:/?(?:thought|reasoning|scratchpad)|\|channel)")
