@@ -32,10 +32,12 @@ class DataFile:
         node = self._tree
         for index, step in enumerate(steps):
             if isinstance(node, yaml.MappingNode):
-                pair = next((pair for pair in node.value if pair[0].value == step), None)
-                if pair is None:
+                for name, value in node.value:
+                    if name.value == step:
+                        node = name if key and index == len(steps) - 1 else value
+                        break
+                else:
                     break
-                node = pair[0 if key and index == len(steps) - 1 else 1]
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
         return node

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from harness.errors import UnreadableFile
@@ -46,7 +47,11 @@ def reference_files(skill: Skill) -> list[Path]:
     That is all of `references/`, then what SKILL.md links to or names by its path, then what those files link to in
     turn within the skill. The nearest come first.
     """
-    folders = [Path(path.name) for path in skill.folder.iterdir() if path.name.lower() in _REFERENCE_FOLDERS]
+    return _references(skill, partial(_read, skill))
+
+
+def _references(skill: Skill, read: Callable[[Path], str]) -> list[Path]:
+    folders = [Path(each.name) for each in os.scandir(skill.folder) if each.name.lower() in _REFERENCE_FOLDERS]
     found: dict[Path, None] = {}
 
     def add(files: Iterable[Path]) -> list[Path]:
@@ -54,11 +59,11 @@ def reference_files(skill: Skill) -> list[Path]:
         found.update(dict.fromkeys(new))
         return new
 
-    text = skill_md(skill)
+    text = read(Path(skill.file.name)) if skill.draft is None else skill.draft
     latest = add(file for folder in folders for file in _markdown_under(skill, folder))
     latest += add(_linked(skill, Path(), text)) + add(_mentioned(skill, text))
     while own := [file for file in latest if file.parts[0] != ".."]:
-        linked = (file for source in own for file in _linked(skill, source.parent, _read(skill, source)))
+        linked = (file for source in own for file in _linked(skill, source.parent, read(source)))
         latest = add(file for file in linked if file.parts[0] != "..")
     return list(found)
 
@@ -68,8 +73,9 @@ def readable_texts(skill: Skill | None) -> dict[str, str]:
     texts = {}
     if skill:
         with suppress(UnreadableFile, OSError):
-            for file in (Path(skill.file.name), *reference_files(skill)):
-                texts[file.as_posix()] = read_text(skill.folder / file)
+            read = cache(partial(_read, skill))
+            for file in (Path(skill.file.name), *_references(skill, read)):
+                texts[file.as_posix()] = read(file)
     return texts
 
 
@@ -143,7 +149,9 @@ def _linked(skill: Skill, folder: Path, text: str) -> Iterator[Path]:
 
 def _mentioned(skill: Skill, text: str) -> Iterator[Path]:
     """Paths in prose or code. Beside such a file, a name in backticks is enough: `heat` for rules/heat.md."""
-    names = _MENTION.findall(" ".join({word for word in text.split() if "/" in word or ".md" in word.lower()}))
+    tops = [each.name for each in os.scandir(skill.folder) if each.name != skill.file.name and each.name in text]
+    words = set(text.split()) if tops else set()
+    names = _MENTION.findall(" ".join([word for top in tops for word in words if top in word]))
     paths = {Path(os.path.normpath(name)) for name in {*names} if not _EVERY_PROJECTS.fullmatch(name)}
     files = {file for path in paths if ".." not in path.parts for file in _markdown_at(skill, path)}
     yield from files
@@ -184,8 +192,10 @@ def _read(skill: Skill, file: Path) -> str:
 
 
 def _may_share(skill: Skill, file: Path) -> bool:
-    real = (skill.folder / file).resolve()
-    if real.is_relative_to(skill.folder):
+    real = skill.folder / file
+    if not _may_lead_elsewhere(real, len(file.parts)):
+        target = file
+    elif (real := real.resolve()).is_relative_to(skill.folder):
         target = real.relative_to(skill.folder)
     elif real.is_relative_to(skill.root) and real.suffix.lower() == ".md":
         target = real.relative_to(os.path.commonpath([real, skill.folder]))
@@ -193,7 +203,17 @@ def _may_share(skill: Skill, file: Path) -> bool:
         target = Path(*(part.lstrip(".") for part in target.parts[:-2]), *target.parts[-2:])
     else:
         return False
-    return not any(map(_is_private, (file, target))) and not _holds_the_criterias_rules(real)
+    return not any(map(_is_private, {file, target})) and not _holds_the_criterias_rules(real)
+
+
+def _may_lead_elsewhere(path: Path, steps: int) -> bool:
+    """By its last steps. To resolve a whole path takes a look at every folder above it."""
+    text = str(path)
+    for _ in range(steps):
+        if os.path.islink(text) or text.endswith(".."):  # noqa: PTH114
+            return True
+        text = text.rpartition(os.sep)[0]
+    return False
 
 
 def _holds_the_criterias_rules(file: Path) -> bool:

@@ -1,16 +1,19 @@
 """Our own format: scenarios/<skill>/scenarios.yaml."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from yaml import ScalarNode
 
 from harness import limits
 from harness.errors import HarnessError
 from harness.formats.repository import Repository
-from harness.io.data import DataFile, Steps, Text, listed, read_yaml
+from harness.io.data import DataFile, Steps, Text, listed, parse_yaml
+from harness.io.memo import memoized
 from harness.io.text import read_text
 from harness.records.cases import Case, MockAnswer, Suite, SuiteFile
 from harness.records.checks import CodeCheck, Pattern
@@ -75,35 +78,55 @@ def find(paths: list[str], repository: Repository) -> Iterator[SuiteFile]:
         yield SuiteFile(format="scenarios", path=repository.root / path, skill_name=path.split("/")[-2])
 
 
+class _Reading(Struct):
+    """All that comes of the file's text alone. Each case has its check beside it, as the cache needs exact types."""
+
+    cases: list[tuple[Case, CodeCheck]]
+    notices: list[str]
+    has_agent_keys: bool
+
+
 def read(file: SuiteFile, repository: Repository) -> Suite:
-    document = read_yaml(file.path, as_text=True)
-    if not isinstance(document.data, dict):
-        raise document.error("must hold `scenarios:` with a list under it, each item with a `name` and a `prompt`")
-    content = document.convert(_ScenariosFile, vital=_VITAL_KEYS)
-    suite_id = repository.relative(file.path)
+    text, suite_id = read_text(file.path), repository.relative(file.path)
+    parsed = cache(lambda: _parsed(text, file.path))
+    reading = memoized(repository.root, (file.path, suite_id, text), _Reading, lambda: _read(*parsed(), suite_id))
     criteria = repository.criteria_of(file.skill_name, beside=file.path.parent)
     suite = Suite(
         id=suite_id,
         format=file.format,
         skill_name=file.skill_name,
-        cases=tuple(_case(document, content, index, suite_id) for index in range(len(content.scenarios))),
+        cases=tuple(replace(case, checks=(check,)) for case, check in reading.cases),
         skill=repository.skills.get(file.skill_name),
         criteria_file=criteria,
         root=repository.root,
         notes=() if criteria else ("No acceptance criteria were found: judged on syntax and patterns only.",),
-        notices=tuple(document.notices),
+        notices=tuple(reading.notices),
     )
-    agent_keys = [
-        {key: raw[key] for key in _AgentKeys.__struct_fields__ if key in raw} for raw in document.data["scenarios"]
-    ]
-    if not any(agent_keys):
+    if not reading.has_agent_keys:
         return suite
     from harness.formats.scenarios.agent_keys import with_agent_keys
 
-    return with_agent_keys(suite, document, agent_keys)
+    document, _ = parsed()
+    return with_agent_keys(suite, document, _agent_keys(document))
 
 
-def _case(document: DataFile, content: _ScenariosFile, index: int, suite_id: str) -> Case:
+def _parsed(text: str, path: Path) -> tuple[DataFile, _ScenariosFile]:
+    document = parse_yaml(text, path, as_text=True)
+    if not isinstance(document.data, dict):
+        raise document.error("must hold `scenarios:` with a list under it, each item with a `name` and a `prompt`")
+    return document, document.convert(_ScenariosFile, vital=_VITAL_KEYS)
+
+
+def _read(document: DataFile, content: _ScenariosFile, suite_id: str) -> _Reading:
+    cases = [_case(document, content, index, suite_id) for index in range(len(content.scenarios))]
+    return _Reading(cases, document.notices, any(_agent_keys(document)))
+
+
+def _agent_keys(document: DataFile) -> list[dict[str, Any]]:
+    return [{key: raw[key] for key in _AgentKeys.__struct_fields__ if key in raw} for raw in document.data["scenarios"]]
+
+
+def _case(document: DataFile, content: _ScenariosFile, index: int, suite_id: str) -> tuple[Case, CodeCheck]:
     scenario, config, at = content.scenarios[index], content.config or _SuiteConfig(), ("scenarios", index)
     code = CodeCheck(
         language=_language(document, (at, scenario.language), (("config",), config.language), ((), content.language)),
@@ -111,10 +134,9 @@ def _case(document: DataFile, content: _ScenariosFile, index: int, suite_id: str
         required=_patterns(document, scenario.required_patterns, (*at, "required_patterns")),
         forbidden=_patterns(document, scenario.forbidden_patterns, (*at, "forbidden_patterns")),
     )
-    return Case(
+    case = Case(
         name=scenario.name.strip(),
         prompt=scenario.prompt,
-        checks=(code,),
         tags=tuple(listed(scenario.tags)),
         source=Location(suite_id, document.line(*at)),
         instructions=INSTRUCTIONS,
@@ -127,6 +149,7 @@ def _case(document: DataFile, content: _ScenariosFile, index: int, suite_id: str
             for number, text in enumerate(listed(scenario.mock_response))
         ),
     )
+    return case, code
 
 
 def _language(document: DataFile, *stated: tuple[Steps, str | None]) -> str | None:
