@@ -1,6 +1,6 @@
 """One row of a report. Field names are the JSON keys; records/flatten.py fills them from the typed records."""
 
-from statistics import fmean
+from math import fsum
 from typing import Literal
 
 from msgspec import Struct
@@ -117,7 +117,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """The score before any feedback, as a mean over the scored repeats."""
         scored = (run for run in self.runs if run.score is not None)
         scores = [run.iterations[0].score if run.iterations else run.score or 0 for run in scored]
-        return fmean(scores) if scores else None
+        return fsum(scores) / len(scores) if scores else None
 
     @property
     def first_findings(self) -> tuple[Finding, ...]:

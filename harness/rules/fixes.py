@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from textwrap import dedent
 
 from harness.rules.criteria import Criteria, Rule
@@ -53,6 +54,7 @@ def _excerpt(criteria: Criteria, rule: Rule) -> str:
     return _shortened(best, weights) if is_telling else ""
 
 
+@lru_cache(maxsize=1024)
 def _names(code: str) -> set[str]:
     """Its words, its dotted paths and its strings."""
     return {*re.findall(r"\w{3,}", code), *re.findall(r"[\w.@/-]+", code), *re.findall(r'"([^"\n]*)"', code)}

@@ -1,14 +1,15 @@
 """What every total needs."""
 
 from collections.abc import Iterable
-from statistics import fmean
+from math import fsum
 
 from harness.records.results import Result
 
 
 def mean(scores: Iterable[float | None]) -> float | None:
+    """Not by `statistics`, whose import takes 1% of a small run."""
     known = [score for score in scores if score is not None]
-    return fmean(known) if known else None
+    return fsum(known) / len(known) if known else None
 
 
 def is_noisy(asks_model: bool, results: Iterable[Result]) -> bool:

@@ -44,6 +44,13 @@ def with_brackets_escaped(text: str) -> str:
     return "".join(tokens)
 
 
+def spelled_out(text: str) -> list[str]:
+    """All that a regex such as `send\\(|post\\(` matches. None where it has more than escapes and bars."""
+    is_plain = re.fullmatch(r"(?:\\[^\w\s|]|[^\\.^$*+?()\[\]{}])*+", text)
+    sides = re.sub(r"\\(.)", r"\1", text).split("|") if is_plain else []
+    return sides if all(map(str.strip, sides)) else []
+
+
 def alternatives(text: str) -> list[str]:
     """Each side of `f(x=1)|*args`, to look for as it stands. None where the bars are code, as in `a || b`."""
     sides, depth = [""], 0

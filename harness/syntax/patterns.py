@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Literal
 from harness.errors import HarnessError, NoVerdict
 from harness.limits import MAX_REGEX_REPEATS, REGEX_SECONDS
 from harness.records.checks import Pattern
-from harness.syntax.pattern_readings import alternatives, is_a_wildcard_call, with_brackets_escaped, without_typography
+from harness.syntax.pattern_readings import (
+    alternatives,
+    is_a_wildcard_call,
+    spelled_out,
+    with_brackets_escaped,
+    without_typography,
+)
 
 if TYPE_CHECKING:
     import regex
@@ -75,13 +81,17 @@ def _readings(pattern: Pattern) -> tuple[list[str], list["regex.Pattern[str]"]]:
     texts = list(dict.fromkeys((pattern.text, without_typography(pattern.text))))
     if not pattern.regex:
         return texts, []
-    regexes = []
+    literals, regexes = [*texts, *alternatives(texts[-1])] if pattern.literal else [], []
     for text in texts:
+        # Half of people's regexes need no engine, which is slow to load.
+        if sides := spelled_out(text):
+            literals += sides
+            continue
         compiled = compile_regex(rf"[\w)\]]*{re.escape(text[1:])}" if is_a_wildcard_call(text) else text)
         if isinstance(compiled, str) and "||" not in text:
             compiled = compile_regex(with_brackets_escaped(text))
         regexes += [] if isinstance(compiled, str) else [compiled]
-    return [*texts, *alternatives(texts[-1])] if pattern.literal else [], regexes
+    return list(dict.fromkeys(literals)), regexes
 
 
 def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:

@@ -11,6 +11,8 @@ CASES = {
     "square brackets are no class": ('tools=["x"]', "f(tools=x)", False, False),
     "a dot is a dot": ("a.b", "aXb = 1", False, False),
     "alternatives": ("AddPostgres|AddRedis", "b.AddRedis()", True, True),
+    "only escapes and bars": (r"old\.send\(|post\(", "old.send(x)", True, True),
+    "an escaped bar": (r"a\|b", "x = a", False, False),
     "escapes": (r"open\(\w+\)", "open(path)", True, True),
     "a regex also matches as a literal": ("int | None", "x: int | None = 1", True, True),
     "an empty branch matches nothing": ("left || right", "x = 1", False, False),

@@ -1,4 +1,4 @@
-"""The cache of rules and verdicts makes runs faster, and never changes what they say."""
+"""The cache of scenarios, rules and verdicts makes runs faster, and never changes what they say."""
 
 import os
 import re
@@ -21,6 +21,7 @@ SCENARIOS = [
     {"name": "mended", "prompt": "Send it.", "mock_response": [WRONG, RIGHT]},
 ]
 RUN = ("acme", "--mock")
+ENTRIES = 3  # Of one run: its scenarios, its rules and its verdicts.
 
 
 @pytest.fixture
@@ -134,7 +135,7 @@ def test_a_damaged_cache_changes_nothing(harness, cache, damage):
     before, whole = said(harness, *RUN), entries(cache)
     for entry, other in zip(whole, [each.read_bytes() for each in reversed(whole)], strict=True):
         DAMAGES[damage](entry, other)
-    assert len(whole) == 2 and said(harness, *RUN) == before
+    assert len(whole) == ENTRIES and said(harness, *RUN) == before
     assert computes(harness, *RUN) == (damage == "a folder")
 
 
@@ -155,7 +156,7 @@ def test_a_full_disk_changes_nothing(harness, cache):
         when_full = said(harness, *RUN, PYTHONDONTWRITEBYTECODE="1")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert [entry.stat().st_size for entry in entries(cache)] == [100, 100]
+    assert [entry.stat().st_size for entry in entries(cache)] == [100] * ENTRIES
     assert expected == when_full == said(harness, *RUN)
 
 
@@ -172,7 +173,7 @@ def test_a_cache_in_the_repository_is_neither_read_nor_written(harness, cache, t
     (tmp_path / "link").symlink_to(planted)
     assert computes(harness, *RUN, HARNESS_CACHE_DIR=str(tmp_path / place))
     harness(*RUN, "--ralph", HARNESS_CACHE_DIR=str(tmp_path / place))
-    assert len(entries(planted)) == 2
+    assert len(entries(planted)) == ENTRIES
 
 
 def test_no_secret_is_kept_and_no_other_user_may_read_the_rest(harness, cache):

@@ -8,10 +8,9 @@ _TAG = r"(?:think|thinking|thoughts?|reasoning|scratchpad)"
 _OPENS = rf"<{_TAG}>|\[THINK\]|Thinking\.\.\.[ \t]*$|(?:<\|start\|>assistant)?<\|channel\|>analysis"
 _CLOSES = rf"</{_TAG}>|\[/THINK\]|^\.\.\.done thinking\.|<\|channel\|>final<\|message\|>"
 # Code that handles these tags has them in quotes, comments or fenced blocks.
-_MARKS = re.compile(
-    rf"(?P<fence>^[ \t]*+```|```[ \t]*+$)|(?P<opens>{_OPENS})"
-    rf"|(?:(?<![\"'`])|(?<=```))(?P<closes>{_CLOSES})(?![\"',;)]|`(?!``))",
-    re.IGNORECASE | re.MULTILINE,
+_MARKS = (
+    rf"(?im)(?P<fence>^[ \t]*+```|```[ \t]*+$)|(?P<opens>{_OPENS})"
+    rf"|(?:(?<![\"'`])|(?<=```))(?P<closes>{_CLOSES})(?![\"',;)]|`(?!``))"
 )
 _TAG_SIGN = re.compile(r"<(?i:/?(?:thought|reasoning|scratchpad)|\|channel)")
 
@@ -37,7 +36,7 @@ def _thoughts(reply: str) -> list[tuple[int, int]]:
     opened: int | None = None
     in_fence = was_opened = False
     first = len(reply) - len(reply.lstrip())
-    for mark in _MARKS.finditer(reply):
+    for mark in re.finditer(_MARKS, reply):
         before = reply[max(mark.start() - 200, spans[-1][1] if spans else 0) : mark.start()].rpartition("\n")[2]
         if mark["fence"]:
             in_fence = not in_fence
