@@ -108,7 +108,7 @@ def _rules(
 
 def _unexplained(example: Example, source: Source, correct: CorrectExamples) -> Unenforced:
     if repeat := correct.repeating(source.facts):
-        reason = f"the ✅ example at line {repeat.line} has the same imports, calls and argument names"
+        reason = f"the ✅ example at line {repeat.line} has all its imports, calls and argument names"
         return Unenforced(example, reason, contradicted_by=repeat, has_twin=True)
     reason = "its heading and comments point at no difference from the ✅ examples"
     return Unenforced(example, reason, has_twin=bool(correct.beside(example)))

@@ -70,6 +70,25 @@ def test_other_right_answers_pass_and_junk_fails(harness):
     assert verdicts(harness, answers) == [True] + [False] * (len(answers) - 1)
 
 
+def test_with_no_install_line_it_names_the_imported_package(harness):
+    write_skill(harness)
+    said = harness("init", "parcels").stdout
+    assert "a wrong import will pass" in said
+    assert '`config: {packages: ["parcels"]}`' in said
+
+
+def test_a_prompt_leaves_out_what_is_about_the_page(harness):
+    first = "```python\nimport parcels as pc\npc.connect()\n```\nSee [more](references/more.md).\n"
+    harness.skill("parcels", body=first)
+    code = "```python\npc.weigh_parcel(box)\npc.print_label(box, paper_size=4)\n```"
+    page = f"# More\n## Error #2: Weigh a parcel (see top.md)\nDo it all by:\n{code}\n"
+    harness.write(".github/skills/parcels/references/more.md", page)
+    harness("init", "parcels", "--no-api")
+    drafted = scenarios(harness)["weigh_a_parcel"]
+    assert drafted["mock_response"].startswith("import parcels as pc\n")
+    assert not re.search(r"#2|top\.md|all by|given:.*`pc`", drafted["prompt"])
+
+
 def test_a_skill_saved_on_windows_gives_the_same_drafts(harness):
     write_skill(harness)
     write_skill(harness, "windows")

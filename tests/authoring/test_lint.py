@@ -63,11 +63,14 @@ def test_a_right_example_that_repeats_the_whole_mistake(harness):
     harness.skill("parcels", [GOOD], CRITERIA + repeat)
     assert lint(harness) == (
         0,
-        [
-            ("warning", rule, "acceptance-criteria.md")
-            for rule in ["unenforced-example"] * 2 + ["contradicted-rule"] * 2
-        ],
+        [("warning", rule, "acceptance-criteria.md") for rule in ["unenforced-example"] * 2 + ["contradicted-rule"]],
     )
+
+
+def test_no_twin_is_asked_for_above_one(harness):
+    pair = "## ❌ Slow\n```python\ntotal = size\n```\n## ✅ Quick\n```python\nship(crate)\n```\n"
+    harness.skill("parcels", [GOOD], pair)
+    assert "Write its rule in rules.yaml" in harness("lint", "parcels").stdout
 
 
 def test_the_skills_own_code(harness):

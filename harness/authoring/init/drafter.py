@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from harness.authoring.init.criteria import breakers_of, chosen_examples, criteria_text
 from harness.authoring.init.drafts import DraftScenario, entries_text, with_distinct_names
+from harness.authoring.init.packages import imported_packages
 from harness.authoring.init.snippets import Material
 from harness.authoring.init.tasks import draft_tasks
 from harness.authoring.init.triggers import draft_triggers
@@ -46,6 +47,8 @@ class Drafted(Struct, kw_only=True):
     dropped: list[str] = []
     """The model's drafts that were not kept, each with its reason."""
     packages: list[str] = []
+    imported: list[str] = []
+    """The packages that its code imports."""
     notes: list[str] = []
     error: str | None = None
     incomplete: str | None = None
@@ -94,6 +97,7 @@ def draft_skill(
     tasks = draft_tasks(material, criteria) if material and needs_scenarios else []
     triggers = draft_triggers(material) if material and needs_scenarios else []
     drafted.scenarios, drafted.triggers = len(tasks), len(triggers)
+    drafted.imported = imported_packages(material) if material and tasks else []
     drafted.notes += [f"left out: {problem}" for problem in material.unread] if material else []
     language = language or (material.family if material and material.family in SAMPLES else None) or "python"
     if text:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive
+from harness.syntax.compiling.missing_imports import GLOBALS
 from harness.syntax.facts import Value
 from harness.syntax.source import Source
 from harness.syntax.walker import SELF
@@ -15,7 +16,7 @@ _SAYS_LITTLE = (
     EVERYDAY | VOCABULARY["of_any_object"] | VOCABULARY["standard"] | {"Override", "main", "Main", "require", "import"}
 )
 _FACTORIES = ("builder", "newBuilder", "create", "Create", "new", "of", "build", "Build")
-_TAKES_OWN_KEYS = r"(?i)^(?:object|shape|extend|dict|json|\w*router|\w*table|use(?:State|Ref)|format)$"
+_TAKES_OWN_KEYS = r"(?i)^(?:object|shape|extend|dict|json|dumps|stringify|\w*router|\w*table|use(?:State|Ref)|format)$"
 _PLUMBING = r"(?:[FS]?[pP]rint|Error|Fatal)(?:f|ln)?"
 _LONGEST_HEADER = 220
 _MOST_FIELDS = 6
@@ -52,6 +53,11 @@ class Names(Struct, frozen=True):
     """Variables that it takes to exist."""
 
 
+def library_of(module: str) -> str:
+    """The package alone, without the part that says which of its modules holds a name."""
+    return re.sub(r"^((?:@[^/]+/)?[^./]+).*", r"\1", module)
+
+
 def names_in(source: Source) -> Names:
     facts = source.facts
     bases = [value for value in facts.of_kind("type") if "base" in value.marks]
@@ -61,11 +67,12 @@ def names_in(source: Source) -> Names:
         value.name for value in facts.of_kind("name") if value.name[:1].islower() and value.name not in facts.bound
     )
     defined = sorted(filter(_is_a_definition, facts.of_kind("function", "class")), key=lambda value: value.at)
+    not_given = EVERYDAY | SELF | GLOBALS.get(source.language.family, frozenset())
     aliases = (Defined(name, f"type {name}") for name in re.findall(r"(?m)^(?:export |pub )?type (\w+)", source.text))
     return Names(
         used=tuple({each.pattern: each for each in used}.values()),
         defined=(*aliases, *(_defined(value, source) for value in defined if value.name in source.text)),
-        given=tuple(dict.fromkeys(name for name in given if name not in EVERYDAY and name not in SELF)),
+        given=tuple(dict.fromkeys(name for name in given if name not in not_given)),
     )
 
 
@@ -114,6 +121,8 @@ def _used(value: Value, source: Source) -> Used | None:
             return Used(owner, owner, owner, module)
         whole = f"{owner}{'::' if source.language.family == 'rust' else '.'}{name}"
         return None if name in EVERYDAY or whole not in source.text else Used(whole, whole, f"{whole}()", module)
+    if name in _FACTORIES and module and receiver is None:
+        return Used(name, name, f"{name}()", module)
     if name in EVERYDAY or name in _FACTORIES or (name in _SAYS_LITTLE and not module):
         return None
     if receiver is None and not module and name in source.facts.bound:
@@ -121,9 +130,9 @@ def _used(value: Value, source: Source) -> Used | None:
     is_class = name[0].isupper() and (source.language.family != "csharp" or "new" in value.marks)
     is_called = not is_class and "decorator" not in value.marks
     dot = "." if receiver and not is_class and f".{name}" in source.text else ""
-    written = re.search(rf"\b{re.escape(root.label or root.name)}(?:\.\w+){{0,2}}\.{name}\b", source.text)
     is_qualified = dot and root.kind in ("name", "import") and not any(each.label for each in list(value.chain())[1:-1])
-    shown = (written[0] if written and is_qualified else f"{dot}{name}") + ("()" if is_called else "")
+    written = is_qualified and _as_written(root.label or root.name, name, source)
+    shown = (written or f"{dot}{name}") + ("()" if is_called else "")
     if is_distinctive(name) or is_class:
         # `Send` also matches `SendAsync`.
         return Used(name, name.removesuffix("Async") if is_distinctive(name) else name, shown, module, root.name)
@@ -131,6 +140,15 @@ def _used(value: Value, source: Source) -> Used | None:
     lead = "" if module and receiver and receiver.kind == "import" else dot
     pattern = f"{lead}{name}{'(' if is_called else ''}"
     return Used(name, pattern, shown, module, root.name) if pattern in source.text else None
+
+
+def _as_written(root: str, name: str, source: Source) -> str | None:
+    """As in `client.boxes.send`."""
+    chains = (each.split(".") for each in re.findall(r"(?<![\w$])[\w$]++(?:\.\w++)++", source.text))
+    for parts in (each[each.index(root) :][:4] for each in chains if root in each):
+        if name in parts[1:]:
+            return ".".join(parts[: parts.index(name, 1) + 1])
+    return None
 
 
 def _is_a_definition(value: Value) -> bool:
@@ -142,9 +160,9 @@ def _is_a_definition(value: Value) -> bool:
 
 
 def _defined(value: Value, source: Source) -> Defined:
-    rest = "\n".join(source.text.split("\n")[source.locate(value.at)[0] - 1 :])
-    while (start := re.search(rf"(?m)^(?![ \t]*[@\[/#*]).*\b{value.name}\b", rest)) and start.start():
-        rest = rest[start.start() :]
+    lines = source.text.split("\n")[source.locate(value.at)[0] - 1 :]
+    starts = (at for at, line in enumerate(lines) if value.name in re.findall(r"\A[ \t]*[@\[/#*].*|(\w+)", line))
+    rest = "\n".join(lines[next(starts, 0) :])
     end = _end_of_header(rest, is_python=source.language.family == "python")
     header = re.sub(r"(?<=[(<]) |,? (?=\))", "", " ".join(re.sub(r"(?:#|//) .*", "", rest[:end]).split()))
     docstring = re.match(r'\:\s*"""\s*(.+?)(?:"""|\n)', rest[end:])

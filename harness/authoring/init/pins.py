@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from harness.authoring.init.drafter import Drafted
 from harness.authoring.install import install
+from harness.authoring.yaml_text import quoted
 from harness.errors import HarnessError
 from harness.formats.repository import Repository
 from harness.sdk.lock import LOCK_NAME, locked_pins
@@ -12,6 +13,7 @@ from harness.sdk.needs import SkillNeeds
 
 MOST_FETCHED = 20
 """Skills. For more, fetching would take far longer than drafting."""
+_MOST_SUGGESTED = 3
 
 
 def pin(repository: Repository, drafts: Sequence[Drafted], notice: Callable[[str], None]) -> list[str]:
@@ -25,9 +27,8 @@ def pin(repository: Repository, drafts: Sequence[Drafted], notice: Callable[[str
                 continue
             if needs.wanted:
                 wanting[name] = drafted
-            elif drafted.scenarios and len(drafts) == 1:
-                cause = "the skill has no install line; list its packages under `config.packages` in scenarios.yaml"
-                drafted.notes.append(f"No SDK is pinned: {cause}, then run `harness install {name}`.")
+            if drafted.scenarios and not any(needs.wanted.values()):
+                drafted.notes.append(_no_install_line(drafted))
         if len(wanting) > MOST_FETCHED:
             return ["No SDK is pinned, since there are many to fetch: run `harness install --all`."]
     if not wanting:
@@ -43,3 +44,11 @@ def pin(repository: Repository, drafts: Sequence[Drafted], notice: Callable[[str
             state = "Not every package is pinned" if each.pins else "No SDK is pinned"
             drafted.notes.append(f"{state}: {failure.rstrip('.')}. To pin later: `harness install {each.skill_name}`.")
     return []
+
+
+def _no_install_line(drafted: Drafted) -> str:
+    packages = ", ".join(map(quoted, drafted.imported[:_MOST_SUGGESTED])) or "…"
+    return (
+        "The skill has no install line, so a wrong import will pass. Name its SDK in scenarios.yaml, as in "
+        f"`config: {{packages: [{packages}]}}`, then run `harness install {drafted.skill_name}`."
+    )

@@ -9,18 +9,22 @@ from harness.rules.words import stem, words_of
 from harness.syntax.marks import mark_of_comment, mark_of_heading, mark_of_label, without_mark
 
 _NUMBERING = (
-    r"(?i)^[^\w`@.]*(?:(?:step|pattern|example|option|rule|phase|part|method|recipe) ?\w{1,2}\b[.:) -]*|\d+[.)] )"
+    r"(?i)^[^\w`@.]*(?:(?:step|pattern|example|option|rule|phase|part|method|recipe) ?\w{1,2}\b[.:) -]*|\d+[.)] "
+    r"|(?:error|issue|mistake|pitfall|use case) #?\d{1,2}[.:] )"
 )
 _VAGUE = (
     r"a|an|the|and|of|for|with|in|to|at|it|how|works?|quick|start(?:ed)?|quickstart|getting|basics?|simple|minimal"
     r"|examples?|usage|use|patterns?|core|common|key|advanced|fundamental|concepts?|overview|reference|glance|code"
     r"|instructions|workflows?|steps?|guide|best|practices?|complete|full|implementation|solution|problem|before"
     r"|after|notes?|tips|capabilities|operations|tasks|mistakes|pitfalls|anti|rules?|setup|template|cases?|other|\d+"
+    r"|top|errors|issues|solutions"
 )
 _ABOUT_THE_PAGE = (
     r"(?i)\b(?:below|above|following|this (?:example|skill|pattern|section|file)|see|here(?:'s| is)|shown|refer to)\b"
     r"|\.md\b|https?:|^\W*(?:or|and|then|also|otherwise|input|output|source|impact)\b"
+    r"| (?:by|with|using|via|as|like)$"
 )
+_LABEL = r"\*\*[\w ]{1,24}(?:\*\*:|:\*\*)\s*"
 _NO_STEP = (
     r"(?i)[=;{}\[\]<>→]|\.\.\.|\w\(.*\)|^\W|^\S+$|^\S+\.\w{1,4}\b|https?:|^(?:todo|output|returns?|result|prints?|note)\b"
     r"|^(?:or|and|then|now|this|these|same|usage|example|eslint|type:|noqa|file|requires|in \w+\.\w+)\b"
@@ -78,6 +82,7 @@ def plain_heading(heading: str) -> str:
     """Without its mark, number and grade."""
     text = without_mark(heading) if mark_of_heading(heading) in ("wrong", "right") else heading
     text = re.sub(r"^\[?(?:CRITICAL|HIGH|MEDIUM|LOW)\]?:? |^\d+(?:\.\d+)*\.? | \((?i:recommended|optional)\)", "", text)
+    text = re.sub(r"(?i) \((?:see [^()]*|\d+ min\w*)\)", "", text)
     text = _plain(re.sub(r"(?i)^(?:incorrect|correct|wrong|bad|good|before|after|example)? ?\((.*)\):?$", r"\1", text))
     return re.sub(_NUMBERING, "", text).rstrip(":.")
 
@@ -88,6 +93,7 @@ def _plain(markdown: str) -> str:
 
 def _sentences(paragraph: str) -> list[str]:
     lines = [line for line in paragraph.split("\n") if mark_of_label(line) not in ("wrong", "right")]
+    lines = [line for line in lines if not re.fullmatch(_LABEL, line)] or lines
     if paragraph.lstrip().startswith(("|", "<", "title:", "name:")):
         return []
     sentences = re.split(r"(?<!e\.g\.)(?<=[.!?]) (?=[A-Z`])", _plain(" ".join(lines)))

@@ -24,10 +24,10 @@ LANGUAGE_NAMES = {
 
 
 class SkillPage:
-    """One Markdown file. `name` is relative to the skill's folder."""
+    """One Markdown file. `name` is relative to the skill's folder. A reference's `main` is SKILL.md."""
 
-    def __init__(self, name: str, text: str) -> None:
-        self.name, self.text = name, text
+    def __init__(self, name: str, text: str, main: "SkillPage | None" = None) -> None:
+        self.name, self.text, self.main = name, text, main
         self.snippets = [Snippet(example, self) for example in find_examples(text, name)] if _has_code(text) else []
 
     def place_of(self, line: int) -> tuple[MarkedSection, MarkedBlock]:
@@ -66,8 +66,9 @@ class Snippet:
         return names_in(self.source) if self.source else names_in_text(self.example.code)
 
     def earlier(self) -> list["Snippet"]:
-        """The right code in its language that comes before it in its file, nearest first."""
-        before = self.page.snippets[: self.page.snippets.index(self)]
+        """The right code in its language that comes before it in its file, nearest first, then in SKILL.md."""
+        main = self.page.main.snippets if self.page.main else []
+        before = main + self.page.snippets[: self.page.snippets.index(self)]
         return [each for each in reversed(before) if each.example.correct and each.family == self.family]
 
 
@@ -80,7 +81,7 @@ class Material:
         self.unread: list[str] = []
         for file in reference_files(skill):
             try:
-                self.pages.append(SkillPage(file.as_posix(), read_text(skill.folder / file)))
+                self.pages.append(SkillPage(file.as_posix(), read_text(skill.folder / file), self.pages[0]))
             except HarnessError as error:
                 self.unread.append(str(error))
         self.snippets = [snippet for page in self.pages for snippet in page.snippets]

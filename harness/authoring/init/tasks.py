@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from harness.authoring.init.drafts import DraftScenario
 from harness.authoring.init.mocks import givens_of, mock_of, names_of
-from harness.authoring.init.names import Defined, Used
+from harness.authoring.init.names import Defined, Used, library_of
 from harness.authoring.init.prose import Caption, caption_of, plain_heading, says_something, slug, stems, without_marks
 from harness.authoring.init.snippets import LANGUAGE_NAMES, Material, Snippet
 from harness.authoring.init.vetting import flaw_of
@@ -67,11 +67,13 @@ def _told_apart(draft: DraftScenario, drafts: Sequence[DraftScenario]) -> DraftS
     """Where the answer to another task has half of its patterns, the rarest is required, and the prompt states it."""
     others = [each.mock for each in drafts if each is not draft]
     is_shared = any(2 * sum(each in mock for each in draft.expected) >= len(draft.expected) for mock in others)
-    if draft.required or not (is_shared and draft.expected[1:]):
+    if draft.required or "repair" in draft.tags or not (is_shared and draft.expected[1:]):
         return draft
     rarest = min(reversed(draft.expected), key=lambda each: sum(each in mock for mock in others))
     name = rarest.strip(".(")
-    prompt = draft.prompt if name in draft.prompt else f"{draft.prompt}\n- Use `{name}`."
+    start, has_a_line, rest = draft.prompt.partition("\n- Use ")
+    told = f"{start}\n- Use `{name}`" + (f", as well as {rest}" if has_a_line else ".")
+    prompt = draft.prompt if name in draft.prompt else told
     return replace(draft, prompt=prompt, required=(rarest,), expected=tuple(p for p in draft.expected if p != rarest))
 
 
@@ -106,7 +108,7 @@ def _writings(snippet: Snippet, material: Material, spelled_out: bool = False) -
     defined, opening = [each for each in names.defined if each in foremost], _opening(caption, material)
     purposes = [each.purpose for each in defined if each.purpose]
     words = "\n".join([opening, *caption.steps, *purposes])
-    headers = " ".join(each.header for each in defined)
+    headers = " ".join(word for each in defined for word in (each.header, *each.fields))
     used = [each for each in _by_weight(names.used, words, material) if each.name not in headers]
     implied = [each for each in used if _is_implied(each, words, material)][:_PATTERNS]
     own = [each.name for each in defined if len(each.name) > 3][: max(1, _PATTERNS - len(used))]
@@ -125,9 +127,9 @@ def _writings(snippet: Snippet, material: Material, spelled_out: bool = False) -
         return
     lines = list(map(_to_define, defined))
     lines += [f"Cover these points: {'; '.join(caption.steps)}"] if caption.steps else []
-    lines += [f"Use {listed((each.shown for each in named), 'and')}"] if named else []
+    lines += [_to_use(named)] if named else []
     lines += [f"Take as given: {', '.join(givens)}"] if (givens := givens_of(names, snippet)) else []
-    modules = {_library(each.module) for each in (*implied, *named) if snippet.family in ("python", "typescript")}
+    modules = {library_of(each.module) for each in (*implied, *named) if snippet.family in ("python", "typescript")}
     modules = {each for each in modules if each.strip("@").partition("/")[0] not in " ".join([opening, *lines]).lower()}
     libraries = f", with {listed(modules, 'and')}" if modules else ""
     request = f"Write {LANGUAGE_NAMES[snippet.language]} code for this{libraries}."
@@ -142,9 +144,11 @@ def _writings(snippet: Snippet, material: Material, spelled_out: bool = False) -
     )
 
 
-def _library(module: str) -> str:
-    """The package alone. Which of its modules holds a name is for the answer to know."""
-    return re.sub(r"^((?:@[^/]+/)?[^./]+).*", r"\1", module)
+def _to_use(named: Sequence[Used]) -> str:
+    calls, options = ([each.shown for each in named if each.is_option is kind] for kind in (False, True))
+    parts = [listed(calls, "and")] if calls else []
+    parts += [f"the option{'s' if options[1:] else ''} {listed(options, 'and')}"] if options else []
+    return f"Use {', and '.join(parts)}"
 
 
 def _to_define(defined: Defined) -> str:
@@ -210,7 +214,8 @@ def _is_implied(used: Used, words: str, material: Material) -> bool:
         return f"`{used.name}`" in words
     if used.is_option and not is_telling:
         return f" {used.name} " in words.partition("\n")[0].rpartition(": ")[2].replace(".", " ")
-    if re.search(rf"\b{re.escape(used.name)}\b" if is_telling else rf"[`.@/]{used.name}\b|\b{used.name}\(", words):
+    way = rf"\b{re.escape(used.name)}\b" if is_telling else rf"[`.@/]{used.name}\b|\b{used.name}\("
+    if used.name in words and re.search(way, words):
         return True
     is_a_librarys = bool(used.module) or max(map(material.times_shown, (used.name, used.owner))) > 2
     needed = stems(used.name) - {"async"}

@@ -18,6 +18,7 @@ _VERBS = (
     r"|fix|generate|handle|implement|integrate|manage|master|migrate|optimi[sz]e|read|refactor|review|run|send"
     r"|set up|test|throw|write) "
 )
+_GERUND = r"(?i)\w+ing\b"
 _UNRELATED = (
     "Suggest a vegetarian dinner that takes twenty minutes.",
     "What is the difference between a violin and a viola?",
@@ -73,7 +74,7 @@ def _requests(text: str) -> Iterator[str]:
             yield f"Help me {_lowered(item)}"
         elif not is_action and re.match(r"(?i)(?:which|what|how|whether|why) ", item):
             yield f"I need to know {_lowered(item)}"
-        elif re.match(r"(?i)\w+ing\b", item) and not is_action:
+        elif re.match(_GERUND, item) and not is_action:
             yield f"I need help {_lowered(item)}"
         elif not (is_action or is_gerund or re.match(r"(?i)when|if|any|even|etc|the user|you\b", item)):
             yield f"I need help with {item}"
@@ -91,6 +92,10 @@ def _items(sentence: str) -> list[str]:
 
 
 def _about(sentence: str) -> str:
+    if topic := re.match(
+        r"(?i)(?:this skill |it )?(?:provides|offers|covers|gives) .{0,60}?\b(?:for|on) (.+)", sentence
+    ):
+        return f"I need help {'' if re.match(_GERUND, topic[1]) else 'with '}{topic[1][:_LONGEST]}"
     first = sentence if len(sentence) <= _LONGEST else (_items(sentence) or [sentence])[0]
     return f"Help me {_lowered(first)}" if re.match(_VERBS, first) else f"I need help with this: {first}"
 

@@ -47,7 +47,7 @@ def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
                 "Put ❌ or ✅ on the line before the block",
             )
             continue
-        if each.contradicted_by:
+        if each.contradicted_by and _lines_of(each.example.code) <= _lines_of(each.contradicted_by.code):
             message = f"this ✅ example does what the ❌ example at line {each.example.line} does, so that has no rule"
             yield note("warning", "contradicted-rule", Location(criteria.file, each.contradicted_by.line), message)
         yield note(
@@ -55,7 +55,7 @@ def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
             "unenforced-example",
             Location(criteria.file, each.example.line),
             f"the ❌ example `{each.example.section}` is not enforced: {each.reason}",
-            None if each.switched_off else _advice(each),
+            None if each.switched_off else _advice(each, criteria),
         )
     yield from (note(each.severity, each.name, each.place, each.message) for each in criteria.problems)
     for rule in criteria.rules:
@@ -69,8 +69,13 @@ def criteria_findings(criteria: Criteria) -> Iterator[Finding]:
             )
 
 
-def _advice(each: Unenforced) -> str:
-    if each.has_twin or each.example.language is None:
+def _lines_of(code: str) -> set[str]:
+    return {line.strip() for line in code.split("\n") if not line.lstrip().startswith(("#", "//"))} - {""}
+
+
+def _advice(each: Unenforced, criteria: Criteria) -> str:
+    following = next((other for other in criteria.examples if other.line > each.example.line), None)
+    if each.has_twin or (following and following.correct and following.marked) or each.example.language is None:
         return "Write its rule in rules.yaml, or state it: <!-- harness: forbid PATTERN -->"
     return "Add its ✅ twin, or state the rule: <!-- harness: forbid PATTERN -->"
 

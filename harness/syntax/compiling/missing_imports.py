@@ -30,7 +30,7 @@ console process fetch window document navigator location history globalThis glob
 __filename crypto performance localStorage sessionStorage setTimeout clearTimeout setInterval clearInterval
 setImmediate queueMicrotask requestAnimationFrame structuredClone parseInt parseFloat isNaN isFinite alert confirm
 atob btoa encodeURIComponent decodeURIComponent encodeURI arguments import super describe it test expect"""
-_GLOBALS = {
+GLOBALS = {
     "python": frozenset(dir(builtins)) | {"__file__", "exit", "quit"},
     "typescript": frozenset(_TYPESCRIPT_GLOBALS.split()),
     "csharp": frozenset({"args", "string", "int", "long", "double", "decimal", "nameof", "base", "value", "_"}),
@@ -96,7 +96,7 @@ def _is_distinctive(name: str, family: str) -> bool:
     if not name[:1].isupper() or name.isupper() or family == "csharp":
         return False
     if family == "python":  # It has no classes in scope but the built-in ones.
-        return name not in _GLOBALS[family]
+        return name not in GLOBALS[family]
     return not name[1:].islower() and not (family == "typescript" and re.match(_ALSO_GLOBAL, name))
 
 
@@ -152,7 +152,7 @@ def _is_whole(source: Source, bound: set[str], lacking: Collection[str]) -> bool
         return False
     free = {value.name for value in facts.of_kind("name")}
     free |= {call.name for call in facts.of_kind("call") if call.path == call.name and "element" not in call.marks}
-    free = free.difference(bound, lacking, SELF, _GLOBALS.get(family, ()))
+    free = free.difference(bound, lacking, SELF, GLOBALS.get(family, ()))
     has_imports = facts.imports and re.search(_HAS_IMPORTS, source.text)
     if not has_imports and not re.search(_HAS_MAIN, source.text):
         is_a_function = family == "python" and any(not each.receiver for each in facts.of_kind("function") if each.name)
