@@ -72,3 +72,14 @@ def test_an_agents_files_are_checked_where_the_skill_has_no_criteria(harness, in
     ran = harness("parcels", *model.flags, "--output", "json")
     assert (ran.status, ran.json["results"][0]["findings"][0]["rule"]) == (1, "api:send")
     assert harness("grade", "latest", "--no-api").status == 0
+
+
+def test_an_annotation_does_not_reach_a_later_block(harness, index):
+    blocks = [START + "it: Courier = client", "it = client.dispatch('a')\nit.weight", "it: Courier = other\nit.colour"]
+    harness.skill(
+        "parcels", body="```sh\npip install courier\n```\n" + "".join(f"```python\n{b}\n```\n" for b in blocks)
+    )
+    assert harness("install").status == 0
+    printed = harness("lint").stdout
+    assert "`colour` is not a member of `Courier`" in printed
+    assert "weight" not in printed

@@ -1,8 +1,11 @@
 """Keywords that a function of the SDK lacks, required arguments that a call leaves out, and deprecated calls."""
 
 import ast
+import linecache
+import re
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 
 from harness.records.findings import Finding
 from harness.sdk.findings import nearest_name
@@ -23,9 +26,9 @@ def call_findings(call: ast.Call, inquiry: Inquiry) -> Iterator[Finding]:
     if not places:
         yield from _of_lost_callee(call, inquiry)
         return
-    found = [inquiry.definition(place) for place in places]
+    found = [inquiry.definition(place) for place in places if not _is_a_bound_method(name, place)]
     # A place in a constructor, or in a function of another name, is that of a variable which is called.
-    if not all(each and name in (each.symbol.name, each.title) for each in found):
+    if not found or not all(each and name in (each.symbol.name, each.title) for each in found):
         return
     definitions = list(filter(None, found))
     if (package := inquiry.responsible(definitions[-1].path, call.func)) is None:
@@ -37,8 +40,14 @@ def call_findings(call: ast.Call, inquiry: Inquiry) -> Iterator[Finding]:
         yield inquiry.finding("deprecated", name, package, call, owner=functions[-1].title.rpartition(".")[0] or None)
     wrong = [finding for each in call.keywords if (finding := _of_keyword(each, call, functions, package, inquiry))]
     yield from wrong
-    if not wrong and inquiry.proposes(call, "missing-argument", _NO_MATCH) and not _leaves_something_out(call):
+    is_explained = any(each.api and each.api.mistake == "keyword" for each in wrong)
+    if not is_explained and inquiry.proposes(call, "missing-argument", _NO_MATCH) and not _leaves_something_out(call):
         yield from _of_arguments(call, functions, package, inquiry)
+
+
+def _is_a_bound_method(name: str, place: tuple[Path, int]) -> bool:
+    """A module offers the method of a shared object: `upload = _client.upload`."""
+    return bool(re.fullmatch(rf"{name} = \w+\.{name}\n", linecache.getline(str(place[0]), place[1])))
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +65,8 @@ def _of_keyword(
         return None
     is_proposed = inquiry.proposes(keyword, "unknown-argument") or inquiry.proposes(call, _NO_MATCH)
     if not all(_refuses(each, name, is_proposed, inquiry.index) for each in functions):
-        return None
+        is_deprecated = name in function.deprecated_keywords
+        return inquiry.finding("deprecated", name, package, keyword, owner=function.title) if is_deprecated else None
     if any(name in each.parameters for each in _overrides(function, inquiry.index)):
         return None
     unused = function.parameters - {each.arg for each in call.keywords}
@@ -80,11 +90,15 @@ def _refuses(function: Function, keyword: str, is_proposed: bool, index: SdkInde
         # Overloads may take `**kwargs` where the function that runs does not.
         is_doubted = is_proposed or any(form.args.kwarg for form in function.forms)
         return is_doubted and not function.decorators_may_take(keyword)
+    if function.lacks_in_spite_of_kwargs(keyword):
+        return True
     if not function.lists_its_keywords:
         return False
     if function.keeps_its_keywords and index.is_quoted(keyword, function.path):
         return False
-    return not index.has("words", keyword) or not (index.has("options", keyword) or function.may_pass_on(keyword))
+    return not (
+        index.has("words", keyword) and (index.has_option(keyword, function.path) or function.may_pass_on(keyword))
+    )
 
 
 def _overrides(function: Function, index: SdkIndex) -> Iterator[Function]:

@@ -17,7 +17,7 @@ from harness.sdk.python.symbols import ModuleSymbols, NameTables, read_module
 
 PYTHON_VERSION = "3.13"
 """That of the standard library which code is checked against."""
-_INDEX_FORMAT = "4"
+_INDEX_FORMAT = "5"
 
 
 class _IndexFile(Struct):
@@ -54,7 +54,8 @@ class Distribution:
     @cached_property
     def takes_plugins(self) -> bool:
         """Other packages can hang their own namespaces on its classes, as in `frame.geo.area()`."""
-        return bool(re.search(r" register_\w*(?:namespace|accessor) ", self._index.sets["words"]))
+        names = re.findall(r"(?<= )register_\w*(?:namespace|accessor)(?= )", self._index.sets["words"])
+        return any(self.lookup("homes", name) for name in names)
 
     def module(self, path: str) -> ModuleSymbols:
         if path not in self._modules:
@@ -104,7 +105,7 @@ class Distribution:
             for name, table in vars(tables).items()
             if isinstance(table, dict)
         }
-        sets = {"words": words, "options": tables.options}
+        sets = {"words": words, "options": tables.options, "declared": tables.declared}
         return _IndexFile(modules, joined, {kind: f" {' '.join(sorted(names))} " for kind, names in sets.items()})
 
 

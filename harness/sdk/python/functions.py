@@ -3,11 +3,12 @@
 import ast
 import linecache
 import re
-from collections.abc import Iterator
 from functools import cached_property
 
+from harness.rules.words import squashed
+from harness.sdk.python import keywords
 from harness.sdk.python.index import Definition, SdkIndex, members_of
-from harness.sdk.python.symbols import FunctionNode, dotted, forwards_of, key_read_by, last_name
+from harness.sdk.python.symbols import FunctionNode, dotted, forwards_of, last_name
 
 _LONGEST_ANNOTATION = 40
 _HARMLESS = ("overload", "staticmethod", "classmethod", "abstractmethod", "override", "final")
@@ -43,19 +44,18 @@ class Function:
         own = {each.arg for form in self.forms for each in (*form.args.args, *form.args.kwonlyargs)}
         if self.cls and (self.takes_any_keyword or not self.forms):
             own |= {name for name, field in self.fields.items() if not field.symbol.spans}
+        own |= self._unpacked
         return (own | set(re.findall(r":keyword (?:\S+ )?(\w+):", self.docs))) - {"self", "cls"}
 
     @cached_property
     def strings(self) -> set[str]:
         """Words in quotes, among which are the keywords that it or its decorators look for."""
-        nodes = (node for form in self.forms for node in ast.walk(form))
-        return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+        return {word for form in self.forms for word in keywords.strings_in(form)}
 
     @cached_property
     def docs(self) -> str:
         own = [ast.get_docstring(form) or "" for form in self.forms]
-        classes = self._index.lineage(self.cls)[0] if self.cls else []
-        namesakes = (each for each in classes if each.symbol.name == self.title)
+        namesakes = (each for each in self._classes if each.symbol.name == self.title)
         heads = (re.search(r'(?s)"""(.*?)"""', self._text(each, each.symbol.spans[0])) for each in namesakes)
         return "\n".join([*own, *(head[1] for head in heads if head)])
 
@@ -69,7 +69,7 @@ class Function:
         names = {name for form in self.bodies for name in self._handed_to(form)} if not self.cls else set()
         callees = filter(None, (self._index.resolve(self.path, name) for name in names))
         forms = [*self.bodies, *(form for each in callees for form in Function(each, self._index).bodies)]
-        return any(_uses_keywords_as_data(form) for form in forms)
+        return any(map(keywords.uses_keywords_as_data, forms))
 
     @cached_property
     def lists_its_keywords(self) -> bool:
@@ -78,7 +78,8 @@ class Function:
             return True
         if self.keeps_its_keywords:
             return False
-        if self.cls and (parent := next(iter(self._parents), None)) and parent.lists_its_keywords:
+        parent = next(iter(self._parents), None)
+        if parent and any(map(self._handed_to, self.bodies)) and parent.lists_its_keywords:
             return True
         is_documented = re.search(r":(?:param|ivar|rtype)\b|\bArgs:", self.docs)
         return bool(is_documented) and not re.search(r"(?i)kwargs|\*\\?\*|keyword arg", self.docs)
@@ -115,25 +116,51 @@ class Function:
 
     @cached_property
     def removed_keywords(self) -> set[str]:
-        """Those that it takes from its `**kwargs` only to raise an error."""
-        return {keyword for form in self.bodies for keyword in _raised_for(form)}
+        """Those that it, or a decorator, takes only to raise an error."""
+        found = ({*keywords.raised_for(form), *keywords.named_by_decorators(form, "remove")} for form in self.bodies)
+        return set().union(*found)
+
+    @cached_property
+    def deprecated_keywords(self) -> set[str]:
+        """Those that only a decorator still takes."""
+        return set().union(*(keywords.named_by_decorators(form, "deprecat") for form in self.bodies)) - self.parameters
+
+    def lacks_in_spite_of_kwargs(self, keyword: str) -> bool:
+        """Whether it knows all its keywords, as the constructor of a model does, and this is not one of them."""
+        if self._extra_fields in ("forbid", "ignore"):
+            is_an_alias = squashed(keyword) in map(squashed, self.fields)
+            return not is_an_alias and not re.search(rf"[\"']{keyword}[\"']", self._class_text)
+        is_closed = any(keywords.raises_for_unknown(form) or keywords.logs_unknown(form) for form in self._chain)
+        if not (self._unpacked or (is_closed and not any(map(keywords.lends_keywords, self._chain)))):
+            return False
+        taken = {each.arg for form in self._chain for each in (*form.args.args, *form.args.kwonlyargs)}
+        return keyword not in taken.union(*map(keywords.strings_in, self._chain)) and not self.decorators_may_take(
+            keyword
+        )
 
     @property
     def drops_unknown_keywords(self) -> bool:
-        """Of a class whose constructor at most logs a keyword that it does not know."""
-        classes = self._index.lineage(self.cls)[0] if self.cls else []
-        if any(base.endswith("TypedDict") for each in classes for base in each.symbol.bases):
+        """It ignores a keyword that it does not know, logs it, or leaves it to a server."""
+        if any(base.endswith("TypedDict") for each in self._classes for base in each.symbol.bases):
             return True
-        constructors = (form for each in classes for form in Function(each, self._index).bodies)
-        return self.takes_any_keyword and any(map(_logs_unknown_keywords, constructors))
+        is_logged = bool(self.cls) and any(map(keywords.logs_unknown, self._chain))
+        is_ignored = all(map(keywords.ignores_unknown, self.bodies))
+        return self.takes_any_keyword and (
+            is_logged or is_ignored or bool(self._unpacked) or self._extra_fields == "ignore"
+        )
 
     def decorators_may_take(self, keyword: str) -> bool:
-        names = [
+        """It is an option that is spelled in a decorator's file, or in one that this imports from."""
+        index = self._index
+        names = (
             dotted(each) for form in self.bodies for each in form.decorator_list if last_name(each) not in _HARMLESS
-        ]
-        found = (self._index.resolve(self.path, name) for name in names)
-        owners = (each and self._index.owner_of(each.path) for each in found)
-        return any((owner or self._index).has("options", keyword) for owner in owners)
+        )
+        found = [index.resolve(self.path, name) for name in names]
+        if not found or not index.has("options", keyword):
+            return False
+        homes = {each.path for each in found if each}
+        helpers = (index.resolve(path, name) for path in homes for name in index.module(path).imports)
+        return not all(found) or index.is_quoted_in(keyword, homes | {each.path for each in helpers if each})
 
     def signature(self) -> str:
         if not self.forms:
@@ -155,6 +182,53 @@ class Function:
         text = self.title + returns.replace(" ->", ":") if is_property else f"{start}{self.title}({text}){returns}"
         return re.sub(r"\b_\w+\.", "", text)
 
+    @cached_property
+    def _classes(self) -> list[Definition]:
+        return self._index.lineage(self.cls)[0] if self.cls else []
+
+    @cached_property
+    def _class_text(self) -> str:
+        """The source of the class and its bases, nearest first, less pydantic's own."""
+        own = (each for each in self._classes if not each.path.startswith("pydantic/"))
+        return "".join(self._text(each, each.symbol.spans[-1]) for each in own)
+
+    @cached_property
+    def _chain(self) -> list[FunctionNode]:
+        """Its bodies, and for a class those of all the constructors of its bases."""
+        return [form for each in self._classes for form in Function(each, self._index).bodies] or self.bodies
+
+    @cached_property
+    def _extra_fields(self) -> str | None:
+        """The setting `extra` of a pydantic model. None where a constructor or validator may take other keywords."""
+        if not (self.cls and self._definition and self._definition.path in ("pydantic/main.py", "pydantic/v1/main.py")):
+            return None
+        if self.path.startswith("pydantic/") or not self._index.lineage(self.cls)[1]:
+            return None
+        methods = (
+            self._text(each, span)
+            for each in self.fields.values()
+            for span in each.symbol.spans[:1]
+            if not each.path.startswith("pydantic/")
+        )
+        if any(
+            re.match(r"(?s)\s*@[\w.]*validator\([^)]*(before|wrap|pre=True).*(\.pop\(|extra|kwargs)", text)
+            for text in methods
+        ):
+            return None
+        text = self._class_text
+        if setting := re.search(r"""\bextra["']? *[=:] *[\w."']*?(allow|ignore|forbid)\b""", text):
+            return setting[1]
+        return None if re.search(r"model_config *= *(?!(pydantic\.)?ConfigDict\(|\{)\S", text) else "ignore"
+
+    @cached_property
+    def _unpacked(self) -> set[str]:
+        """The keys of `Options` in `**kwargs: Unpack[Options]`."""
+        rests = [form.args.kwarg for form in self.bodies[-1:] if form.args.kwarg and form.args.kwarg.annotation]
+        named = re.search(r"Unpack\[\W*([\w.]+)", ast.unparse(rests[0])) if rests else None
+        cls = self._index.resolve(self._definition.path, named[1]) if named and self._definition else None
+        lineage, is_whole = self._index.lineage(cls) if cls and cls.is_class else ([], False)
+        return set(members_of(lineage)) if is_whole else set()
+
     @property
     def _parents(self) -> list["Function"]:
         """The constructors of its bases."""
@@ -170,43 +244,13 @@ class Function:
         return bool(self._definition and self._definition.owner)
 
     def _handed_to(self, form: FunctionNode) -> list[str]:
-        rest = form.args.kwarg.arg if form.args.kwarg else None
+        rest = keywords.rest_of(form)
         names = [last_name(n.func) for n in ast.walk(form) if isinstance(n, ast.Call) and forwards_of(n, rest)]
         owner = self._definition.owner if self._definition else None
         return [owner.name if owner and name in ("__init__", "cls") else name for name in names]
 
     def _text(self, definition: Definition, span: tuple[int, int]) -> str:
         return "".join(linecache.getlines(str(self._index.site / definition.path))[span[0] - 1 : span[1]])
-
-
-def _raised_for(form: FunctionNode) -> Iterator[str]:
-    """`k` of `if "k" in kwargs: raise`, and of `v = kwargs.pop("k", None)` with `if v is not None: raise`."""
-    rest = form.args.kwarg.arg if form.args.kwarg else None
-    keys: dict[str, str] = {}
-
-    def key_of(node: ast.expr) -> str | None:
-        if isinstance(node, ast.Name):
-            return keys.get(node.id)
-        read = key_read_by(node)
-        return read[1] if read and dotted(read[0]) == rest else None
-
-    for step in form.body:
-        match step:
-            case ast.Assign([ast.Name(variable)], value) if key := key_of(value):
-                keys[variable] = key
-            case ast.If(
-                ast.Compare(tested, [ast.IsNot()], [ast.Constant(None)]) | (ast.Compare(_, [ast.In()]) as tested),
-                [ast.Raise()],
-            ) if key := key_of(tested):
-                yield key
-
-
-def _logs_unknown_keywords(form: FunctionNode) -> bool:
-    rest = form.args.kwarg.arg if form.args.kwarg else None
-    loops = [n for n in ast.walk(form) if isinstance(n, ast.For) and dotted(n.iter).partition(".")[0] == rest]
-    steps = [node for loop in loops for node in ast.walk(loop)]
-    logs = any(isinstance(node, ast.Call) and last_name(node) in ("warn", "warning") for node in steps)
-    return logs and not any(isinstance(node, ast.Raise) for node in steps)
 
 
 def _positional(form: FunctionNode, is_method: bool) -> list[ast.arg]:
@@ -220,25 +264,3 @@ def _parsed(text: str) -> ast.stmt | None:
     except (SyntaxError, ValueError, IndexError):
         return None
     return node.body[0] if isinstance(node, ast.If) else node
-
-
-def _uses_keywords_as_data(form: FunctionNode) -> bool:
-    """It stores or walks its `**kwargs`, rather than only reading known keys and handing the rest on."""
-    if not form.args.kwarg:
-        return False
-    known: set[ast.AST] = set()
-    for node in ast.walk(form):
-        if read := key_read_by(node):
-            known.add(read[0])
-        elif isinstance(node, ast.Call):
-            known.update(keyword.value for keyword in node.keywords if keyword.arg is None)
-            if isinstance(node.func, ast.Attribute) and node.func.attr in ("update", "pop", "get", "setdefault"):
-                known.add(node.func.value)
-            elif last_name(node.func).startswith("_") or "option" in last_name(node.func):
-                known.update((*node.args, *(keyword.value for keyword in node.keywords)))
-        elif isinstance(node, ast.Subscript):
-            known.add(node.value)
-        elif isinstance(node, ast.If | ast.IfExp):
-            known.add(node.test)
-    uses = (n for n in ast.walk(form) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
-    return any(node.id == form.args.kwarg.arg and node not in known for node in uses)

@@ -13,10 +13,11 @@ from harness.sdk.python.functions import Function
 from harness.sdk.python.index import Definition, SdkIndex
 from harness.sdk.python.symbols import FunctionNode, dotted, last_name, statements_of
 
-Outcome = Literal["made", "removed", "absent", "item"]
-"""`made` also stands for "cannot tell". `removed` is refused by name. `item` is `self[name]`, such as a column."""
+Outcome = Literal["made", "removed", "absent", "item", "listed"]
+"""`made` also stands for "cannot tell". `removed` is refused by name. `item` is `self[name]`, such as a column.
+`listed` is made only if it is in a table that is filled at run time."""
 
-_FIRST_TO_COUNT: tuple[Outcome, ...] = ("made", "removed", "item")
+_FIRST_TO_COUNT: tuple[Outcome, ...] = ("made", "listed", "removed", "item")
 _DEEPEST_CALL = 2
 
 
@@ -57,6 +58,7 @@ class _HookReader:
             factory = self._index.resolve(found.path, dotted(made)) if isinstance(made, ast.Call) else None
             outer = Function(factory, self._index).bodies if factory else []
             found, forms = factory, [each for form in outer for each in form.body if isinstance(each, FunctionNode)]
+            forms = [each for each in forms if each.name == "__getattr__"] or forms
         else:
             forms = Function(found, self._index).bodies if found and not found.is_class else []
         if not found or len(forms) != 1:
@@ -88,7 +90,7 @@ class _HookReader:
             case ast.Compare(ast.Name(key), [ast.Eq() | ast.In()], [table]) if key in self._keys:
                 holds = self._holds(table)
                 if holds is not False and _returns(then):
-                    yield "made"
+                    yield "made" if holds else "listed"
                 elif isinstance(then[-1], ast.Raise) and (holds or (holds is None and self._is_quoted())):
                     yield "removed"
             case _:
@@ -104,7 +106,8 @@ class _HookReader:
 
     def _returned(self, value: ast.expr) -> Outcome:
         if table := self._table_behind(value):
-            return "absent" if self._holds(table) is False else "made"
+            holds = self._holds(table)
+            return "listed" if holds is None else "made" if holds else "absent"
         match value:
             case ast.Subscript(ast.Name("self"), key) if self._is_key(key):
                 return "item"
@@ -113,6 +116,10 @@ class _HookReader:
                 "object",
             ):
                 return "absent"
+            case ast.Call(ast.Name(callee)) if self._form and re.search(
+                rf"\b{callee} :?= getattr\([^\n]*'__getattr__'", ast.unparse(self._form)
+            ):
+                return "absent"  # It is the hook of a base, which is read in its turn.
             case ast.Call(callee, arguments) if positions := [at for at, a in enumerate(arguments) if self._is_key(a)]:
                 return self.call(dotted(callee), positions[0])
         return "made"
@@ -171,6 +178,8 @@ def _assigned(scope: ast.Module | ast.ClassDef | FunctionNode, variable: str) ->
     for step in statements_of(scope.body):
         match step:
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
+                values += [value] if name == variable else []
+            case ast.Assign([ast.Tuple([ast.Name(name), *_])], ast.Call() as value):  # `__getattr__, __dir__ = lazy()`
                 values += [value] if name == variable else []
     for node in ast.walk(scope):
         match node:

@@ -69,10 +69,21 @@ class SdkIndex:
     def has(self, kind: str, name: str) -> bool:
         return any(each.has(kind, name) for each in self.distributions)
 
+    def has_option(self, keyword: str, path: str) -> bool:
+        """Whether the key is read from some options, in a package that the file belongs to or imports from."""
+        tops = {module_of(path), *self.module(path).imports.values()}
+        prefixes = tuple({top.partition(".")[0] + end for top in tops for end in "/."})
+        having = (each for each in self.distributions if each.has("options", keyword))
+        return any(file.startswith(prefixes) for each in having for file in each.files)
+
     def is_quoted(self, name: str, beside: str) -> bool:
         """Whether a string spells the name, in the distribution of that file."""
-        owner, quoted = self.owner_of(beside), (f'"{name}"'.encode(), f"'{name}'".encode())
+        owner = self.owner_of(beside)
         paths = (path for path in owner.files if path.endswith(".py")) if owner and owner.has("words", name) else ()
+        return self.is_quoted_in(name, paths)
+
+    def is_quoted_in(self, name: str, paths: Iterable[str]) -> bool:
+        quoted = f'"{name}"'.encode(), f"'{name}'".encode()
         return any(word in data for data in ((self.site / path).read_bytes() for path in paths) for word in quoted)
 
     def lookup(self, table: str, name: str) -> set[str]:
@@ -133,7 +144,8 @@ class SdkIndex:
             bases = [self.twin_of(current)]
             for name in current.symbol.bases:
                 bases.append(base := self.resolve(current.path, name))
-                is_whole &= base.is_class if base else self._is_standard(current.path, name)
+                is_ours = base is not None and base.path != "typing_extensions.py"
+                is_whole &= base.is_class if base and is_ours else self._is_standard(current.path, name)
             waiting[:0] = [base for base in bases if base and base.is_class]
         return found, is_whole
 

@@ -29,7 +29,9 @@ def import_findings(node: ast.Import | ast.ImportFrom, inquiry: Inquiry) -> Iter
 
 def missing_name(module: str, name: str, node: ast.alias | ast.Attribute, inquiry: Inquiry) -> Finding | None:
     index, files = inquiry.index, inquiry.index.files_of(module)
-    package = index.owner_of(files[0]) if files else None
+    if not files:
+        return _in_a_namespace(module, name, node, inquiry)
+    package = index.owner_of(files[0])
     if package is None or package not in index.named or index.is_namespace(files[0]) or name.startswith("__"):
         return None
     names, is_whole = index.exports(module)
@@ -40,15 +42,34 @@ def missing_name(module: str, name: str, node: ast.alias | ast.Attribute, inquir
         return None
     hook = index.find(f"{module}.__getattr__")
     outcome = outcome_of(hook, name, index) if hook else "made" if "__getattr__" in names else "absent"
+    if is_lazy := outcome == "listed" and _lists_lazy_names(files, index) and not index.is_quoted_in(name, files):
+        # The table may have come from another file.
+        outcome, is_whole = "absent", is_whole and not index.is_quoted(name, files[0])
     is_sure = outcome == "removed" or (outcome == "absent" and is_whole)
     if not is_sure and package.is_typed and not index.has("words", name):
         return inquiry.finding("unseen", name, package, node)
     # A module that makes names at run time lists them in its stub.
-    is_unlisted = outcome == "absent" and package.is_typed and files[-1].endswith(".pyi")
+    is_unlisted = outcome == "absent" and package.is_typed and (files[-1].endswith(".pyi") or is_lazy)
     if not (is_sure or is_unlisted):
         return None
     may_run = not is_sure or _awaits_add_ons(module, index)
     return inquiry.finding("name", name, package, node, may_run, owner=module, **_nearest(name, module, inquiry))
+
+
+def _lists_lazy_names(files: list[str], index: SdkIndex) -> bool:
+    """It shows type checkers what its `__getattr__` loads."""
+    return files[-1].endswith(".pyi") or b"TYPE_CHECKING:" in (index.site / files[0]).read_bytes()
+
+
+def _in_a_namespace(module: str, name: str, node: ast.AST, inquiry: Inquiry) -> Finding | None:
+    """A folder without `__init__.py` holds only modules, so a class that has moved into one of them is gone."""
+    index = inquiry.index
+    inside = [each for root, each in index.roots.items() if root.startswith(f"{module}.")]
+    inside += [each for each in index.named if each.package.name == re.sub(r"[._]", "-", module)]
+    inner = index.submodules(module)
+    if not (inside and inner and name[0].isupper()) or inner & {name, "__init__"}:
+        return None
+    return inquiry.finding("name", name, inside[0], node, owner=module, **_nearest(name, module, inquiry))
 
 
 def _missing_module(module: str, node: ast.AST, inquiry: Inquiry) -> Finding | None:

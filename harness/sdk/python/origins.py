@@ -1,6 +1,7 @@
 """Which of a program's values come from a package that the skill names. It follows names, and knows no types."""
 
 import ast
+import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
@@ -24,8 +25,13 @@ class Origins:
         functions = {node.name: node for node in nodes if isinstance(node, FunctionNode)}
         self._methods = functions.keys()
         self._classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+        bound = {name for node in nodes for name, _ in _bindings(node, functions)} | self._classes | set(functions)
         for node in nodes:
             self._imported.update(_imports(node))
+            if (star := self._imported.get("*", "").removesuffix(".*")) and self.of_module(star):
+                del self._imported["*"]
+                unbound = index.exports(star)[0] - bound
+                self._imported = {name: f"{star}.{name}" for name in unbound} | self._imported
             for name, value in _bindings(node, functions):
                 if not isinstance(value, ast.Constant):
                     self._values[name].append(value)
@@ -41,10 +47,20 @@ class Origins:
             case ast.Call(ast.Name(name), [inner, *_]) if name in _PASS_THROUGH:
                 return self.of(inner)
             case ast.Attribute(inner):
-                return self.of_module(self.imported_as(node) or "") or self.of(inner)
+                is_lacked = any(name in self._lacked for name in dotted(inner).split("."))
+                return None if is_lacked else self.of_module(self.imported_as(node) or "") or self.of(inner)
             case ast.Call(inner) | ast.Subscript(inner) | ast.Await(inner) | ast.NamedExpr(_, inner):
                 return self.of(inner)
         return None
+
+    def may_import_a_plugin_of(self, package: Distribution | None) -> bool:
+        """It imports something other than the standard library, that package and its dependencies."""
+        index = self._index
+        modules = (each for each in self._imported.values() if each.partition(".")[0] not in sys.stdlib_module_names)
+        return any(
+            named is not package if (named := self.of_module(each)) else not index.submodules(each.partition(".")[0])
+            for each in modules
+        )
 
     def imported_as(self, node: ast.expr) -> str | None:
         """`numpy.linalg` for `np.linalg`."""

@@ -25,6 +25,7 @@ class PythonProgram:
         # A block may go on from any earlier one, so a name has each of its earlier types until the block sets it.
         branches: list[ast.stmt] = [ast.If(ast.Call(ast.Name("input"), [], []), body, []) for body in bodies]
         written = ast.Module(branches if len(bodies) > 1 else bodies[0], [])
+        written = _LocalAnnotations().visit(written) if len(bodies) > 1 else written
         for node in list(ast.walk(written)):
             # The checker is asked about places, and only a name has a place that is surely its own.
             if isinstance(node, ast.Attribute) and not isinstance(node.value, ast.Name | ast.Attribute):
@@ -73,6 +74,11 @@ class PythonProgram:
     def called(self) -> set[ast.expr]:
         return {node.func for node in ast.walk(self.tree) if isinstance(node, ast.Call)}
 
+    @cached_property
+    def receivers(self) -> set[ast.expr]:
+        """`a.b` of `a.b.c`."""
+        return {node.value for node in ast.walk(self.tree) if isinstance(node, ast.Attribute)}
+
     def read_from(self, name: str) -> set[str]:
         """`create`, for `Order` in `Order.create()`."""
         attributes = (node for node in ast.walk(self.tree) if isinstance(node, ast.Attribute))
@@ -86,6 +92,19 @@ class PythonProgram:
             if isinstance(node, ast.Try) and any(map(_is_a_fallback, node.handlers)):
                 guarded.update(each for statement in node.body for each in ast.walk(statement))
         return guarded
+
+
+class _LocalAnnotations(ast.NodeTransformer):
+    """`x: T = v` would also fix the type of every later `x`, which another block may use for something else."""
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt | list[ast.stmt]:
+        if not (isinstance(node.target, ast.Name) and node.value):
+            return node
+        target, node.target = node.target, ast.Name(f"_typed_{node.target.id}", ast.Store())
+        return [node, ast.copy_location(ast.Assign([target], ast.Name(node.target.id, ast.Load())), node)]
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.stmt:
+        return node
 
 
 def end_of(node: ast.expr) -> Position:

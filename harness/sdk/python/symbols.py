@@ -50,6 +50,8 @@ class NameTables:
         """The functions that it hands its `**kwargs` to."""
         self.options: set[str] = set()
         """Keys that are read from any dictionary of options."""
+        self.declared: set[str] = set()
+        """The attributes that any class declares."""
         self.assigned: defaultdict[str, set[str]] = defaultdict(set)
         """For an attribute that is set on an object from outside it, what the object is called there."""
 
@@ -151,7 +153,9 @@ class _SymbolReader:
             self._tables.subclasses[name].add(f"{self._path}:{node.name}")
             self._tables.forwards[node.name].add(name)
         self.read(node.body, symbol.members, symbol)
-        self._tables.takes[node.name].update(name for name, member in symbol.members.items() if not member.spans)
+        attributes = [name for name, member in symbol.members.items() if not member.spans]
+        self._tables.takes[node.name].update(attributes)
+        self._tables.declared.update(attributes)
 
     def _read_function(self, node: FunctionNode, owner: Symbol | None) -> None:
         name = owner.name if owner and node.name in ("__init__", "__new__") else node.name
@@ -168,7 +172,8 @@ class _SymbolReader:
                 if (read := key_read_by(child)) and _OPTIONS.search(last_name(read[0])):
                     # A function's own keywords are no concern of others, unless it is a decorator's wrapper.
                     is_own = rest == last_name(read[0]) and not name.startswith("__")
-                    (takes if is_own else self._tables.options).add(read[1])
+                    # Instrumentation looks at the keywords of others, and takes none.
+                    (takes if is_own or "instrument" in self._path else self._tables.options).add(read[1])
                 elif rest and isinstance(child, ast.Call) and forwards_of(child, rest):
                     self._tables.forwards[name].add(last_name(child.func))
 
