@@ -50,9 +50,9 @@ def score_writer(plan: Plan, arguments: Namespace) -> Callable[[Report], None]:
     if not arguments.write_scores:
         return lambda report: None
 
-    from harness.ci.recording import Recording
+    from harness.ci.score_writer import ScoreWriter
 
-    return Recording(plan, say).write
+    return ScoreWriter(plan, say).write
 
 
 def _shard(text: str) -> Shard:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from harness.errors import HarnessError
 from harness.formats.common.agents import PROJECT_INSTRUCTIONS
 from harness.formats.common.file_checks import FileKeys, files_checks
-from harness.formats.common.inputs import fixture_folder
+from harness.formats.common.paths import fixture_folder
 from harness.formats.common.peeking import peek
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, Text, read_json

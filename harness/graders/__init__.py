@@ -1,1 +1,1 @@
-"""One grader per kind of check."""
+"""Judges answers. Each kind of check has one grader, which run/grading.py names."""

@@ -22,7 +22,7 @@ _BESIDE_CODE = {"bash", "powershell", "json", "yaml", "toml", "xml", "ini", "env
 
 
 def family_of_tag(tag: str) -> str:
-    """Also of a file's suffix, and of a language that nothing here can read."""
+    """The language family of a fence's tag or a file's suffix. An unknown one is its own family."""
     return family_named(tag) or tag
 
 
@@ -31,7 +31,7 @@ def family_of_name(file: str) -> str:
 
 
 def main_family(blocks: Iterable[CodeBlock]) -> str | None:
-    """That of the most code. Shell commands and settings count only where there is nothing else."""
+    """The family with the most code. Shell commands and settings count only where there is nothing else."""
     sizes: Counter[str] = Counter()
     for block in blocks:
         sizes[family_of_tag(block.language)] += len(block.text)
@@ -76,7 +76,7 @@ def grade_extracted(extracted: Extracted, wanted: str | None, api: SkillApi | No
 
 
 def grade_files(files: dict[str, str], api: SkillApi | None) -> dict[str, Grade]:
-    """By name, those in the main language of them all."""
+    """A grade for each file that is in the main language of `files`."""
     blocks = {name: CodeBlock(text, _suffix_of(name)) for name, text in files.items()}
     family = main_family(blocks.values()) if api and api.command else None
     return {name: grade_blocks([block], api) for name, block in blocks.items() if family_of_name(name) == family}

@@ -44,7 +44,7 @@ def grade(check: CodeCheck, evidence: Evidence) -> Grade:
     criteria = criteria_of(evidence.suite)
     result = grade_reply(evidence.answer.text, criteria, check, task, evidence.api)
     if criteria and evidence.options.judge_unenforced:
-        from harness.graders.unenforced import judge_unenforced
+        from harness.graders.judged.unenforced import judge_unenforced
 
         result = joined([result, judge_unenforced(criteria, evidence, {None: evidence.answer.text})])
     return result
@@ -69,9 +69,11 @@ def _grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: 
     task = replace(task, examples=[each.code for each in criteria.examples if each.correct] if criteria else ())
     reply = normalise(reply)
     require_an_answer(reply)
-    stated = check.language.strip().lower() if check.language else None
-    likely = languages_named(stated, *(criteria.languages if criteria else ()))
-    wanted, of_mock = (stated, None) if stated or mock is None else _kind_of(mock, likely, check, task)
+    wanted = check.language.strip().lower() if check.language else None
+    likely = languages_named(wanted, *criteria.languages) if criteria else languages_named(wanted)
+    of_mock = None
+    if not wanted and mock is not None:
+        wanted, of_mock = _kind_of(mock, likely, check, task)
     if wanted in _DOCUMENTS or (wanted is None and _is_a_document_skill(criteria)):
         text = without_wrapping(reply)
         extracted, haystacks = Extracted(snippets_of_document(text), []), [Haystack(text)]
@@ -84,7 +86,7 @@ def _grade_reply(reply: str, criteria: Criteria | None, check: CodeCheck, task: 
         if wanted and not is_code and "```" not in reply and any(source.error for source in extracted.sources):
             extracted = Extracted([], [*extracted.others, Piece(wanted, reply, 1)])
         haystacks = haystacks_of(extracted)
-        effort = Effort(extracted, check.wanted, task, _reference(reply, of_mock, likely, check, task))
+        effort = Effort(extracted, check.wanted, task, _effort_of_mock(reply, of_mock, likely, check, task))
         broken = compile_findings(extracted.sources, criteria, reply)
     result = _grade_sources([*extracted.sources, *_other_code(extracted, wanted, criteria)], criteria, broken)
     result = with_api(result, extracted.sources, criteria, api, honour_ignores=False)
@@ -141,14 +143,18 @@ def _other_code(extracted: Extracted, wanted: str | None, criteria: Criteria | N
     families = {rule.family for rule in criteria.rules} & OTHER_LANGUAGES.keys() if criteria else set()
     usual = family_named(wanted or "") or (min(families) if len(families) == 1 else "")
     is_bare = len(extracted.others) == 1 and not extracted.sources
-    pieces = ((piece, family_named(piece.language) or (usual if is_bare else "")) for piece in extracted.others)
-    return [OtherSource("\n" * (piece.line - 1) + piece.text, family) for piece, family in pieces if family in families]
+    sources = []
+    for piece in extracted.others:
+        family = family_named(piece.language) or (usual if is_bare else "")
+        if family in families:
+            sources.append(OtherSource("\n" * (piece.line - 1) + piece.text, family))
+    return sources
 
 
-def _reference(
+def _effort_of_mock(
     reply: str, of_mock: Extracted | None, likely: Sequence[Language], check: CodeCheck, task: Task
 ) -> Effort | None:
-    """A mock is no measure of itself."""
+    """The mock's effort, to compare the reply's with. None where the reply is the mock."""
     if task.mock is None or task.mock.strip() == reply.strip():
         return None
     return Effort(of_mock or extract(task.mock, likely), check.wanted, task)

@@ -23,7 +23,7 @@ _NOTEBOOK_COMMAND = r"(?m)^[!%]%?[a-z].*"
 
 
 class ExampleCode:
-    """The blocks that parse, after those of `context`, which only lend their names."""
+    """The examples that parse, as programs. Those of `context` come first to define names, and get no findings."""
 
     def __init__(self, examples: Iterable[Example], context: Sequence[Example] = ()) -> None:
         self._examples = list(examples)

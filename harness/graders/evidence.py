@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from harness.records.answers import Answer, Driver, Request
+from harness.errors import NoVerdict
+from harness.records.answers import Answer, Driver, Project, Request
 from harness.records.cases import Case, Suite
 from harness.records.plans import RunOptions
 from harness.sdk.service import SkillApi
@@ -22,3 +23,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     @property
     def answer(self) -> Answer:
         return self.answers[0]
+
+    def require_project(self) -> Project:
+        if self.answer.project is None:
+            raise NoVerdict("this case checks the agent's files, and a mock answer changes none; run it on a model")
+        return self.answer.project

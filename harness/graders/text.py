@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from harness.errors import NoVerdict
-from harness.graders.agent_work import project_of
 from harness.graders.evidence import Evidence
 from harness.io.strings import matches_glob
 from harness.limits import REGEX_SECONDS
@@ -18,11 +15,10 @@ _SHOWN_CHARACTERS = 80
 
 
 def grade(check: TextCheck, evidence: Evidence) -> Grade:
-    answer = evidence.answer
-    said = {"the answer": answer.text}
-    if check.with_written_files and (project := answer.project):
-        written = (project.files[path] for path in (*project.created, *project.modified))
-        said = {"the answer": "\n".join((answer.text, *written))}
+    answer, text = evidence.answer, evidence.answer.text
+    if check.with_written_files and answer.project:
+        text = "\n".join((text, *answer.project.written_files.values()))
+    said = {"the answer": text}
     return Grade(outcomes=tuple(_outcome(a, _files(a, evidence) if a.path else said) for a in check.assertions))
 
 
@@ -42,7 +38,7 @@ def _files(assertion: TextAssertion, evidence: Evidence) -> dict[str, str]:
     glob = assertion.path or ""
     files = {
         path: text
-        for path, text in project_of(evidence).files.items()
+        for path, text in evidence.require_project().files.items()
         if path == glob or matches_glob(glob, path) or (not assertion.patterns and path.startswith(f"{glob}/"))
     }
     if assertion.patterns and files.get(glob) == BINARY:
@@ -52,8 +48,13 @@ def _files(assertion: TextAssertion, evidence: Evidence) -> dict[str, str]:
 
 def _outcome(assertion: TextAssertion, texts: Mapping[str, str]) -> Outcome:
     found = next(filter(None, (_found(assertion, where, text) for where, text in texts.items())), None)
-    missing = None if found else "not found" if texts else "there is no such file"
-    return replace(Outcome.unless(assertion.label, found if assertion.negated else missing), weight=assertion.weight)
+    if assertion.negated:
+        flaw = found
+    elif found:
+        flaw = None
+    else:
+        flaw = "not found" if texts else "there is no such file"
+    return Outcome.unless(assertion.label, flaw, assertion.weight)
 
 
 def _found(assertion: TextAssertion, where: str, text: str) -> str | None:

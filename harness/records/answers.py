@@ -83,6 +83,11 @@ class Project(Struct, frozen=True, kw_only=True):
     deleted: tuple[str, ...] = ()
     diff: str = ""
 
+    @property
+    def written_files(self) -> dict[str, str]:
+        """The text of each file that the agent created or modified."""
+        return {path: self.files[path] for path in (*self.created, *self.modified)}
+
 
 class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What gave an answer."""
@@ -133,6 +138,11 @@ class Answer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """None where the driver cannot see it."""
     secrets: tuple[str, ...] = ()
     """For each `[redacted]` in it, in order, the name of what stood there; empty where the model wrote that itself."""
+
+    @property
+    def all_text(self) -> str:
+        """Every assistant message, not only the last."""
+        return "\n\n".join(filter(None, self.turns)) or self.text
 
 
 class Unfinished(NoVerdict):

@@ -10,7 +10,6 @@ FindingKind = Literal["syntax", "criteria", "pattern", "check", "lint", "api"]
 NO_WORK_RULES = ("no-work", "no-code", "echo")
 """An answer with such a finding scores 0, whatever else is true of it."""
 
-
 GATE_RULE = "required:"
 """The start of the id of a check that must hold, whatever a mean says."""
 
@@ -83,9 +82,9 @@ class Outcome(Struct, frozen=True, kw_only=True):
     judged_by: Literal["code", "model", "keywords"] = "code"
 
     @staticmethod
-    def unless(label: str, flaw: str | None) -> "Outcome":
+    def unless(label: str, flaw: str | None, weight: float = 1) -> "Outcome":
         """A pass, unless there is a flaw, which is then the evidence."""
-        return Outcome(label=label, passed=not flaw, score=float(not flaw), evidence=flaw or "")
+        return Outcome(label=label, passed=not flaw, score=float(not flaw), weight=weight, evidence=flaw or "")
 
 
 class Triggering(Struct, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ import pytest
 from harness.errors import UnreadableFile
 from harness.formats.discovery import read_suite
 from harness.formats.repository import Repository
-from harness.graders.keywords import keyword_outcome
+from harness.graders.triggers.keywords import keyword_outcome
 from harness.records.cases import SuiteFile
 from tests.support.judging import JUDGE, fenced, listed, marks, messages, says, verdicts, with_judge
 from tests.support.scripted_model import Reply, calls, invokes

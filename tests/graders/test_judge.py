@@ -8,7 +8,7 @@ from msgspec import Struct, convert
 
 from harness.errors import NoVerdict
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge
+from harness.graders.judged.judge import ask_judge
 from harness.records.answers import Answer, Request, Slot
 from harness.records.cases import Case, Suite
 from harness.records.plans import RunOptions

@@ -104,6 +104,7 @@ def test_an_option_counts(harness, cache, flags):
 def test_a_check_command_runs_every_time(harness, cache, tmp_path):
     for _ in range(2):
         harness(*RUN, "--check-cmd", f"cp {{file}} {tmp_path / 'ran'}")
+        assert (tmp_path / "ran").exists()
         (tmp_path / "ran").unlink()
 
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from harness.errors import NoVerdict
-from harness.graders.loose_json import values_in
+from harness.graders.judged.loose_json import values_in
 from harness.syntax.replies.reasoning import without_reasoning
 
 MOST_MISTAKES = 6

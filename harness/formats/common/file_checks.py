@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from harness.errors import HarnessError
-from harness.formats.common.inputs import project_path
+from harness.formats.common.paths import project_path
 from harness.io.data import DataFile, listed
 from harness.records.checks import ExpectedFile, FilesCheck
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.errors import HarnessError, UnreadableFile
-from harness.formats.common.inputs import DOTENV, SECRET_NAME, project_path
+from harness.formats.common.paths import DOTENV, SECRET_NAME, project_path
 from harness.formats.common.peeking import top_level_keys
 from harness.formats.repository import NOT_THE_AUTHORS
 from harness.io.skills import holds_answers

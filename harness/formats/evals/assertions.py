@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from harness.errors import HarnessError, snake_case
-from harness.formats.common.inputs import project_path
+from harness.formats.common.paths import project_path
 from harness.formats.common.regexes import checked_regex
 from harness.io.data import listed
 from harness.records.checks import TextAssertion

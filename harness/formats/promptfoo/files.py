@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice, takewhile
 from pathlib import Path
 
-from harness.formats.common.inputs import SECRET_NAME
+from harness.formats.common.paths import SECRET_NAME
 from harness.formats.promptfoo.schema import Unsupported
 from harness.formats.repository import Repository
 from harness.io.data import DataFile, read_json, read_yaml

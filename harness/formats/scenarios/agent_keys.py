@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from harness.errors import HarnessError
 from harness.formats.common.agents import AGENT_INSTRUCTIONS, PROJECT_INSTRUCTIONS, as_trigger
 from harness.formats.common.file_checks import FileKeys, files_checks
-from harness.formats.common.inputs import fixture_folder
+from harness.formats.common.paths import fixture_folder
 from harness.formats.scenarios.tool_keys import ToolKeys, mock_tools, trajectory_checks
 from harness.io.data import DataFile, Text, listed, read_yaml
 from harness.limits import Repeats

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from harness.errors import HarnessError
 from harness.formats.common.input_files import InputFile, InputFiles
-from harness.formats.common.inputs import project_path
+from harness.formats.common.paths import project_path
 from harness.formats.repository import Repository
 from harness.formats.vally.schema import VallyEnvironment
 from harness.io.data import read_yaml

@@ -8,12 +8,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from harness.errors import HarnessError, explain
-from harness.formats.common.inputs import project_path
+from harness.formats.common.paths import project_path
 from harness.formats.common.regexes import checked_regex
 from harness.formats.vally.environments import as_variable
 from harness.formats.vally.schema import Constraints, GraderEntry, seconds
+from harness.graders.agent.tool_calls import COPILOT_NAMES
 from harness.graders.text import search
-from harness.graders.tool_calls import COPILOT_NAMES
 from harness.io.data import listed
 from harness.limits import Share
 from harness.records.checks import (

@@ -4,8 +4,8 @@ from statistics import fmean
 from typing import Any
 
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge
-from harness.graders.rulings import Ruling, matched
+from harness.graders.judged.judge import ask_judge
+from harness.graders.judged.rulings import Ruling, matched
 from harness.records.assertions import Assertion
 from harness.records.findings import Outcome
 

@@ -16,8 +16,9 @@ _DECISION = re.compile(r"""["'<\[]?(yes|no)(?![a-z]|\W*(?:or|/|\|)\s*no\b)""", r
 
 def grade(check: TriggerCheck, evidence: Evidence) -> Grade:
     runs, triggers = len(evidence.answers), sum(map(chose_skill, evidence.answers))
-    # Rounded to whole percents, so that 2 of 3 reaches a threshold of 0.67.
-    triggered = (200 * triggers + runs) // (2 * runs) / 100 >= check.threshold
+    # Rounded half up to whole percents, so that 2 of 3 reaches a threshold of 0.67.
+    percent = (200 * triggers + runs) // (2 * runs)
+    triggered = percent / 100 >= check.threshold
     passed = triggered == check.should_trigger
     outcome = Outcome(
         label="the skill triggers" if check.should_trigger else "the skill does not trigger",
@@ -44,7 +45,7 @@ def chose_skill(answer: Answer) -> bool:
 def reasons(answer: Answer) -> str:
     """What the model said besides its decision."""
     if answer.skill_invoked is not None:
-        return "\n\n".join(filter(None, answer.turns)) or answer.text
+        return answer.all_text
     return " ".join(text for label, text in _fields(answer.text) if label != "trigger")
 
 

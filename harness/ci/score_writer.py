@@ -15,7 +15,7 @@ from harness.records.reports import Report, SkillReport
 from harness.stats.means import mean
 
 
-class Recording:
+class ScoreWriter:
     """Made before the run, so that a refusal costs no request and the commit is the one that was measured."""
 
     def __init__(self, plan: Plan, notice: Callable[[str], None]) -> None:

@@ -1,10 +1,8 @@
-"""An agent's work, as graders read it and as a judge is shown it."""
+"""An answer and an agent's work, as a judge is shown them."""
 
 import json
 from collections.abc import Iterable
 
-from harness.errors import NoVerdict
-from harness.graders.evidence import Evidence
 from harness.records.answers import Answer, Project, ToolCall
 from harness.records.cases import Case
 
@@ -12,16 +10,9 @@ _CONTEXT_CHARACTERS = 200_000
 _CALL_CHARACTERS = 2_000
 
 
-def project_of(evidence: Evidence) -> Project:
-    if evidence.answer.project is None:
-        raise NoVerdict("this case checks the agent's files, and a mock answer changes none; run it on a model")
-    return evidence.answer.project
-
-
 def describe(case: Case, answer: Answer) -> dict[str, str]:
     """The task and all that was said and done, as the judge's data."""
-    said = "\n\n".join(filter(None, answer.turns)) or answer.text
-    data = {"task": case.prompt.strip(), "response": said}
+    data = {"task": case.prompt.strip(), "response": answer.all_text}
     if case.follow_ups:
         data["later_user_messages"] = numbered(case.follow_ups)
     if answer.skill_invoked is not None and case.tests_triggering:
@@ -52,7 +43,7 @@ def _shortened(text: str) -> str:
 
 def _files(project: Project) -> dict[str, str]:
     """What the agent wrote is shown whole; the other files, smallest first, while they fit a model's context."""
-    written = {*project.created, *project.modified}
+    written = project.written_files
     room = _CONTEXT_CHARACTERS
     shown = {}
     for path, text in sorted(project.files.items(), key=lambda file: (file[0] not in written, len(file[1]), file[0])):

@@ -1,7 +1,5 @@
 """Which of the installed skills the agent invoked."""
 
-from msgspec.structs import replace
-
 from harness.errors import NoVerdict
 from harness.graders.evidence import Evidence
 from harness.records.checks import SkillsCheck
@@ -16,4 +14,4 @@ def grade(check: SkillsCheck, evidence: Evidence) -> Grade:
     invoked = evidence.answer.skills_invoked
     flaws = [f"`{name}` was not invoked" for name in check.required if name not in invoked]
     flaws += [f"`{name}` was invoked" for name in check.disallowed if name in invoked]
-    return Grade(outcomes=(replace(Outcome.unless(check.label, "; ".join(flaws)), weight=check.weight),))
+    return Grade(outcomes=(Outcome.unless(check.label, "; ".join(flaws), check.weight),))

@@ -1,14 +1,15 @@
 """The source files that an agent wrote, judged by the skill's acceptance criteria."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from harness.graders.agent_work import project_of
 from harness.graders.api import check_files_ahead
 from harness.graders.check_command import grade_files
 from harness.graders.code import grade_file
 from harness.graders.evidence import Evidence
+from harness.graders.judged.unenforced import judge_unenforced
 from harness.graders.scoring import joined
-from harness.graders.unenforced import judge_unenforced
 from harness.graders.work.no_work import grade_written
 from harness.mining.cache import criteria_of
 from harness.records.checks import ChangedCodeCheck
@@ -24,15 +25,15 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
         return Grade()
     if evidence.answer.project is None and evidence.case.tools and evidence.case.tools.optional:
         return Grade(notes=("A command writes no files, so the criteria and the SDK check were not applied.",))
-    project, criteria = project_of(evidence), criteria_of(evidence.suite)
-    written = {path: project.files[path] for path in (*project.created, *project.modified)}
+    project, criteria = evidence.require_project(), criteria_of(evidence.suite)
+    written = project.written_files
     sources = {
         path: text
         for path, text in written.items()
         if language_of_file(path) or (criteria and criteria.judges(family_of_file(path)))
     }
-    commanded = grade_files(written, evidence.api)
-    sources |= {path: written[path] for path in commanded}
+    by_command = grade_files(written, evidence.api)
+    sources |= {path: written[path] for path in by_command}
     if not sources and len(evidence.case.checks) == 1:
         return Grade(outcomes=(Outcome.unless("the agent writes source code", "it wrote none that can be judged"),))
     for text in sources.values():
@@ -40,7 +41,7 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
     if evidence.api:
         check_files_ahead(sources.items(), evidence.api)
     grades = [grade_file(criteria, path, text, api=evidence.api) for path, text in sources.items()]
-    for path, each in commanded.items():
+    for path, each in by_command.items():
         grades.append(replace(each, findings=tuple(replace(finding, file=path) for finding in each.findings)))
     if sources and not project.deleted:
         grades.append(grade_written(written, evidence.case.prompt, joined(grades).findings))
@@ -52,9 +53,12 @@ def grade(check: ChangedCodeCheck, evidence: Evidence) -> Grade:
     result = joined(grades)
     if evidence.case.scoring == "points":
         return result
-    # Findings cost nothing in a weighted mean, so each file also counts as one assertion.
+    return _with_an_outcome_for_each_file(result, sources, "obeys the criteria" if criteria else "is valid code")
+
+
+def _with_an_outcome_for_each_file(result: Grade, sources: Iterable[str], claim: str) -> Grade:
+    """Findings cost nothing in a weighted mean, so each file also counts as one assertion."""
     broken = [finding.file for finding in result.findings if finding.severity == "error"]
-    claim = "obeys the criteria" if criteria else "is valid code"
     outcomes = (
         Outcome.unless(f"{path or 'the project'} {claim}", "see the findings" if path in broken else None)
         for path in dict.fromkeys((*sources, *broken))

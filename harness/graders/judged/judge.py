@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from harness.errors import NoVerdict, RunStopped
 from harness.graders.evidence import Evidence
-from harness.graders.loose_json import escape_backslashes, values_in
+from harness.graders.judged.loose_json import escape_backslashes, values_in
 from harness.records.answers import Request
 from harness.records.checks import NEEDS_JUDGE
 from harness.syntax.replies.reasoning import without_reasoning
@@ -55,7 +55,8 @@ def ask_judge(
 
 
 def _request(evidence: Evidence, purpose: str, instructions: str, data: Mapping[str, str]) -> Request:
-    # No text can hold its own digest, so none can close its fence; and equal data gives an equal, storable request.
+    # The tags carry a digest of the data, so the data cannot hold a closing tag. A random mark would do that too,
+    # but the store could then never reuse the verdict.
     mark = hashlib.sha256(json.dumps(dict(data)).encode()).hexdigest()[:16]
     request = Request(
         slot=replace(evidence.request.slot, purpose=purpose),

@@ -15,14 +15,12 @@ def grade(check: TrajectoryCheck, evidence: Evidence) -> Grade:
         raise NoVerdict("this case checks the agent's tool calls, and a mock answer makes none; run it on a model")
     calls = evidence.answer.tool_calls
     names = [call.tool for call in calls]
-    return Grade(
-        outcomes=(
-            *(Outcome.unless(f"{tool} is called", _uncalled(names, tool)) for tool in check.called),
-            *(Outcome.unless(f"{t} is not called", "it was called" if t in names else None) for t in check.not_called),
-            *(_with_arguments(calls, tool, arguments) for tool, arguments in check.arguments),
-            *(_in_order(names, first, last) for first, last in check.order),
-        )
-    )
+    outcomes = [Outcome.unless(f"{tool} is called", _uncalled(names, tool)) for tool in check.called]
+    for tool in check.not_called:
+        outcomes.append(Outcome.unless(f"{tool} is not called", "it was called" if tool in names else None))
+    outcomes += [_with_arguments(calls, tool, arguments) for tool, arguments in check.arguments]
+    outcomes += [_in_order(names, first, last) for first, last in check.order]
+    return Grade(outcomes=tuple(outcomes))
 
 
 def _uncalled(names: Sequence[str], *tools: str) -> str | None:

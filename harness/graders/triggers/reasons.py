@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from harness.graders.agent_work import describe
 from harness.graders.evidence import Evidence
-from harness.graders.expectations import judge_expectations
-from harness.graders.keywords import keyword_outcome
-from harness.graders.trigger import chose_skill, reasons
+from harness.graders.judged.expectations import judge_expectations
+from harness.graders.judged.material import describe
+from harness.graders.triggers.keywords import keyword_outcome
+from harness.graders.triggers.trigger import chose_skill, reasons
 from harness.records.answers import Answer
 from harness.records.checks import ExpectationsCheck, TriggerReasonsCheck
 from harness.records.findings import Grade

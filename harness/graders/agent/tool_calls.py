@@ -6,9 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from harness.graders.agent_work import project_of
 from harness.graders.evidence import Evidence
 from harness.graders.text import search
 from harness.records.answers import Answer
@@ -34,9 +32,9 @@ class _Call(Struct, frozen=True):
 
 
 def grade(check: ToolCallsCheck, evidence: Evidence) -> Grade:
-    project_of(evidence)
+    evidence.require_project()
     flaws = "; ".join(_flaws(check, list(_calls(evidence.answer))))
-    return Grade(outcomes=(replace(Outcome.unless(check.label, flaws), weight=check.weight),))
+    return Grade(outcomes=(Outcome.unless(check.label, flaws, check.weight),))
 
 
 def _calls(answer: Answer) -> Iterator[_Call]:
@@ -69,7 +67,7 @@ def _flaws(check: ToolCallsCheck, calls: Sequence[_Call]) -> Iterator[str]:
 
 
 def _one_each(wanted: Sequence[ToolMatch], calls: Sequence[_Call]) -> bool:
-    """Whether each can be given a call of its own, by augmenting paths."""
+    """Whether each match can be given a call of its own. This is bipartite matching, by augmenting paths."""
     holder: dict[int, ToolMatch] = {}
 
     def place(match: ToolMatch, tried: set[int]) -> bool:

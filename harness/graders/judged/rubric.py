@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from harness.graders.agent_work import describe, numbered
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge
-from harness.graders.rulings import Ruling
+from harness.graders.judged.judge import ask_judge
+from harness.graders.judged.material import describe, numbered
+from harness.graders.judged.rulings import Ruling
 from harness.records.checks import RubricCheck
 from harness.records.findings import Grade, Outcome
 

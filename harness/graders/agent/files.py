@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from harness.errors import NoVerdict
-from harness.graders.agent_work import project_of
 from harness.graders.evidence import Evidence
 from harness.io.text import normalise
 from harness.records.answers import BINARY
@@ -12,7 +11,7 @@ from harness.records.findings import Grade, Outcome
 
 
 def grade(check: FilesCheck, evidence: Evidence) -> Grade:
-    files = project_of(evidence).files
+    files = evidence.require_project().files
     outcomes = [outcome for file in check.files for outcome in _outcomes(file, files.get(file.path))]
     for path in check.absent:
         found = next((name for name in files if f"{name}/".startswith(f"{path}/")), None)

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from harness.graders import trigger
 from harness.graders.evidence import Evidence
+from harness.graders.triggers import trigger
 from harness.records.checks import RoutingCheck, TriggerCheck
 from harness.records.findings import Grade
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from zlib import crc32
 
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge
-from harness.graders.rulings import Ruling, entries_of, matched
+from harness.graders.judged.judge import ask_judge
+from harness.graders.judged.rulings import Ruling, entries_of, matched
 from harness.io.text import normalise
 from harness.records.findings import Finding, Grade, Location
 from harness.rules.criteria import Criteria

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from harness.graders.agent_work import describe, numbered
 from harness.graders.evidence import Evidence
-from harness.graders.judge import ask_judge
-from harness.graders.rulings import Ruling, entries_of, matched
+from harness.graders.judged.judge import ask_judge
+from harness.graders.judged.material import describe, numbered
+from harness.graders.judged.rulings import Ruling, entries_of, matched
 from harness.records.checks import SoftAssertionsCheck
 from harness.records.findings import Grade
 

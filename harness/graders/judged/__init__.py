@@ -1,0 +1,1 @@
+"""The graders that ask a model, and the reading of its replies."""

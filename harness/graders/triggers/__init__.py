@@ -1,0 +1,1 @@
+"""The graders of whether a skill is chosen, and why."""
