@@ -11,9 +11,10 @@ from tempfile import TemporaryDirectory
 from uv import find_uv_bin
 
 from harness.io.text import write_atomically
+from harness.io.workers import in_processes
 from harness.records.packages import Package
 from harness.sdk.interfaces import FetchFailed
-from harness.sdk.python.distributions import distributions_in, site_packages
+from harness.sdk.python.distributions import Distribution, distributions_in, site_packages
 from harness.sdk.python.pip_settings import uv_settings
 from harness.sdk.tools import run_fetcher
 
@@ -35,8 +36,8 @@ def fetch(packages: Sequence[Package], constraints: Sequence[Package], folder: P
     for file in site.rglob("__init__.py"):
         _settle_imports(file)
     distributions = distributions_in(site)
-    for each in distributions:
-        each.build_index()
+    largest_first = sorted(distributions, key=lambda each: -len(each.files))
+    in_processes(Distribution.build_index, largest_first, worth_it_from=4)
     return [each.package for each in distributions]
 
 

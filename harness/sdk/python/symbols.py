@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
+_MAY_READ_A_KEY = (ast.Call, ast.Subscript, ast.Compare)
 _OPTIONS = re.compile(r"(?i)kw|opt|arg|conf|setting|context|param")
 _ADDS_MODULE_NAMES = re.compile(
     r"\b(?:globals|vars|locals)\(\)(?:\[[^\n]*\] *=|\.update)|sys\.modules\[[^\n]*=|\bexec\("
@@ -137,7 +138,7 @@ class _SymbolReader:
                 self._read_statement(node, into)
 
     def _read_statement(self, node: ast.stmt, into: dict[str, Symbol]) -> None:
-        for child in ast.walk(node):
+        for child in _nodes_in(node):
             if isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store):
                 into.setdefault(child.id, Symbol(child.id))
             elif isinstance(child, ast.alias):
@@ -162,13 +163,13 @@ class _SymbolReader:
         rest = node.args.kwarg.arg if node.args.kwarg else None
         takes = self._tables.takes[name]
         takes.update(each.arg for each in (*node.args.args, *node.args.kwonlyargs))
-        for child in ast.walk(node):
+        for child in _nodes_in(node):
             if isinstance(child, ast.Attribute):
                 if isinstance(child.ctx, ast.Store):
                     self._read_assignment(child, owner)
             elif isinstance(child, ast.Global):
                 self._module.symbols.update((n, Symbol(n)) for n in child.names if n not in self._module.symbols)
-            elif isinstance(child, ast.Call | ast.Subscript | ast.Compare):
+            elif isinstance(child, _MAY_READ_A_KEY):
                 if (read := key_read_by(child)) and _OPTIONS.search(last_name(read[0])):
                     # A function's own keywords are no concern of others, unless it is a decorator's wrapper.
                     is_own = rest == last_name(read[0]) and not name.startswith("__")
@@ -196,6 +197,20 @@ class _SymbolReader:
                 self._module.stars.append(source)
             else:
                 self._module.imports[alias.asname or alias.name] = f"{source}.{alias.name}"
+
+
+def _nodes_in(top: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`, less operators and contexts. That function took half the time of an install."""
+    nodes = [top]
+    for node in nodes:
+        if type(node) is not ast.Name and type(node) is not ast.Constant:
+            for field in node._fields:
+                value = getattr(node, field)
+                if type(value) is list:
+                    nodes += [each for each in value if isinstance(each, ast.AST)]
+                elif isinstance(value, ast.AST) and value._fields:
+                    nodes.append(value)
+    return nodes
 
 
 def statements_of(body: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
