@@ -68,7 +68,14 @@ def _import_findings(
         )
         for each in missing_imports(source, beside, lambda name: _shown_import(name, library, family))
         if not _is_imported_elsewhere(each.name, source, reply or "")
+        and not (reply is None and _may_be_ambient(each.name, source))
     ]
+
+
+def _may_be_ambient(name: str, source: Source) -> bool:
+    """A TypeScript project may declare a type for all its files."""
+    uses = source.facts.named.get(name, ())
+    return source.language.family == "typescript" and all(use.kind == "type" for use in uses)
 
 
 def _is_imported_elsewhere(name: str, source: Source, reply: str) -> bool:

@@ -26,7 +26,7 @@ BY_WORDS: list[Miner] = [
     values.incomplete_text, values.wrong_values, missing.too_few, wording.stock, names.replaced_names,
 ]  # fmt: skip
 """The plainest first."""
-BY_HINTS: list[Miner] = [follow_ups.named_companions, names.unknown_names, wording.bare_settings, wording.keyword]
+BY_HINTS: list[Miner] = [follow_ups.named_companions, names.unknown_names, wording.bare_settings]
 """Where the author says little, a close twin comes before these."""
 SELF_EVIDENT: list[Difference] = [
     hardcoded.written_in, values.spliced, asynchrony.blocking_call, asynchrony.other_waiting, usage.other_use,
@@ -42,11 +42,18 @@ MAYBE_CHANCE: list[Difference] = [
 LAST_RESORT: list[Difference] = [names.in_a_situation]
 
 _MOST_RULES = 12
+_ABOUT_ONE_CALL = ("value", "use", "missing-argument", "follow-up")
 
 
 def mine(mistake: Mistake) -> list[Rule]:
     """By the author's plain words; else by hints in them, or by the ✅ twin."""
     rules = _explained(mistake, (miner(mistake) for miner in BY_WORDS), [])
+    is_open = all(rule.severity != "error" for rule in rules)
+    if known := _explained(mistake, [wording.well_known(mistake)] if is_open else [], []):
+        # The twin may show the one call of which a well-known mistake is surely wrong.
+        found = [] if rules else _by_contrast(mistake, [], only_if_close=True)
+        sure = [rule for rule in found if rule.severity == "error" and rule.kind in _ABOUT_ONE_CALL]
+        return _distinct(sure + [rule for rule in rules if not rule.is_guess] + known)
     if mistake.is_terse and all(rule.contradicted_by for rule in rules):
         found = _by_contrast(mistake, [], only_if_close=True)
         if any(rule.severity == "error" for rule in found):

@@ -43,12 +43,12 @@ def _is_named_like_a_sample(name: str) -> bool:
     return any(word.removesuffix("s") in WORDS["samples"] for word in words_of(name))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return " {} ".format(" ".join(re.findall(r"[a-z0-9]+", text.lower().replace("'", ""))))
 
 
 def is_about_speed(example: Example) -> bool:
-    words = _plain(f"{example.title} {example.topic} {example.explanation} {example.background}")
+    words = plain(f"{example.title} {example.topic} {example.explanation} {example.background}")
     return any(map(words.__contains__, phrases("tone.speed")))
 
 
@@ -64,7 +64,7 @@ class Mistake:
         comments = (source.text[start:end] for start, end in source.comments)
         self.text = "\n".join([example.section, example.explanation, *comments])
         """All that the author says of it."""
-        self._lowered = _plain(self.text)
+        self._lowered = plain(self.text)
         self._targets: dict[tuple[Value, bool], Target] = {}
 
     def says(self, key: str, also: str = "") -> bool:
@@ -113,7 +113,7 @@ class Mistake:
     @cached_property
     def is_hedged(self) -> bool:
         """Whether the author says that it is wrong only at times, or merely second best."""
-        lowered = _plain(f"{self.example.section} {self.example.explanation}")
+        lowered = plain(f"{self.example.section} {self.example.explanation}")
         is_conditional = any(map(lowered.__contains__, phrases("tone.condition"))) and not self.says("tone.failure")
         return is_conditional or self.says("tone.preference")
 

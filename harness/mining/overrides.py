@@ -132,7 +132,6 @@ def _adjusted(criteria: Criteria, entry: WrittenRule, sources: dict[int, Code]) 
     lines = (lines | {rule.example.line for rule in meant}) - {rule.example.line for rule in rules}
     reason = f"switched off at {entry.place.file}:{entry.place.line}"
     unenforced = [each for each in criteria.unenforced if each.example.line not in lines]
-    unenforced += [
-        Unenforced(each, reason, True) for each in criteria.examples if each.line in lines and not each.correct
-    ]
+    switched_off = (each for each in criteria.examples if each.line in lines and not each.correct)
+    unenforced += [Unenforced(each, reason, switched_off=True) for each in switched_off]
     return replace(criteria, rules=rules, unenforced=tuple(unenforced), problems=problems)

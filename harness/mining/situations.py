@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
-from harness.mining.proposals import Draft, Proposal
+from harness.mining.proposals import ArgSlot, Draft, Proposal
 from harness.rules.language import Match, either, is_
 from harness.rules.slots import nested, positional, roles_of, settings
 from harness.rules.targets import is_logging
@@ -61,9 +61,7 @@ def situations(mistake: Mistake, value: Value) -> Iterator[Situation]:
         if each.key == "children":
             yield place("inside", each.holder, "given_to")
         else:
-            given = Match(
-                arg=(str(each.key + 1) if isinstance(each.key, int) else each.key,), of=Match(call=(each.holder.name,))
-            )
+            given = ArgSlot(key=each.key).find.where(of=Match(call=(each.holder.name,)))
             yield Situation(f"as an argument of `{each.holder.name}()`", {"if_": (given,)}, each.holder.name)
     for member in (each for each in value.members[:2] if is_telling(each) or each in mistake.members):
         yield Situation(
@@ -75,7 +73,9 @@ def situations(mistake: Mistake, value: Value) -> Iterator[Situation]:
         yield place("on the result of", receiver, "from_")
     for inner in (each.value for each in nested(value, 4) if receiver and each.value.receiver is receiver):
         yield Situation(f"with what `{inner.name}()` read", {"after": Match(call=(inner.name,))}, inner.name)
-    yield from (place("inside", taker, "inside") for taker in takers[:1])
+    for taker, found in ((taker, place("inside", taker, "inside")) for taker in takers[:1]):
+        decorated = Match(function=("*",), role=found.keys["inside"])
+        yield replace(found, keys={"inside": decorated}) if "decorator" in taker.marks else found
     for key in (each.key for each in (function.passed[:1] if function else ()) if isinstance(each.key, str)):
         yield Situation(f"inside `{key}`", {"inside": Match(function=("*",), if_=(Match(arg=(key,)),))}, key)
     if function and "async" in function.marks:
@@ -115,14 +115,10 @@ def in_its_situation(mistake: Mistake, value: Value, proposal: Proposal) -> Iter
     is_named = value.name in words and not mistake.recommends(value.name)
     # A field such as `id` is wrong only where it is handed over.
     is_handed_over = value.kind == "member" and bool(value.passed) and value.name in VOCABULARY["of_any_object"]
-    if (is_standard or is_handed_over or mistake.says("names.wrapped")) and not (
-        is_named and mistake.says("tone.gone")
-    ):
-        found = [
-            each
-            for each in situations(mistake, value)
-            if not (is_named and is_standard) or each.name in ("loop", "mutates")
-        ]
+    is_ruled_out = is_named and mistake.says("tone.gone")
+    if (is_standard or is_handed_over or mistake.says("names.wrapped")) and not is_ruled_out:
+        found = list(situations(mistake, value))
+        found = [each for each in found if not (is_named and is_standard) or each.name in ("loop", "mutates")]
         if found:
             yield replace(proposal, draft=proposal.draft.given(found[0].words, **found[0].keys))
         elif is_named or not is_standard:

@@ -11,6 +11,7 @@ from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive, squashed, 
 from harness.syntax.facts import Value
 
 _STATIC = (VOCABULARY["standard"] | EVERYDAY) - {"str", "list", "dict", "set", "items", "values", "keys"}
+_VAGUE = EVERYDAY | VOCABULARY["standard"] | VOCABULARY["of_any_object"]
 
 
 def target_of(value: Value, correct: CorrectExamples, strict: bool, is_standard: bool) -> Target:
@@ -34,11 +35,12 @@ def target_of(value: Value, correct: CorrectExamples, strict: bool, is_standard:
 
 def _on_its_kind(target: Target, value: Value, receiver: Value, correct: CorrectExamples, strict: bool) -> Target:
     """A plain word such as `get`, or a method of a named group, is only meant on that kind of object."""
-    is_sample = _is_a_sample(receiver, value)
+    is_sample = _is_a_sample(receiver)
     is_static = receiver.name[:1].isupper() and receiver.kind != "call" and not is_sample
     in_group = receiver.kind == "member" and value.kind == "call" and receiver.name != "Value" and not is_sample
     is_bound = strict or in_group or is_static
-    if (not is_bound or (is_sample and receiver.name[:1].isupper())) and is_distinctive(value.name):
+    is_telling = is_distinctive(value.name) or (is_sample and value.kind == "call" and value.name not in _VAGUE)
+    if (not is_bound or (is_sample and receiver.name[:1].isupper())) and is_telling:
         return target.where(owner="") if is_sample and receiver.kind != "member" else target
     variable = receiver.name if receiver.kind == "name" else ""
     is_undefined = bool(variable) and not is_static and not any(map(_class_of, correct.held_in(variable)))
@@ -48,9 +50,8 @@ def _on_its_kind(target: Target, value: Value, receiver: Value, correct: Correct
     is_way_unknown = receiver.kind == "call" and not is_bound and not correct.has(receiver.name)
     is_unknown = is_sample or is_way_unknown or (is_undefined and (is_only_one or is_nameless))
     owner = target.find.owner and ("unknown" if is_unknown else "library" if is_bound else "likely")
-    find = target.find.where(
-        on=tuple(sorted(_owners(receiver, correct) | {variable} & VOCABULARY["any_object"])), owner=owner
-    )
+    owners = _owners(receiver, correct) | {variable} & VOCABULARY["any_object"]
+    find = target.find.where(on=tuple(sorted(owners)), owner=owner)
     return Target(value.name, find, "" if is_sample else _owner_name(receiver, correct))
 
 
@@ -61,10 +62,10 @@ def _class_of(value: Value) -> str:
     return next((name for name in names if name[:1].isupper()), "")
 
 
-def _is_a_sample(receiver: Value, value: Value) -> bool:
+def _is_a_sample(receiver: Value) -> bool:
     """`db.user` is a sample table, whereas `client.users` is a part of an API."""
     name = receiver.name.lower()
-    may_be_plural = receiver.kind != "member" or (receiver.name[:1].isupper() and is_distinctive(value.name))
+    may_be_plural = receiver.kind != "member" or receiver.name[:1].isupper()
     is_a_table = (name.removesuffix("s") if may_be_plural else name) in WORDS["tables"]
     return (receiver.kind != "import" and is_a_table) or words_of(receiver.name)[:1] in (("my",), ("your",))
 

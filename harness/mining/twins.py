@@ -39,10 +39,8 @@ class Contrast:
         """Whether it comes just before or after, in the same chapter."""
         ours, theirs = _names_in(mistake.facts), _names_in(source.facts)
         calls = (call for call in mistake.facts.of_kind("call") if "element" not in call.marks)
-        self.added, self.dropped = (
-            theirs - ours,
-            ours - theirs - {call.name for call in calls if mistake.is_stand_in(call)},
-        )
+        self.added = theirs - ours
+        self.dropped = ours - theirs - {call.name for call in calls if mistake.is_stand_in(call)}
         self.needs_words = False
         """While set, only the differences that the author names count."""
         self.is_terse = mistake.is_terse
@@ -78,11 +76,8 @@ class Contrast:
         """Calls and the objects given to them: the ❌ call, then the holder in each example."""
         counts = {call.name: len(self.mistake.facts.calls(call.name)) for call, _ in self.calls}
         # Where the twin makes fewer such calls, there is no telling which of them it has mended.
-        kept = [
-            pair
-            for pair in self.calls
-            if not self.mistake.is_tip or len(self.facts.calls(pair[0].name)) >= counts[pair[0].name]
-        ]
+        fewer = {name for name in counts if self.mistake.is_tip and len(self.facts.calls(name)) < counts[name]}
+        kept = [(call, other) for call, other in self.calls if call.name not in fewer]
         return [(call, *pair) for call, other in kept for pair in _aligned(call, other, depth=3)]
 
     @cached_property
@@ -94,17 +89,14 @@ class Contrast:
             for each in wrong.arguments[: 2 * _FEW]:
                 if each.key in rights and each.key not in ("?", "children") and (isinstance(each.key, str) or in_step):
                     direct, selector = isinstance(each.key, str) and is_direct(each), selector_of(call, each.key)
-                    places.append(
-                        Place(ArgSlot(target, each.key, None, direct, selector), each.value.origin, rights[each.key])
-                    )
+                    slot = ArgSlot(target, each.key, None, direct, selector)
+                    places.append(Place(slot, each.value.origin, rights[each.key]))
         # A field of an object from elsewhere takes a telling name to be known again.
         for key in sorted(self.mistake.facts.keyed.keys() & self.facts.keyed.keys()):
             ours, theirs = self.mistake.facts.keyed[key][0], self.facts.keyed[key][0]
             if key == "==" and ours.holder in self.mistake.members and ours.holder.name == theirs.holder.name:
-                target, is_a_result = (
-                    self.mistake.target(ours.holder),
-                    any(e.kind == "call" for e in ours.holder.chain()),
-                )
+                target = self.mistake.target(ours.holder)
+                is_a_result = any(link.kind == "call" for link in ours.holder.chain())
                 slot = ArgSlot(target if is_a_result else target.on_anything(), key)
                 places.append(Place(slot, ours.value.origin, theirs.value.origin))
             elif ours.holder.kind in ("name", "member", "parameter", "import") and is_distinctive(key):
@@ -139,9 +131,7 @@ class Contrast:
     def is_minimal(self) -> bool:
         """Whether the two differ in one thing: a name, a value, or one name for another."""
         is_small = len(_words(self.mistake.source) ^ _words(self.source)) <= 4 or len(self.mistake.calls) == 1
-        return (
-            self.is_close and len(self.dropped) <= 1 and (self.differences <= 1 or (self.differences == 2 and is_small))
-        )
+        return self.is_close and len(self.dropped) <= 1 and self.differences <= (2 if is_small else 1)
 
     @property
     def swaps_imports(self) -> bool:

@@ -14,6 +14,7 @@ from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive
 
 _OFTEN_LEFT_OUT = frozenset({"cleanup", "follow-up", "hardcoded"})
 """Kinds that short ✅ examples break for brevity. Any other rule that most of them break was misread."""
+_MOST_BRIEF = 8
 _SMALL_FILE = 8
 _ABSENCES = frozenset({"missing-argument", "follow-up", "companion"})
 _EVIDENT = frozenset({"hardcoded", "empty-handler", "blocking", "await", "mixed-async", "cleanup"})
@@ -28,13 +29,14 @@ def validated(proposal: Proposal, mistake: Mistake, contrast: Contrast | None = 
     if breakers := correct.breakers(draft.find):
         fitting = (each for each in proposal.narrower if mistake.shows(each) and not correct.breakers(each.find))
         users = max((len(correct.sources_with(clue)) for clue in draft.find.clues()), default=0)
-        is_misread = len(breakers) > max(3, users / 2) and not mistake.says("tone.insists")
-        is_misread = is_misread and draft.kind not in _OFTEN_LEFT_OUT
+        is_misread = len(breakers) > max(3, users / 2, len(correct.examples) / 20) and not mistake.says("tone.insists")
+        is_misread = is_misread and (draft.kind not in _OFTEN_LEFT_OUT or len(breakers) > _MOST_BRIEF)
         if narrowed := next(fitting, None):
             draft, breakers = narrowed, []
         elif contrast and contrast.is_minimal and contrast.is_own and contrast.example not in breakers:
             # A long skill seldom follows its own advice everywhere.
-            if len(breakers) > max(2, users / 3) or proposal.is_inferred or _is_common(draft, mistake):
+            is_unsure = proposal.is_inferred and (contrast.differences > 0 or draft.kind != "value")
+            if len(breakers) > max(2, users / 2) or is_unsure or _is_common(draft, mistake):
                 return None
         elif proposal.is_guess or is_misread or (mistake.is_tip and len(breakers) > 1 and draft.kind in _ABSENCES):
             return None
@@ -99,11 +101,13 @@ def _why_a_guess(draft: Draft, mistake: Mistake, contrast: Contrast | None) -> s
         is_misplaced = mistake.says("imports.about") or not mistake.correct.homes.keys().isdisjoint(names)
         is_meant = twin.swaps_imports if twin else is_misplaced
         return "" if is_meant and not WORDS["platform"] & {*names} else "the mistake may lie in how it is used"
+    is_on_standard = draft.find.of and VOCABULARY["standard_functions"].intersection(draft.find.of.call)
+    if (draft.kind == "value" and is_on_standard) or ("className" in draft.find.arg and not draft.find.matches):
+        return "right code does the same for other reasons"
     if twin and twin.is_minimal and (is_named or not is_common or (mistake.is_terse and draft.kind != "name")):
         return ""
-    if is_common and not (
-        draft.kind == "name" and twin and mistake.mentions(names[0]) and names[0] in VOCABULARY["standard"]
-    ):
+    is_banned_by_name = draft.kind == "name" and twin and mistake.mentions(names[0])
+    if is_common and not (is_banned_by_name and names[0] in VOCABULARY["standard"]):
         return "right code does the same for other reasons"
     is_plain = mistake.says("tone.gone") or (is_named and mistake.says("tone.flat") and not contrast)
     is_shown = twin and mistake.is_terse and (twin.is_close or (twin.is_beside and len(twin.dropped) == 1))

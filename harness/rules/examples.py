@@ -102,6 +102,7 @@ def _examples_in(
     for offset, lines, is_right in marked_pieces(block.code, {"wrong": False, "right": True}.get(verdict)):
         opening, code = lines[0].strip(), "\n".join(lines).rstrip() + "\n"
         comment = without_mark(opening.lstrip("#/*{ ").rstrip("*/} ")) if opening.startswith(COMMENT_OPENINGS) else ""
+        comment = "" if re.fullmatch(r"[\w/.\[\]-]+\.\w+", comment) else comment  # It only names the file.
         is_unclear = is_right is None and verdict == "unclear"
         is_unclear = is_unclear or (is_right is not False and not block.code.isascii() and _has_wrong_line(code))
         yield Example(

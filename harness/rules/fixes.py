@@ -39,9 +39,8 @@ def _excerpt(criteria: Criteria, rule: Rule) -> str:
     def fit(candidate: tuple[Example, list[str]]) -> tuple[bool, bool, float, int]:
         example, lines = candidate
         names = _names("\n".join(lines))
-        weight = (
-            sum(map(weights.__getitem__, names & weights.keys())) + 6 * (example.topic == wrong.topic) - len(lines) / 4
-        )
+        shared = sum(map(weights.__getitem__, names & weights.keys()))
+        weight = shared + 6 * (example.topic == wrong.topic) - len(lines) / 4
         is_of_its_kind = bool(re.match(_IMPORT, lines[0])) == is_about_imports
         return example.line not in rule.contradicting_lines, is_of_its_kind, weight, -abs(example.line - wrong.line)
 
@@ -71,10 +70,8 @@ def _statements(lines: list[str]) -> Iterator[list[str]]:
         is_inside = start > 0 and lines[start - 1].rstrip().endswith(("(", ",", "[", "="))
         if is_inside or (line.lstrip()[0] in "{}()]." and "catch" not in line):
             continue
-        end = start + 1
-        while end < min(len(lines), start + 4 * _MOST_LINES) and (
-            indents[end] > indents[start] or (indents[end] == indents[start] and lines[end].lstrip()[0] in "{})]")
-        ):
+        end, last = start + 1, min(len(lines), start + 4 * _MOST_LINES)
+        while end < last and indents[end] + (lines[end].lstrip()[0] in "{})]") > indents[start]:
             end += 1
         yield lines[start:end]
 

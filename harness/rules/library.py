@@ -36,6 +36,8 @@ class Library(Struct, frozen=True, eq=False):
                 return not is_inherited or self._is_foreign(link.type)
             if link.type and link is not value and link.name not in self.names:
                 return self._is_foreign(link.type)
+            if is_root and link.kind == "import" and link.label in self.undefined:
+                return False  # The examples use the alias, and leave its import out.
             if is_root:
                 is_unknown = is_made and "new" in link.marks and not is_vouched_for and not self._knows_class(link)
                 is_other_module = link.kind == "import" and link is not value and self._is_other_module(link.path)

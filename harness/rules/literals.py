@@ -14,6 +14,8 @@ _PLAIN_KINDS = {"number": "number", "boolean": "boolean", "null": "none", "objec
 _TOKEN_STARTS = (*VOCABULARY["token_starts"], "Bearer eyJ")
 _SQL_VERB = r"(?i)\s*(?:select\b|insert\s+into|update\s+\S+\s+set|delete\s+from)"
 _SQL_HOLE = r"(?i)(?:[=<>]|\blike|\bin|\bvalues)[\s'\"(%]{0,9}(?:\{\w*\}|%s')"
+_NO_SECRET = r" |^(?:/|\./|\$)|^\W*$|^[a-z]+(?:\.[a-z_-]+)+$"
+"""Prose, a path, a variable, a sign, or a dotted id such as `label.password`."""
 _FITS = {"secret": ("string", "secret", "connection-string"), "connection-string": ("connection-string", "secret")}
 
 
@@ -128,7 +130,7 @@ def is_secret(value: Value) -> bool:
     form = form_of(value)
     if form != "string":
         return form == "secret" or (form != "resource-id" and _holds_a_secret(value.name, form))
-    if " " in value.name or value.name.startswith(("/", "./", "$")):
+    if re.search(_NO_SECRET, value.name):
         return False
     places = destinations(value) if value.aliases else value.passed
     if any(_is_secret_place(each) for each in places):

@@ -192,10 +192,8 @@ def _is_named(value: Value, names: Names) -> bool:
 
 
 def _is_used(value: Value, names: Names) -> bool:
-    is_used = (
-        value.passed or value.members if value.kind == "import" else value.kind in ("call", "member", "type", "name")
-    )
-    return bool(is_used) and _is_named(value, names)
+    is_a_used_import = value.kind == "import" and bool(value.passed or value.members)
+    return (is_a_used_import or value.kind in ("call", "member", "type", "name")) and _is_named(value, names)
 
 
 def _is_type(matcher: Matcher, names: Names, value: Value, _: Match) -> bool:

@@ -18,6 +18,7 @@ _FORMS = {"args": _COUNT, "positional": _COUNT, "times": (r"\d{1,4}", "a whole n
 _FORMS |= {"at_least": (r"\d+(?:\.\d+)?", "a number")}
 _NEEDS = {"names": "import_", "style": "import_", "pattern_is": "pattern"}
 _WIDTH = 100
+_NOT_YAML = r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]"
 
 
 def read_match(file: DataFile, data: Any, steps: Steps) -> Match:
@@ -48,9 +49,8 @@ def read_conditions(file: DataFile, data: Any, steps: Steps) -> tuple[Match, ...
 
 def unknown_word(what: str, word: str, choices: Any) -> str:
     meant = nearest(word, choices, cutoff=0.7)
-    return f"unknown {what} `{word}`; " + (
-        f"did you mean `{meant}`?" if meant else f"write one of {', '.join(choices)}"
-    )
+    advice = f"did you mean `{meant}`?" if meant else f"write one of {', '.join(choices)}"
+    return f"unknown {what} `{word}`; {advice}"
 
 
 def _operand(file: DataFile, name: str, data: Any, steps: Steps) -> Any:
@@ -150,12 +150,5 @@ def _flow(data: Any) -> str:
     if isinstance(data, list):
         return f"[{', '.join(map(_flow, data))}]"
     is_plain = isinstance(data, str) and re.fullmatch(r"\w[\w./*+-]*(?: [\w./()`-]+)*", data) and data.lower() != "null"
-    return (
-        data
-        if is_plain
-        else re.sub(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]", _escaped, json.dumps(data, ensure_ascii=False))
-    )
-
-
-def _escaped(found: re.Match[str]) -> str:
-    return f"\\u{ord(found[0]):04x}"
+    quoted = json.dumps(data, ensure_ascii=False)
+    return data if is_plain else re.sub(_NOT_YAML, lambda found: f"\\u{ord(found[0]):04x}", quoted)

@@ -84,10 +84,8 @@ def nested(holder: Value, depth: int = 3) -> Iterator[Argument]:
 
 def is_open(holder: Value) -> bool:
     """Whether it may have more arguments than can be seen."""
-    objects = (value for value in positional(holder) if value.kind == "object")
-    return any(
-        "open" in value.marks or any(each.key == "?" for each in value.arguments) for value in (holder, *objects)
-    )
+    holders = [holder, *(value for value in positional(holder) if value.kind == "object")]
+    return any("open" in value.marks or any(each.key == "?" for each in value.arguments) for value in holders)
 
 
 def all_within(call: Value) -> set[str]:

@@ -40,6 +40,11 @@ class Surroundings:
         """The handlers that test something."""
         return {value.context.handler for value in self.facts.values if value.context.in_test}
 
+    @cached_property
+    def async_functions(self) -> set[str]:
+        functions = self.facts.of_kind("function")
+        return {each.name for each in functions} - {each.name for each in functions if "async" not in each.marks}
+
     def _is_known(self, call: Value) -> bool:
         names = self.library.names
         return any(
@@ -217,6 +222,7 @@ TRAITS: dict[str, Trait] = {
     "handed-on": lambda value, _: _is_handed_on(value),
     "left-open": lambda value, _: _is_left_open(value),
     "pending": _is_pending,
+    "own-async": lambda value, around: "local" in value.marks and value.name in around.async_functions,
     "on-async": lambda value, _: _is_on_async_object(value),
     "async-object": lambda value, _: is_async(value),
     "used-as-async": lambda value, _: is_used_as_async(value) or any(map(is_async, _with_takers(value))),

@@ -5,7 +5,7 @@ everyday: >-
   print println printf log warn error info debug Console WriteLine Write System out err console logger len str int float
   bool dict list set tuple range enumerate isinstance format super self String string Object Exception Error Task
   Promise List ArrayList Arrays asList of Map HashMap Optional ToString toString equals Equals getMessage Message
-  environ getenv env process GetEnvironmentVariable Uri URL JSON Math os json asyncio None Some Ok Default
+  environ getenv env process GetEnvironmentVariable Uri URL JSON Math os json asyncio None Some Ok Err Default
   LogInformation Delay sleep exit ___ () _ __
 # Everyday names that are a library's own class wherever they are called, or its own method on its objects.
 also_classes: "Message Task"

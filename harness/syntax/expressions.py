@@ -207,10 +207,13 @@ def _call(walker: Walker, node: Node, shape: Shape) -> Value:
     if shape.style == "new":
         call.mark("new")
         walker.read_rest(node, shape)
-    read_arguments(walker, call, pick(node, shape.arguments))
+    arguments = pick(node, shape.arguments)
+    read_arguments(walker, call, arguments)
     if shape.body:
         read_arguments(walker, call, pick(node, shape.body))
     first = call.arguments[0].value if call.arguments else None
+    if first and arguments and arguments.type == "template_string":
+        first.kind = "string"  # A tag, as in sql`…`, gets the values beside the text and not in it.
     if call.name in walker.grammar.transparent and (inner := call.receiver or first) is not None:
         (inner.members if call.receiver else inner.passed).pop()
         call.kind = "other"

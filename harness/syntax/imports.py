@@ -17,7 +17,7 @@ _STYLES: dict[str, ImportStyle] = {"named": "named", "path": "named", "default":
 def _import(walker: Walker, node: Node, shape: Shape) -> Value:
     source, alias = pick(node, shape.receiver), pick(node, shape.alias)
     module = _dotted(source) if source else ""
-    items = [child for child in parts(node) if child not in (source, alias)]
+    items = [child for child in parts(node) if child not in (source, alias) and walker.shape(child).role != "skip"]
     if module and not items:
         walker.facts.imports.append(Import(module, "", "module", node.start_byte))
     imported = items[:1] if shape.style == "path" else items

@@ -12,6 +12,7 @@ MarkedPiece = tuple[int, list[str], bool | None]
 
 _IMPORT_LINE = ("import ", "from ", "use ", "using ")
 _TRAILING_COMMENT = r"[^\s#/]\s+((?:#|//)\s.*|(?:#|//)[^\x00-\x7f].*)"
+_DEFINITION = r"(?m)^(?:export |async |pub )*(?:function|def|fn|class|type|interface|const) (\w+)"
 _MOST_MARKS = 20
 """Each piece repeats the lines around it."""
 
@@ -70,6 +71,7 @@ def _flat_pieces(lines: list[str], marks: dict[int, bool], is_right: bool | None
             continue
         says = marks.get(number, is_right)
         opens = number in marks or (by_paragraph and not lines[number - 1].strip() and _opens_code(lines, number))
+        opens = opens and (number in marks or not _goes_on(lines[start:number], lines[number:]))
         # Unmarked lines before the first ❌ of a ❌ block set the scene for it.
         is_scene = is_right is False and says is False and not has_mark and not by_paragraph
         is_scene = is_scene or (opens and says is False and start == 0 and _only_imports(lines[:number], is_right))
@@ -90,6 +92,13 @@ def _is_commented_out(lines: list[str], number: int, marks: dict[int, bool]) -> 
         if not line.lstrip().startswith(COMMENT_OPENINGS):
             break
     return False
+
+
+def _goes_on(before: list[str], after: list[str]) -> bool:
+    """Whether the next paragraph uses a function, type or constant defined so far, and so is the same example."""
+    paragraph = re.sub(r"(?:#|//).*", "", "\n".join(after[:40]).partition("\n\n")[0])
+    defined = set(re.findall(_DEFINITION, "\n".join(before[-200:]))) - set(re.findall(_DEFINITION, paragraph))
+    return not paragraph.lstrip().startswith(_IMPORT_LINE) and not defined.isdisjoint(re.findall(r"\w+", paragraph))
 
 
 def _only_imports(lines: list[str], is_right: bool | None) -> bool:

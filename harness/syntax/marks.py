@@ -65,10 +65,14 @@ COMMENT_OPENINGS = ("#", "//", "/*", "{/*", "-- ", "<!--")
 _COMMENT = r"\s*(?:#|//+|\{?/\*+|--|<!--)[\s=*-]*(.*)"
 _LONGEST = 300
 """Marks stand at the ends of a line, so the middle of a longer one is not read."""
-_SHOUTED = r"(?:(?P<wrong>WRONG|INCORRECT|BAD|NEVER DO THIS|DON'?T DO THIS)|(?:CORRECT|GOOD)(?! [a-z]))\b(?! REQUEST)"
+_SHOUTED = (
+    r"(?:(?P<wrong>WRONG|INCORRECT|BAD|NEVER DO THIS|DON'?T DO THIS)"
+    r"|(?:CORRECT|GOOD)(?! (?!when|if|for)[a-z])|(?:DO|PREFER)(?=:))\b(?! REQUEST)"
+)
 _LEADING_MARK = (
     rf"(?i)^[\W\d_]*?(?:{_SIGN}\ufe0f?\s*)?"
-    r"(?:(?:incorrect|correct|wrong|bad|good|must not|must|problem)\s*(?:[-:!\u2013\u2014]+|$))?[\s*]*(?=[\w`'\"@.<]|$)"
+    r"(?:(?:incorrect|correct|wrong|bad|good|must not|must|(?:the )?(?:problem|solution|fix))(?: examples?| usage)?"
+    r"\s*(?:[-:!\u2013\u2014]+|$))?[\s*]*(?=[\w`'\"@.<\[]|$)"
 )
 
 

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 from tree_sitter import Language, Query, QueryCursor, QueryError
 
@@ -59,6 +60,7 @@ class OtherSource:
 
 Code = Source | OtherSource
 Span = tuple[int, int]
+_TREES: "WeakKeyDictionary[Code, tuple[SgNode, str, list[int]]]" = WeakKeyDictionary()
 
 
 def family_of(code: Code) -> str:
@@ -114,14 +116,13 @@ def compiled_query(language: Language, query: str) -> Query | str:
 
 def syntax_spans(rule: str, code: Code) -> Iterator[Span]:
     """`rule` is an ast-grep rule, as JSON."""
-    root, grammar, offsets = _tree(code)
+    root, grammar, offsets = _TREES.get(code) or _TREES.setdefault(code, _tree(code))
     if not _fault(rule, grammar):
         for node in root.find_all(_config(rule, grammar)):
             start, end = node.range().start.index, node.range().end.index
             yield (offsets[start], offsets[end]) if offsets else (start, end)
 
 
-@lru_cache(maxsize=2)
 def _tree(code: Code) -> "tuple[SgNode, str, list[int]]":
     """With the grammar's name and, where they differ, the offset that facts give to each character."""
     from ast_grep_py import SgRoot

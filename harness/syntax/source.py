@@ -122,7 +122,10 @@ def parse(text: str, language: Language) -> Source:
 def parse_example(text: str, language: Language) -> Source:
     """Like `parse`, but the text may be a piece of a statement, and may leave things out with `...`."""
     grammar = grammar_of(language.family)
-    code = re.sub(_ELISION, ELLIPSIS, text) if "..." in text and language.family != "python" else text
+    code = text.replace("{ ... }", "{     }") if language.family in ("csharp", "java") else text
+    code = re.sub(_ELISION, ELLIPSIS, code) if "..." in code and language.family != "python" else code
+    if language.family == "typescript" and "</" not in code:
+        code = re.sub(r"(?m)^(<[\w.]+ .*[^/])>\s*\Z", r"\1/>", code)  # An opening tag on its own.
     code = code.replace('"\n"', '";"')  # A bare list of wrong strings, one a line.
     return _best_parse(text, _encoded(code), language, grammar.fragments + grammar.wrappers)
 

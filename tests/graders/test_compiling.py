@@ -7,6 +7,7 @@ import yaml
 
 from harness.graders.code import grade_file, grade_reply
 from harness.graders.work.tasks import Task
+from harness.mining.loader import read_criteria
 from harness.records.checks import CodeCheck
 from harness.records.findings import Finding
 from tests.support.command_line import Harness
@@ -151,6 +152,13 @@ def test_the_criteria_tell_where_a_librarys_class_is() -> None:
 
 def test_a_csharp_file_may_rest_on_global_usings() -> None:
     assert not grade_file(None, "A.cs", "using System;\nclass A { StringBuilder b; }").findings
+
+
+def test_a_typescript_file_may_rest_on_ambient_types() -> None:
+    criteria = read_criteria('```ts\nimport { ParcelStore } from "acme";\n```', "criteria.md")
+    start = 'import { send } from "acme";\n'
+    assert not grade_file(criteria, "a.ts", start + "export const post = (to: ParcelStore) => send(to);").findings
+    assert grade_file(criteria, "a.ts", start + "send(new ParcelStore());").findings[0].rule == "missing-import"
 
 
 def test_such_an_answer_fails_the_run(harness: Harness) -> None:

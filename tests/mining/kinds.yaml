@@ -772,3 +772,105 @@
   rules: ["error: sets `name` of `Courier.find()`"]
   bad: ["from courier import Courier\nCourier(u).find(name=b) <<"]
   good: ["from soup import Soup\nSoup(page).find(name=b)"]
+- name: an alias whose import the examples leave out
+  language: python
+  right: "import time\nif ui.switch():\n    ui.draw()"
+  heading: ui.fold() does not exist
+  wrong: ui.fold("More")
+  rules: ["error: uses `ui.fold()`"]
+  bad: ["import panels as ui\nui.fold('All') <<"]
+  good: ["import paper\npaper.fold('All')"]
+- name: a missing await says nothing of the language's own methods
+  language: typescript
+  right: "const body = await request.payload()\nconst hit = await store.find(body)"
+  heading: Missing await
+  wrong: const body = request.payload()
+  rules: ["error: calls an async method without `await`"]
+  bad: ["const sent = request.payload() <<"]
+  good: ["const first = rows.find(isOpen)"]
+- name: a stand-in that is not awaited is any async function
+  language: python
+  right: total = await compute_level()
+  heading: Forgetting await
+  wrong: total = compute_level()
+  shared: true
+  rules: ["error: calls an async method without `await`"]
+  bad: ["async def level(): return 1\nasync def show():\n    n = level() <<\n    print(n)"]
+  good: ["def level(): return 1\nasync def show():\n    n = level()\n    print(n)"]
+- name: an empty handler around a stand-in is one around any call
+  language: csharp
+  right: "using Acme;\ntry { Save(); } catch (IOException e) { log.Write(e); }"
+  heading: Swallowed errors
+  wrong: try { Save(); } catch (Exception) { }
+  rules:
+    - "error: catches every exception and does nothing"
+    - "warning: catches `IOException` or every exception and does nothing"
+  bad: ["void F(Door door) { door.Ring();\ntry { door.Shut(); } catch (Exception) { } } <<"]
+  good: ["void F(Door door) { try { door.Shut(); } catch (TimeoutException) { } }"]
+- name: a tagged template takes its values beside the text
+  language: typescript
+  right: db.query("select * from t where id = $1", [id])
+  heading: SQL injection
+  wrong: db.query(`select * from t where id = ${id}`)
+  rules: ["error: has SQL with a value spliced in"]
+  bad: ["sql.raw(`delete from u where n = ${n}`) <<"]
+  good: ["pg.sql`delete from u where n = ${n}`"]
+- name: ids and signs are no secrets
+  language: typescript
+  right: "connect({ password: process.env.PASSWORD })"
+  heading: Hardcoded secret
+  wrong: 'connect({ password: "hunter22" })'
+  rules: ["error: has a literal secret in `password` of `connect()` or wherever a key, token or password goes"]
+  bad: ['login({ password: "opal-9" }) <<']
+  good: ['const labels = { password: "form.password" }', 'const SPLIT_CREDENTIALS = ":"']
+- name: an order that right code keeps is no mistake
+  language: python
+  right: "Flow().add_step(a).add_route(b)"
+  heading: Add a step before its route
+  wrong: "flow.add_step(a)\nflow.add_route(b)"
+  rules: []
+  bad: []
+  good: ["flow.add_step(x)\nflow.add_route(y)"]
+- name: a call inside a decorated function
+  language: python
+  right: "@ui.cache_data\ndef rows(word):\n    return find(word)\nrows(ui.text_box())"
+  heading: text_box inside cache_data
+  wrong: "@ui.cache_data\ndef rows():\n    word = ui.text_box()\n    return find(word)"
+  shared: true
+  rules: ["error: uses `text_box()` inside `cache_data()`"]
+  bad: ["@ui.cache_data\ndef towns():\n    return ui.text_box() <<"]
+  good: ["def towns():\n    return ui.text_box()"]
+- name: a handler on its own
+  language: csharp
+  right: catch (IOException e) { Undo(); throw; }
+  heading: Rethrowing loses the stack trace
+  wrong: catch (IOException e) { Undo(); throw e; }
+  shared: true
+  rules: ["warning: rethrows with `throw ex`, which resets the stack trace"]
+  bad: ["try { F(); } catch (Exception fault) { throw fault; } <<"]
+  good: ["try { F(); } catch (Exception) { throw; }"]
+- name: an opening tag on its own
+  language: tsx
+  right: <Sheet side="left">
+  heading: Incorrect
+  wrong: <Sheet edge="left">
+  rules: ["error: sets `edge` of `<Sheet>`"]
+  bad: ['const a = <Sheet edge="top" /> <<']
+  good: ['const a = <Sheet side="top" />']
+- name: a heading that is not in English
+  language: js
+  right: "const kind = KINDS[size]"
+  heading: 三元の連鎖
+  wrong: "const kind = small ? 1 : large ? 2 : 3"
+  shared: true
+  rules: ["warning: has a conditional expression inside another"]
+  bad: ["const n = a ? 4 : b ? 5 : 6 <<"]
+  good: ["const n = a ? 4 : 5"]
+- name: an import that is only unused here
+  language: python
+  right: "import json\njson.loads(text)"
+  heading: Unused imports
+  wrong: "import json\nfrom typing import Optional\njson.loads(text)"
+  rules: []
+  bad: []
+  good: ["from typing import Optional\nsize: Optional[int] = None"]

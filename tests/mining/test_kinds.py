@@ -55,7 +55,6 @@ def test_spacing_and_comments_that_quote_wrong_code_change_nothing(program, rand
     changed = []
     for line in code.replace(" <<", "").split("\n"):
         changed += random.choice([[], [""], quoted])
-        changed.append(
-            re.sub(r"\((?=\w)", lambda _: random.choice(["(", "( ", "(\n        "]), line) if sign not in line else line
-        )
+        spaced = re.sub(r"(?<=\w)\((?=\w)", lambda _: random.choice(["(", "( ", "(\n        "]), line)
+        changed.append(line if sign in line else spaced)
     assert len(lines_found(case, "\n".join(changed))) == len(lines_found(case, code))

@@ -74,3 +74,9 @@ def test_a_wrong_block_without_marks_is_split_by_its_paragraphs() -> None:
 def test_code_without_a_mark_is_correct_but_unmarked() -> None:
     [example] = find_examples("## Reference\n```yaml\na: 1\n```", "criteria.md")
     assert (example.correct, example.marked, example.language) == (True, False, None)
+
+
+@pytest.mark.parametrize(("wrong", "right"), [("Bad Example", "Good Example"), ("The Problem", "The Solution")])
+def test_a_heading_that_only_marks_leaves_the_title_to_its_parent(wrong: str, right: str) -> None:
+    text = f"## [HIGH] Sending\n### {wrong}\n```py\n# BAD\na()\n```\n### {right}\n```py\n# GOOD\nb()\n```\n"
+    assert [each.section for each in find_examples(text, "criteria.md")] == ["[HIGH] Sending"] * 2

@@ -7,7 +7,7 @@ import yaml
 
 from harness.mining import miner
 from harness.mining.phrases import STOCK
-from tests.mining import test_contrast, test_kinds
+from tests.mining import test_contrast, test_kinds, test_stock
 from tests.support.command_line import PROJECT
 
 TABLES = (miner.BY_WORDS, miner.BY_HINTS, miner.SELF_EVIDENT, miner.MAYBE_CHANCE, miner.LAST_RESORT)
@@ -36,7 +36,8 @@ def test_a_case_fails_without_the_miner(table: list, dropped: object) -> None:
 
 def test_each_ready_rule_has_a_case() -> None:
     expected = {rule.partition(": ")[2] for case in test_kinds.CASES for rule in case["rules"]}
-    assert [name for name, row in STOCK.items() if row["message"] not in expected] == []
+    expected |= {case[0] for case in test_stock.CASES}
+    assert [message for rows in STOCK.values() for message in rows if message not in expected] == []
 
 
 def test_the_code_asks_for_each_row_of_phrases_and_for_no_other() -> None:

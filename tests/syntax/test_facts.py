@@ -86,6 +86,7 @@ def test_names_are_followed_through_aliases_constants_and_fields(tag: str) -> No
         ),
         ("csharp", "global using A.B;\nusing static C.D;", [("A.B", "", "module"), ("C.D", "", "module")]),
         ("java", "import a.b.C;\nimport d.e.*;", [("a.b", "C", "named"), ("d.e", "", "module")]),
+        ("rust", "pub use a::B;", [("a", "B", "named")]),
         ("rust", "use a::{b::C, d::*};", [("a.b", "C", "named"), ("a.d", "", "module")]),
     ],
 )

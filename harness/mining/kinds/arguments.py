@@ -59,7 +59,8 @@ def renamed(contrast: Contrast) -> Iterator[Proposal]:
     mistake = contrast.mistake
     for call, wrong, right in contrast.holders:
         ours, theirs, count = own_keys(wrong), own_keys(right), len(positional(right))
-        if wrong is call and len(positional(call)) > count and len(call.arguments) == len(right.arguments):
+        is_named_instead = len(positional(call)) > count and len(call.arguments) == len(right.arguments)
+        if wrong is call and is_named_instead and not mistake.is_standard(call):
             yield from contrast.weighed(_positional(mistake, call, count + 1), not contrast.dropped)
         extra, lacking = [ours[key] for key in ours if key not in theirs], [key for key in theirs if key not in ours]
         if len(lacking) == 1 and extra and {each.key for each in extra} <= all_within(theirs[lacking[0]].value.origin):

@@ -33,7 +33,7 @@ def blocks_the_loop(mistake: Mistake) -> Iterator[Proposal]:
 
 
 def mixed_async(mistake: Mistake) -> Iterator[Proposal]:
-    if not mistake.says("async.any"):
+    if not mistake.says("async.any") or mistake.source.language.family == "typescript":
         return
     if mixed := list(_mixed_imports(mistake)):
         yield from mixed
@@ -137,23 +137,21 @@ def _not_awaited(mistake: Mistake, shown: set[str]) -> Iterator[Proposal]:
     # Elsewhere a call runs without `await`, which may be all that is wanted unless its result is used.
     is_kept = all(call.label or call.members for call in mistake.calls if call.name in shown)
     traits += ("used",) if is_kept and len(traits) == 1 else ()
-    awaited = mistake.correct.async_calls[0]
+    # Without that trait, a plain word such as `find` or `where` may be anyone's method.
+    awaited = {x for x in mistake.correct.async_calls[0] if x in shown or is_distinctive(x) or "on-async" in traits}
+    awaited = awaited if any(call.receiver for call in mistake.calls if call.name in shown) else set()
     if mistake.is_tip:  # A guide shows many libraries, whose methods share names.
-        calls = (call for call in mistake.calls if call.name in shown & awaited)
-        shown, awaited = (
-            {
-                call.path
-                if call.receiver and not call.receiver.receiver and is_distinctive(call.receiver.name)
-                else call.name
-                for call in calls
-            },
-            set(),
-        )
+        calls = [call for call in mistake.calls if call.name in shown & awaited]
+        on_a_name = [x for x in calls if x.receiver and not x.receiver.receiver and is_distinctive(x.receiver.name)]
+        shown, awaited = {call.path if call in on_a_name else call.name for call in calls}, set()
     drafts = []
     for names in (tuple(sorted(each)) for each in (shown | awaited, shown, shown & awaited) if each):
         exact = tuple(name.rpartition(".")[2] for name in names) if any(name[:1].isupper() for name in names) else ()
         find = Match(call=names, text=exact, owner="library", is_=traits)
         drafts.append(Draft("await", "calls an async method without `await`", find))
+    if mistake.calls and all(map(mistake.is_stand_in, mistake.calls)):
+        own = either(Match(call=tuple(sorted(shown))), Match(call=("*",), is_=("own-async",)))
+        drafts = [replace(draft, find=own.where(is_=tuple(x for x in traits if x != "on-async"))) for draft in drafts]
     if drafts:
         yield Proposal(drafts[0], ("await",), tuple(drafts[1:]))
 

@@ -41,6 +41,7 @@ def result_lacks(mistake: Mistake) -> Iterator[Proposal]:
 
 def untested(mistake: Mistake) -> Iterator[Proposal]:
     members = mistake.members if mistake.says("follow_ups.nothing", "follow_ups.assumed") else []
+    members = [each for each in members if not mistake.correct.is_advice and each.name not in ("id", "name")]
     flagged = [each for each in members if mistake.flags(each.at) and not each.members and "assigned" not in each.marks]
     for member in ([each for each in members if mistake.mentions(each.name)] or flagged)[:1]:
         read = Match(member=(member.name,), owner="library")
@@ -98,7 +99,7 @@ def _needing(contrast: Contrast, step: Value, is_all_of_it: bool) -> Proposal | 
     makers = [call for call, right in contrast.calls if right in on]
     if step.receiver is None and not makers:
         return None
-    shared = [value for value in mistake.calls + mistake.members if value.name not in contrast.dropped]
+    shared = [value for value in _telling(mistake) if value.name not in contrast.dropped]
     beside = [each for each in shared if any(same.receiver in on for same in contrast.facts.named.get(each.name, ()))]
     if makers and not beside:
         return _result_needs(mistake, makers[0], step.name)
@@ -151,11 +152,21 @@ def _occurs(name: str, facts: Facts) -> bool:
     return name in facts.keyed or any(value.kind != "import" or value.passed or value.members for value in named)
 
 
+def _telling(mistake: Mistake) -> list[Value]:
+    """Its calls and members, less such as `<p>`, `divide()` and `row.id`, which stand in too much code."""
+    plain = (call for call in mistake.calls if call.name.isalpha() and call.name.islower())
+    vague = [call for call in plain if mistake.is_stand_in(call) or "element" in call.marks]
+    fields = (each for each in mistake.members if each.receiver is None or each.receiver.kind != "call")
+    vague += [each for each in fields if each.name.lower() in VOCABULARY["of_any_object"]]
+    return [value for value in mistake.calls + mistake.members if value not in vague]
+
+
 def _anchors(mistake: Mistake) -> list[Value]:
-    values = [value for value in mistake.calls + mistake.members if "decorator" not in value.marks]
+    values = [value for value in _telling(mistake) if "decorator" not in value.marks]
     values = [value for value in values if value.kind == "call" or value.name in mistake.correct.named]
     # `client.files` in `client.files.upload()` is only the way to the call.
     values = [each for each in values if each.kind == "call" or all(use.kind != "call" for use in each.members)]
+    values = [each for each in values if not (each.receiver and each.receiver.name in VOCABULARY["standard"])]
     return ([value for value in values if not any(map(is_everyday, value.chain()))] or values)[:_FEW]
 
 

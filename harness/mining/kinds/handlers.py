@@ -9,6 +9,7 @@ from harness.mining.twins import Contrast
 from harness.rules.language import Match, either, is_
 from harness.rules.traits import catches_all
 from harness.rules.words import VOCABULARY
+from harness.syntax.facts import Value
 
 _ANY_HANDLER = Match(catch=("*",))
 _SPECIFIC = _ANY_HANDLER.where(unless=(is_("catch-all"), Match(catch=("Interrupted*", "Keyboard*", "IO*"))))
@@ -19,17 +20,18 @@ def handlers(mistake: Mistake) -> Iterator[Proposal]:
         if "empty" in handler.marks:
             caught = "" if catches_all(handler) else handler.arguments[0].value.name
             is_meant = mistake.is_terse or mistake.says("handlers.swallowed")
-            yield Proposal(_swallowed(caught), doubt="" if is_meant else "the author's words do not point at it")
+            doubt = "" if is_meant else "the author's words do not point at it"
+            yield Proposal(_swallowed(mistake, handler, caught), doubt=doubt)
             for usual in _specific_types(mistake)[:1] if not caught else ():
-                yield Proposal(_swallowed(usual), doubt="the example swallows every exception, not this one")
+                doubt = "the example swallows every exception, not this one"
+                yield Proposal(_swallowed(mistake, handler, usual), doubt=doubt)
         elif mistake.says("handlers.broad") and not mistake.says("handlers.message"):
             yield from _too_broad(mistake)
     for function in mistake.facts.of_kind("function") if mistake.says("handlers.empty") else ():
         for each in function.passed if "empty" in function.marks else ():
             name = each.key if isinstance(each.key, str) else each.holder.name
-            find = either(Match(arg=(name,)), Match(arg=("*",), of=Match(call=(name,)))).where(
-                is_=("function", "empty")
-            )
+            given = either(Match(arg=(name,)), Match(arg=("*",), of=Match(call=(name,))))
+            find = given.where(is_=("function", "empty"))
             yield Proposal(Draft("empty-handler", f"gives `{name}` a function that does nothing", find))
 
 
@@ -41,11 +43,13 @@ def unguarded(contrast: Contrast) -> Iterator[Proposal]:
         yield from contrast.weighed(Proposal(draft, is_guess=True), contrast.is_close, "error", "exception")
 
 
-def _swallowed(caught: str) -> Draft:
-    """To ignore one specific exception is a choice, unless the author says otherwise."""
+def _swallowed(mistake: Mistake, handler: Value, caught: str) -> Draft:
+    """To ignore one specific exception is a choice, unless the author says otherwise. A stand-in is any call."""
     which = either(is_("catch-all"), Match(catch=(caught,))) if caught else is_("catch-all")
     description = f"catches {f'`{caught}` or ' if caught else ''}every exception and does nothing"
-    return Draft("empty-handler", description, _ANY_HANDLER.where(is_=("empty", "around-library"), if_=(which,)))
+    guarded = [call for call in mistake.facts.of_kind("call") if call.context.guard is handler.receiver]
+    traits = ("empty",) if guarded and all(map(mistake.is_stand_in, guarded)) else ("empty", "around-library")
+    return Draft("empty-handler", description, _ANY_HANDLER.where(is_=traits, if_=(which,)))
 
 
 def _too_broad(mistake: Mistake) -> Iterator[Proposal]:

@@ -85,7 +85,8 @@ def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
     is_parent = module in correct.parents
     if module.startswith(_OWN_MODULES) and mistake.has_code and not mistake.says("imports.about"):
         return  # The example's own files, which it only needs in order to show something else.
-    if mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong)):
+    is_needed = mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong))
+    if is_needed or mistake.says("imports.unused"):
         return
     is_whole = not wrong.name or (wrong.style == "default" and not is_parent)
     if mistake.calls and any(is_async_module(home) and home.rpartition(".")[0] == module for home in homes):

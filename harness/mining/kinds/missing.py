@@ -98,10 +98,8 @@ def left_out(contrast: Contrast) -> Iterator[Proposal]:
         drafts = [_fitted(need, key, mistake, peers).draft([key]) for key in wanted[:3]]
         if drafts and len(positional(call)) <= len(positional(right)) and mistake.shows(drafts[0]):
             for key, draft in zip(wanted, drafts, strict=False):
-                narrower = tuple(as_shown(mistake, call, draft))
-                yield from contrast.weighed(
-                    Proposal(draft, (key,), narrower), len(wanted) == 1 and not contrast.dropped, key
-                )
+                proposal = Proposal(draft, (key,), tuple(as_shown(mistake, call, draft)))
+                yield from contrast.weighed(proposal, len(wanted) == 1 and not contrast.dropped, key)
         elif count_of(call) < count_of(right) and "element" not in call.marks:
             names = [*wanted, *(value.name for value in positional(right)[count_of(call) :])]
             yield from contrast.weighed(Proposal(_at_most(target, count_of(call))), not contrast.dropped, *names)
@@ -141,9 +139,8 @@ def _proposal(mistake: Mistake, need: Need, key: str, holder: Value, peers: list
     if holder.kind == "call":
         is_repeated = len(mistake.facts.calls(holder.name)) > 1 and mistake.says("missing.several")
         need = replace(_fitted(need, key, mistake, peers), is_repeated=is_repeated)
-        sorts = [
-            Match(arg=(name,), text=(each.name,)) for name, each in settings(holder).items() if each.kind == "string"
-        ]
+        texts = {name: each.name for name, each in settings(holder).items() if each.kind == "string"}
+        sorts = [Match(arg=(name,), text=(text,)) for name, text in texts.items()]
         need = replace(need, find=need.find.where(has=sorts[0])) if is_repeated and sorts else need
     is_a_choice = mistake.says("missing.choice", "missing.or") and not mistake.says("missing.both")
     keys = wanted if is_a_choice else [key]

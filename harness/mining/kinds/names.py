@@ -63,7 +63,7 @@ def replaced_names(mistake: Mistake) -> Iterator[Proposal]:
 
 
 def candidates(mistake: Mistake, with_assigned: bool = False) -> list[Value]:
-    types = [value for value in mistake.facts.of_kind("type") if value.name not in EVERYDAY]
+    types = [value for value in mistake.facts.of_kind("type") if value.name not in EVERYDAY and value.name[1:]]
     # An exception that is wrong around one call is right around others.
     types = [value for value in types if all(each.holder.kind != "catch" for each in value.passed)]
     types = [value for value in types if "base" not in value.marks or not mistake.says("definitions.wrong_base")]
@@ -144,17 +144,21 @@ def in_a_situation(contrast: Contrast) -> Iterator[Proposal]:
         is_named = contrast.names(call.name) or mistake.flags(call.at)
         for situation in situations(mistake, call) if is_named or not mistake.is_stand_in(call) else ():
             is_rearranged = call.name in theirs and (situation.name in theirs or not situation.is_a_call)
+            if situation.words.startswith("in") and not (is_rearranged or contrast.names(situation.name)):
+                continue  # All code stands somewhere.
             signs = 2 * is_named + (1 if situation.is_a_call else 2) * contrast.names(situation.name)
             signs += 2 * (is_rearranged and contrast.is_close) + (call.name not in theirs) + situation.is_a_call
             signs += contrast.is_own and {call.name, situation.name} <= contrast.dropped
             signs += 3 * (situation.name == "async" and f"{call.name}Async" in theirs)
             ranked += [(signs, call, situation)] if signs >= 3 else []
+    is_sure = contrast.is_close and contrast.differences == 0
+    doubt = "" if is_sure else f"it is a guess at how it differs from line {contrast.example.line}"
     for _, call, situation in sorted(ranked, key=lambda each: -each[0]):
         draft = mistake.target(call).draft("use", f"uses @@ {situation.words}", **situation.keys)
-        if mistake.shows(draft) and not mistake.correct.breakers(draft.find):
-            is_sure = contrast.is_close and contrast.differences == 0
-            doubt = "" if is_sure else f"it is a guess at how it differs from line {contrast.example.line}"
-            yield Proposal(draft, mistake.right_names(), doubt=doubt, is_inferred=True)
+        is_spelled = is_sure and mistake.mentions(call.name) and mistake.mentions(situation.name)
+        breakers = mistake.correct.breakers(draft.find)
+        if mistake.shows(draft) and (not breakers or (is_spelled and contrast.example not in breakers)):
+            yield Proposal(draft, mistake.right_names(), doubt=doubt, is_inferred=not is_spelled)
             return
 
 

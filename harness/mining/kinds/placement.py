@@ -37,8 +37,14 @@ def wrong_place(mistake: Mistake) -> Iterator[Proposal]:
 def wrong_order(mistake: Mistake) -> Iterator[Proposal]:
     if mistake.says("placement.order") and not mistake.says("placement.missing"):
         for first, then in pairwise(call for call in mistake.calls if call.receiver is not None and not call.passed):
-            if first.receiver is then.receiver and first.name != then.name:
+            rights = (source.facts for source in mistake.correct.sources_with(then.name))
+            is_usual = any(a.at < b.at for x in rights for a in x.calls(first.name)[:1] for b in x.calls(then.name))
+            if first.receiver is then.receiver and first.name != then.name and not is_usual:
                 yield Proposal(_after(mistake.target(first), then.name))
+                if not any(
+                    a.at < b.at for each in rights for a in each.calls(first.name)[:1] for b in each.calls(then.name)
+                ):
+                    yield Proposal(_after(mistake.target(first), then.name))
 
 
 def other_order(contrast: Contrast) -> Iterator[Proposal]:

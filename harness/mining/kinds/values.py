@@ -11,7 +11,7 @@ from harness.mining.kinds.hardcoded import domain_of, under
 from harness.mining.mistake import Mistake
 from harness.mining.phrases import PATTERNS
 from harness.mining.proposals import ArgSlot, Draft, Proposal
-from harness.mining.twins import Contrast, Place, selector_of
+from harness.mining.twins import Contrast, Place, own_twin, selector_of
 from harness.rules.language import Match, is_
 from harness.rules.literals import TEXTS, environment_variable, form_of, is_secret, is_spliced_sql, kind_of, number_in
 from harness.rules.slots import count_of, is_direct, owner_of, positional
@@ -218,9 +218,7 @@ def _literal_uses(mistake: Mistake) -> list[LiteralUse]:
             uses.append(LiteralUse(mistake, value, None))
     # What a function of the language or a sample is given says nothing, unless the author points at it.
     vague = [use for use in uses if use.owner and (mistake.is_standard(use.owner) or is_everyday(use.owner))]
-    vague = [
-        use for use in vague if not use.is_flagged and use.key != "className" and use.value.name not in mistake.text
-    ]
+    vague = [use for use in vague if not (use.is_flagged or use.key == "className" or use.value.name in mistake.text)]
     return [use for use in uses if use not in vague and not (use.owner and mistake.is_sample(use.owner))]
 
 
@@ -320,7 +318,9 @@ def _wrong_text(use: LiteralUse, is_blamed: bool) -> Iterator[Proposal]:
     if is_blamed and not domain and use.value.kind == "template" and {each.kind for each in use.rights} == {"string"}:
         yield use.being("text with a value spliced in", is_=("template",))
     elif use.key in ("className", "class"):
-        for word in sorted(set(text.split()) - {word for right in rights for word in right.split()}):
+        # Where the twin does without the element, its classes are not the point.
+        twin, words = own_twin(mistake), set(text.split()) - {word for right in rights for word in right.split()}
+        for word in sorted(words) if not (twin and (twin.added | twin.dropped) - {use.key}) else ():
             regex = rf"(?<!\S){re.escape(word)}(?!\S)"
             yield use.being(f"text with the word `{word}`", where="anywhere", is_=_TEXT, matches=regex)
     elif domain and "?" not in text and any("?" in each and domain in each for each in rights):

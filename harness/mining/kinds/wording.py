@@ -4,14 +4,16 @@ import re
 import sys
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from harness.io.data import DataFile
-from harness.mining.mistake import Mistake
+from harness.mining.mistake import Mistake, plain
 from harness.mining.phrases import STOCK, WORDS
 from harness.mining.proposals import Draft, Proposal
 from harness.mining.twins import Contrast, own_twin
 from harness.rules.language import Match
 from harness.rules.notation import read_match
+from harness.rules.words import EVERYDAY
 from harness.syntax.patterns import Haystack
 from harness.syntax.shapes import TOKEN
 from harness.syntax.source import Source
@@ -45,17 +47,6 @@ def one_word(contrast: Contrast) -> Iterator[Proposal]:
         yield from contrast.weighed(Proposal(draft, (theirs[changed[0]],), is_guess=True), True, ours[changed[0]])
 
 
-def keyword(mistake: Mistake) -> Iterator[Proposal]:
-    """One that the author names and the twin does without, or has only outside a loop."""
-    twin = own_twin(mistake)
-    for word in sorted(WORDS["bannable"].intersection(re.findall(r"\w+", mistake.example.code))):
-        drafts = [_wording(word), _wording(word).given("in a loop", is_=("in-loop",))] if mistake.mentions(word) else []
-        for draft in [each for each in drafts if not (twin and mistake.correct.matcher(twin.source).find(each.find))][
-            :1
-        ]:
-            yield Proposal(draft, is_guess=twin is None)
-
-
 def _wording(*words: str) -> Draft:
     return Draft("wording", f"has `{' '.join(words)}`", Match(words=" ".join(words)))
 
@@ -72,9 +63,8 @@ def _telling(mistake: Mistake, tokens: list[str], at: int) -> Draft | None:
         return next(filter(mistake.shows, drafts), _wording(word) if word in ("==", "!=") else None)
     if tokens[at + 1 : at + 2] == ["."] and tokens[at + 2 :]:
         owner = word if word != _OWN else next((x.name for x in mistake.facts.of_kind("name") if x.members), "")
-        return (
-            _wording(owner, ".", tokens[at + 2]) if mistake.mentions(owner) or word in sys.stdlib_module_names else None
-        )
+        is_telling = mistake.mentions(owner) or word in sys.stdlib_module_names
+        return _wording(owner, ".", tokens[at + 2]) if is_telling else None
     # An exception is wrong only around the same call.
     for handler in (each for each in mistake.facts.of_kind("catch") if word in [x.value.name for x in each.arguments]):
         for call in [call for call in mistake.calls if call.context.guard is handler.receiver][-1:]:
@@ -82,21 +72,17 @@ def _telling(mistake: Mistake, tokens: list[str], at: int) -> Draft | None:
             return Draft("no-handler", f"catches `{word}` from {mistake.target(call)}", find)
     words = tokens[at : at + 1 + (word in WORDS["keywords"])]
     # A method is wrong only on its own kind of object, which words alone cannot tell.
-    is_a_method = any(
-        (each.receiver and each.kind == "call") or each.kind == "type" for each in mistake.facts.named.get(word, ())
-    )
-    is_telling = all(map(str.isidentifier, words)) and words[-1] not in WORDS["keywords"] and not is_a_method
+    uses = mistake.facts.named.get(word, ())
+    is_a_method = any((each.receiver and each.kind == "call") or each.kind == "type" for each in uses)
+    is_telling = all(map(str.isidentifier, words)) and words[-1] not in WORDS["keywords"] | EVERYDAY and not is_a_method
     return _wording(*words) if is_telling else None
 
 
 def _tokens(source: Source) -> list[str]:
     facts = source.facts
     own = {value.label for value in facts.values} | {value.name for value in facts.of_kind("name", "parameter")}
-    own = {name for name in own if not name[:1].isupper()} - {
-        "this",
-        "self",
-        *sys.stdlib_module_names & {*facts.named},
-    } | facts.defined
+    shared = {"this", "self", *sys.stdlib_module_names & {*facts.named}}
+    own = {name for name in own if not name[:1].isupper()} - shared | facts.defined
     tokens = []
     for token in re.findall(TOKEN, Haystack(source.text, source.comments).code):
         if re.fullmatch(f"[\"']{_SETTING}.", token):
@@ -107,17 +93,34 @@ def _tokens(source: Source) -> list[str]:
 
 
 def stock(mistake: Mistake) -> Iterator[Proposal]:
-    """It takes one of the row's phrases, and an example that the rule fires on while its twin is clean."""
-    for name, row in STOCK.items():
-        if mistake.source.language.family in row.get("in", mistake.source.language.family) and mistake.says(
-            f"stock.{name}"
-        ):
-            draft, twin = stock_draft(name), own_twin(mistake)
-            if not (twin and mistake.correct.matcher(twin.source).find(draft.find)):
-                yield Proposal(draft, doubt=row.get("doubt", ""), is_evident="evident" in row)
+    """The ready rules that say how sure they are."""
+    for row, draft in _ready(mistake, needs_words=True):
+        if row.keys() & {"evident", "doubt"}:
+            yield Proposal(draft, doubt=row.get("doubt", ""), is_evident="evident" in row)
+
+
+def well_known(mistake: Mistake) -> Iterator[Proposal]:
+    """Any ready rule. Where the author does not write English, the twin decides alone."""
+    found = list(_ready(mistake, needs_words=True))
+    if not found and mistake.is_terse and re.search(r"[^\W\x00-\xff]{2}", mistake.text) and own_twin(mistake):
+        found = [each for each in _ready(mistake, needs_words=False) if not mistake.correct.breakers(each[1].find)][:1]
+    return (Proposal(draft, doubt="right code may have a reason to") for _, draft in found)
+
+
+def _ready(mistake: Mistake, needs_words: bool) -> Iterator[tuple[dict[str, Any], Draft]]:
+    """Those that fire on the example and not on its twin. With a twin to check, the words around both count."""
+    twin, example = own_twin(mistake), mistake.example
+    words = plain(f"{mistake.text} {example.background} {twin.example.explanation}" if twin else mistake.text)
+    for group in ("every", example.family):
+        for message, row in STOCK[group].items():
+            if not needs_words or any(f" {phrase}" in words for phrase in row["says"].split("|")):
+                draft = stock_draft(group, message)
+                if mistake.shows(draft) and not (twin and mistake.correct.matcher(twin.source).find(draft.find)):
+                    yield row, draft
 
 
 @cache
-def stock_draft(name: str) -> Draft:
-    row = STOCK[name]
-    return Draft(row["kind"], row["message"], read_match(DataFile("phrases.yaml", row, None), row["find"], ("find",)))
+def stock_draft(group: str, message: str) -> Draft:
+    row = STOCK[group][message]
+    find = read_match(DataFile("phrases.yaml", row, None), row["find"], ("find",))
+    return Draft(row.get("kind", "wording"), message, find)
