@@ -48,8 +48,8 @@ _ABOUT_ONE_CALL = ("value", "use", "missing-argument", "follow-up")
 def mine(mistake: Mistake) -> list[Rule]:
     """By the author's plain words; else by hints in them, or by the ✅ twin."""
     rules = _explained(mistake, (miner(mistake) for miner in BY_WORDS), [])
-    is_open = all(rule.severity != "error" for rule in rules)
-    if known := _explained(mistake, [wording.well_known(mistake)] if is_open else [], []):
+    has_an_error = any(rule.severity == "error" for rule in rules)
+    if not has_an_error and (known := _explained(mistake, [wording.well_known(mistake)], [])):
         # The twin may show the one call of which a well-known mistake is surely wrong.
         found = [] if rules else _by_contrast(mistake, [], only_if_close=True)
         sure = [rule for rule in found if rule.severity == "error" and rule.kind in _ABOUT_ONE_CALL]

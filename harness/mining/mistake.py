@@ -21,7 +21,7 @@ from harness.syntax.source import Source, parse_example
 
 _MODULES = sys.stdlib_module_names
 _STANDARD = (EVERYDAY | VOCABULARY["standard"]) - {"", "_", "__", "self"}
-_OWN_MODULES = (".", "@/", "~/")
+OWN_MODULES = (".", "@/", "~/")
 
 
 def read_wrong_example(example: Example, language: Language) -> Source:
@@ -163,7 +163,7 @@ class Mistake:
         is_a_class = "new" in call.marks or (call.name[:1].isupper() and self.source.language.family == "python")
         is_a_class = is_a_class and call.name.lower() not in WORDS["tables"]
         is_known = call.name in VOCABULARY["standard"] or ("element" in call.marks and call.name.islower())
-        return all(not home or home.startswith(_OWN_MODULES) for home in homes) and not (is_a_class or is_known)
+        return all(not home or home.startswith(OWN_MODULES) for home in homes) and not (is_a_class or is_known)
 
     def is_sample(self, call: Value) -> bool:
         """A callback in a variable, or a stand-in with a name such as `fetchUser`. No other code has it."""

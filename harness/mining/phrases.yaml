@@ -375,6 +375,12 @@ stock:
       says: "unbounded|paginat|all records|all rows|entire table|no limit"
       find: {call: [findAll, findMany, collect], args: 0, unless: [from: [take, limit, stream, iter]]}
   python:
+    tests for a key and then reads it:
+      says: "lbyl|look before|eafp|get |default"
+      find: {pattern: '\bif (\S+) in ([\w.]+):\s+[^\n]*\2\[\1\]', pattern-is: regex}
+    has a comprehension with several loops or conditions:
+      says: "complex|nested"
+      find: {syntax: {kind: list_comprehension, has: {nthChild: 4}}}
     has `global`:
       says: global
       find: {syntax: {kind: global_statement}}
@@ -535,6 +541,15 @@ stock:
     waits for a fixed time:
       says: "arbitrary|sleep|flaky|race condition"
       find: {call: setTimeout, inside: {call: Promise, is: awaited}}
+    gives an element an object written in place:
+      says: "inline object|inline style|inline prop|new object|object literal"
+      find: {arg: "*", of: {call: "[A-Z]*", is: element}, is: object, unless: [is: in-variable]}
+    gives an element a function written in place:
+      says: "anonymous|inline|recreated"
+      find: {arg: "*", of: {call: "[A-Z]*", is: element}, is: function, unless: [is: in-variable]}
+    sets state in a loop:
+      says: "loop|multiple re render"
+      find: {call: "set[A-Z]*", is: free, any: [is: in-loop, inside: {function: "*", role: [forEach, map]}]}
     builds class names in a template:
       says: "cn |clsx|conditional class|dynamic class"
       find: {arg: className, is: template}
@@ -598,7 +613,7 @@ stock:
         function: "?*"
         is: async
         unless:
-          - any: [typed: "*", has: {typed: "*EventArgs"}, function: On*, args: 2, is: passed]
+          - any: [typed: "*", has: {typed: "*EventArgs"}, function: On*, {args: 2, has: {typed: object}}, is: passed]
           - syntax: {kind: method_declaration, has: {kind: modifier, regex: override}}
     has a public async method that takes no `CancellationToken`:
       says: cancel
@@ -624,6 +639,12 @@ stock:
     has `stackalloc` in a loop:
       says: stackalloc
       find: {words: stackalloc, is: in-loop}
+    has an implicit conversion:
+      says: implicit
+      find: {words: implicit operator}
+    has an abstract class:
+      says: "inherit|abstract|composition"
+      find: {words: abstract class}
     has `dynamic`:
       says: dynamic
       find: {words: dynamic}
@@ -652,6 +673,12 @@ stock:
     uses an old class for dates:
       says: "date|thread safe|legacy"
       find: {call: [SimpleDateFormat, Date, Calendar.getInstance]}
+    has `synchronized`:
+      says: synchronized
+      find: {words: synchronized}
+    puts `@Data` on an entity:
+      says: "entit|jpa|lombok"
+      find: {class: "*", role: Data, if: [role: Entity]}
     starts a thread of its own:
       says: "thread|executor"
       find: {call: Thread, is: new}
@@ -680,6 +707,9 @@ stock:
     takes a `&String` or a `&Vec`:
       says: "slice|str |vec|flexib|borrow"
       find: {syntax: {kind: parameter, regex: ': &(?:String$|Vec<)'}}
+    spawns a task for each item, with nothing to bound them:
+      says: "unbounded|back pressure|limit"
+      find: {call: spawn, is: in-loop, unless: [file: ["acquire*", buffer_unordered]]}
     clones a value only to lend it:
       says: "clon"
       find: {pattern: '&[\w.]+\.clone\(\)|\blet (\w+) = [\w.]+\.clone\(\);[^;]*&\1\b', pattern-is: regex}

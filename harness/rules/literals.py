@@ -14,7 +14,7 @@ _PLAIN_KINDS = {"number": "number", "boolean": "boolean", "null": "none", "objec
 _TOKEN_STARTS = (*VOCABULARY["token_starts"], "Bearer eyJ")
 _SQL_VERB = r"(?i)\s*(?:select\b|insert\s+into|update\s+\S+\s+set|delete\s+from)"
 _SQL_HOLE = r"(?i)(?:[=<>]|\blike|\bin|\bvalues)[\s'\"(%]{0,9}(?:\{\w*\}|%s')"
-_NO_SECRET = r" |^(?:/|\./|\$)|^\W*$|^[a-z]+(?:\.[a-z_-]+)+$"
+_NO_SECRET = r" |^(?:/|\./|\$)|^\W*$|^[A-Za-z]+(?:\.[A-Za-z_-]+)+$"
 """Prose, a path, a variable, a sign, or a dotted id such as `label.password`."""
 _FITS = {"secret": ("string", "secret", "connection-string"), "connection-string": ("connection-string", "secret")}
 
@@ -137,7 +137,7 @@ def is_secret(value: Value) -> bool:
         return True
     if not value.label or not (is_secret_name(value.label) or last_word(value.label) == "key"):
         return False
-    if looks_random(value.name):
+    if looks_random(value.name) or (is_secret_name(value.label) and re.search(r"\d[a-z]*[A-Z]", value.name)):
         return True
     # Given to some other call, it is more likely the name of a secret than a secret.
     is_name = re.fullmatch(r"[A-Z_]+|[A-Za-z_]{,7}", value.name) is not None

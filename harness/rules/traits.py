@@ -13,8 +13,6 @@ from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive, words_of
 from harness.syntax.facts import Argument, Facts, Mark, Value
 
 _TEST_FILE = r"(?i:(?:^|/)(?:_*tests?_*|specs?|e2e|[^/]*\.\w*tests)/[^:]*|(?:^|[/._-])(?:conf)?(?:test|spec)s?[._][^/]*)$|Tests?\.\w+$"  # noqa: E501
-
-
 _READING_MODULES = sys.stdlib_module_names - {"contextlib", "atexit", "weakref", "asyncio"}
 
 
@@ -205,9 +203,7 @@ TRAITS: dict[str, Trait] = {
     "text": lambda value, _: value.kind in literals.TEXTS,
     "template": lambda value, _: value.kind == "template",
     "literal": lambda value, _: value.kind in ("string", "number", "boolean"),
-    "parameter": lambda value, _: any(
-        each.kind == "parameter" and each.passed for each in (value, value.receiver) if each
-    ),
+    "parameter": lambda value, _: any(x and x.kind == "parameter" and x.passed for x in (value, value.receiver)),
     "undefined": lambda value, _: value.receiver is None and value.path == value.name,
     "free": _is_free,
     "inline": lambda value, _: not value.label or value.context.function,

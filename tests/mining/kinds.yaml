@@ -874,3 +874,11 @@
   rules: []
   bad: []
   good: ["from typing import Optional\nsize: Optional[int] = None"]
+- name: a bare handler around a standard call is one around any call
+  language: python
+  right: "import acme\ntry:\n    open(path)\nexcept OSError:\n    raise"
+  heading: Bare except
+  wrong: "try:\n    open(path)\nexcept:\n    text = None"
+  rules: ["error: catches every exception alike, and drops its details", "warning: catches every exception alike"]
+  bad: ["import gzip\ntry:\n    gzip.decompress(gzip.compress(b))\nexcept: <<\n    n = 0"]
+  good: ["try:\n    n = int(text)\nexcept ValueError:\n    n = 0"]

@@ -115,7 +115,7 @@ def _blocking_waits(mistake: Mistake) -> Iterator[Proposal]:
         is_dotnet = value.name[0].isupper()
         alike = tuple(name for name in sorted(WORDS["blockers"]) if name[0].isupper() == is_dotnet)
         task = Match(call=("*",), matches="Async$" if is_dotnet else "", unless=(is_("awaited"), is_("passed")))
-        find = Match(use=alike, text=alike, receiver=task)
+        find = Match(use=alike, text=alike, receiver=task, unless=(Match(call=("GetAwaiter",), is_=("returned",)),))
         yield Proposal(Draft("blocking", f"blocks on an async call with {listed(alike)}", find), ("await",))
 
 

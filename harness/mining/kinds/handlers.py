@@ -26,7 +26,7 @@ def handlers(mistake: Mistake) -> Iterator[Proposal]:
                 doubt = "the example swallows every exception, not this one"
                 yield Proposal(_swallowed(mistake, handler, usual), doubt=doubt)
         elif mistake.says("handlers.broad") and not mistake.says("handlers.message"):
-            yield from _too_broad(mistake)
+            yield from _too_broad(mistake, handler)
     for function in mistake.facts.of_kind("function") if mistake.says("handlers.empty") else ():
         for each in function.passed if "empty" in function.marks else ():
             name = each.key if isinstance(each.key, str) else each.holder.name
@@ -44,16 +44,21 @@ def unguarded(contrast: Contrast) -> Iterator[Proposal]:
 
 
 def _swallowed(mistake: Mistake, handler: Value, caught: str) -> Draft:
-    """To ignore one specific exception is a choice, unless the author says otherwise. A stand-in is any call."""
+    """To ignore one specific exception is a choice, unless the author says otherwise."""
     which = either(is_("catch-all"), Match(catch=(caught,))) if caught else is_("catch-all")
     description = f"catches {f'`{caught}` or ' if caught else ''}every exception and does nothing"
-    guarded = [call for call in mistake.facts.of_kind("call") if call.context.guard is handler.receiver]
-    traits = ("empty",) if guarded and all(map(mistake.is_stand_in, guarded)) else ("empty", "around-library")
-    return Draft("empty-handler", description, _ANY_HANDLER.where(is_=traits, if_=(which,)))
+    return Draft("empty-handler", description, _like(mistake, handler, "empty").where(if_=(which,)))
 
 
-def _too_broad(mistake: Mistake) -> Iterator[Proposal]:
-    find = _ANY_HANDLER.where(is_=("catch-all", "blind", "around-library"), unless=(Match(file=_SPECIFIC),))
+def _like(mistake: Mistake, handler: Value, *traits: str) -> Match:
+    """Handlers around the library's calls; or any, where the example guards a standard call or stand-ins."""
+    calls = [call for call in mistake.facts.of_kind("call") if call.context.guard is handler.receiver]
+    is_general = calls and (mistake.is_standard(calls[0]) or all(map(mistake.is_stand_in, calls)))
+    return _ANY_HANDLER.where(is_=traits if is_general else (*traits, "around-library"))
+
+
+def _too_broad(mistake: Mistake, handler: Value) -> Iterator[Proposal]:
+    find = _like(mistake, handler, "catch-all", "blind").where(unless=(Match(file=_SPECIFIC),))
     alike, specific = "catches every exception alike", _specific_types(mistake)
     dropped = find.where(unless=(is_("passes-error"),))
     yield Proposal(Draft("broad-handler", f"{alike}, and drops its details", dropped), specific, is_evident=True)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from harness.mining.kinds.asynchrony import sync_in_async
-from harness.mining.mistake import Mistake
+from harness.mining.mistake import OWN_MODULES, Mistake
 from harness.mining.proposals import Draft, Proposal
 from harness.mining.twins import Contrast
 from harness.rules.language import Match, is_
@@ -15,7 +15,6 @@ from harness.rules.words import EVERYDAY, is_distinctive, listed, squashed
 from harness.syntax.facts import Import
 
 _STANDARD = ("std.", "java.")
-_OWN_MODULES = (".", "@/", "~/")
 _MOST_SIBLINGS = 100
 """Each wrong import gets a rule about all its siblings, so without a bound mining would be quadratic."""
 _FORMS = {"require": "with `require`", "default": "as a default import", "named": "by name", "module": "whole"}
@@ -68,8 +67,8 @@ def _required(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
 
 def _names(module: str, names: tuple[str, ...]) -> Match:
     """The path to a module of the project's own differs from file to file."""
-    is_own = module.startswith(_OWN_MODULES) and all(map(is_distinctive, names))
-    return Match(import_=tuple(f"{start}*" for start in _OWN_MODULES) if is_own else (module,), names=names)
+    is_own = module.startswith(OWN_MODULES) and all(map(is_distinctive, names))
+    return Match(import_=tuple(f"{start}*" for start in OWN_MODULES) if is_own else (module,), names=names)
 
 
 def _from(module: str, names: set[str]) -> Draft:
@@ -83,7 +82,7 @@ def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
     alike = [home for home in sorted(homes) if is_async_module(home) == is_async_module(module)]
     right_names = tuple(alike or sorted(homes)) or mistake.right_names()
     is_parent = module in correct.parents
-    if module.startswith(_OWN_MODULES) and mistake.has_code and not mistake.says("imports.about"):
+    if module.startswith(OWN_MODULES) and mistake.has_code and not mistake.says("imports.about"):
         return  # The example's own files, which it only needs in order to show something else.
     is_needed = mistake.calls and ((is_parent and not wrong.name) or _is_taken_for_granted(mistake, wrong))
     if is_needed or mistake.says("imports.unused"):
@@ -99,7 +98,7 @@ def _wrong_import(mistake: Mistake, wrong: Import) -> Iterator[Proposal]:
         yield Proposal(_form(module, "default"), right_names)
     elif wrong.name:
         draft = _from(module, {wrong.name})
-        if all(each.startswith(_OWN_MODULES) for each in (module, *homes)):
+        if all(each.startswith(OWN_MODULES) for each in (module, *homes)):
             # It exists, and other files of the project need it.
             find = _names(module, (wrong.name,)).where(unless=(is_("type-only"), Match(file=Match(use=(wrong.name,)))))
             draft = Draft("import", f"imports `{wrong.name}` as a value, and does not use that", find)
