@@ -221,7 +221,7 @@ stock:
       says: "concatenat|string|o n"
       kind: use
       doubt: the loop may be short
-      find: {any: [is: grown, {pattern: '\b(\w+) = \1 \+ &', pattern-is: regex}]}
+      find: {is: grown}
     assigns to a member of a parameter:
       says: mutat
       kind: use
@@ -280,12 +280,6 @@ stock:
         is: [discarded, pending]
         any: [is: own-async, {call: "fetch?*", is: [undefined, in-async]}]
         unless: [is: used, inside: {call: useEffect}]
-    nests conditions three deep:
-      says: "nest|guard clause|early return|arrow"
-      find: {syntax: {kind: if_statement, inside: {inside: {kind: if_statement, field: consequence, inside: {inside: {kind: if_statement, field: consequence}}}}}}
-    has a conditional expression inside another:
-      says: "ternar|nested conditional"
-      find: {any: [syntax: {kind: ternary_expression, has: {kind: ternary_expression}}, syntax: {kind: conditional_expression, has: {kind: conditional_expression}}]}
     compares with, or waits for, a number that has no name:
       says: magic
       find: {pattern: '(?: [<>]=? | ===? |[sS]leep\(|Delay\(|setTimeout\(\w+, )(?:[3-9]|\d\d)', pattern-is: regex}
@@ -320,23 +314,17 @@ stock:
     throws an exception of no particular type:
       says: "generic|specific|custom|base exception|domain exception"
       find: {pattern: '\b(?:raise|throw new) (?:Exception|RuntimeException)\(', pattern-is: regex}
-    throws a new error from a handler, without the one it caught:
-      says: "stack|trace|context|cause|chain|original|inner|los"
-      find:
-        any:
-          - syntax: {kind: raise_statement, has: {kind: call}, not: {has: {field: cause, pattern: $_}}, inside: {kind: except_clause, stopBy: end}}
-          - syntax: {kind: throw_statement, regex: ^throw new, not: {regex: '[(,:]\s*(?:e|ex|err|error|t|\w*[eE]xception|cause)\s*[,)}]'}, inside: {kind: catch_clause, stopBy: end}}
     loops over the indexes of a collection:
       says: "index|enumerate|iterat|range|for of|for each|foreach|c style"
       find: {pattern: '\bin range\(len\(|\bin 0\.\.[\w.]+\.len\(\)|\bfor \(\w+ (\w+) = 0; \1 < [\w.]+\.(?:length|size\(\)|Count|Length); \1\+\+', pattern-is: regex}
     has a loop that only fills a list:
-      says: "comprehension|imperative|manual|accumulat|iterator|declarative|functional|stream|linq"
+      says: "comprehension|imperative|manual loop|manual iteration|accumulat|iterator|declarative|functional|streams|linq"
       find: {pattern: '(?:\[\]|::new\(\)|<\w*>\(\));?\s+for(?:each)?\b.*[:{]\s+(?:if\b.*[:{]\s+)?\w+\.(?:append|push|add|Add)\(', pattern-is: regex}
     looks a key up and then sets it:
       says: "race|atomic|check then|lookup|absent|entry|defaultdict|setdefault"
       find: {pattern: 'if \(?!([\w.]+)\.(?:containsKey|ContainsKey|contains_key)\(.*?\s*\{?\s*\1(?:\.(?:put|Add|insert)\(|\[)|if \w+ not in ([\w.]+):\s+\2\[', pattern-is: regex}
     counts the items to learn whether there are any:
-      says: "empty|any|exist|count|truth|some"
+      says: "empty|any|existence|count|truth"
       find: {pattern: '(?:\blen\([\w.]+\)|\.(?:Count|count|size|len)\(\)|\)\.length) (?:>|===?|!=) 0\b', pattern-is: regex}
     returns null:
       says: "return null|returning null|returns null|null return|null instead"
@@ -375,8 +363,25 @@ stock:
       says: "unbounded|paginat|all records|all rows|entire table|no limit"
       find: {call: [findAll, findMany, collect], args: 0, unless: [from: [take, limit, stream, iter]]}
   python:
+    nests conditions three deep: &nests
+      says: "nest|guard clause|early return|arrow"
+      find:
+        syntax:
+          kind: if_statement
+          inside: {inside: {kind: if_statement, field: consequence, inside: {inside: {kind: if_statement, field: consequence}}}}
+    has a conditional expression inside another:
+      says: "ternar|nested conditional"
+      find: {syntax: {kind: conditional_expression, has: {kind: conditional_expression}}}
+    throws a new error from a handler, without the one it caught:
+      says: "stack|trace|error context|cause|chaining|original|inner|losing|loses|lost"
+      find:
+        syntax:
+          kind: raise_statement
+          has: {kind: call}
+          not: {has: {field: cause, pattern: $_}}
+          inside: {kind: except_clause, stopBy: end}
     tests for a key and then reads it:
-      says: "lbyl|look before|eafp|get |default"
+      says: "lbyl|look before|eafp|dict get|dict default|double lookup"
       find: {pattern: '\bif (\S+) in ([\w.]+):\s+[^\n]*\2\[\1\]', pattern-is: regex}
     has a comprehension with several loops or conditions:
       says: "complex|nested"
@@ -385,7 +390,7 @@ stock:
       says: global
       find: {syntax: {kind: global_statement}}
     compares with a literal by `is`:
-      says: "identity|is |literal"
+      says: "identity|compar"
       find: {pattern: ' is (?:not )?[''"\d]', pattern-is: regex}
     gives a default with `or`:
       says: "truth|fals"
@@ -406,7 +411,7 @@ stock:
       says: assert
       find: {syntax: {kind: assert_statement, inside: {kind: function_definition, stopBy: end}}, unless: [is: in-test]}
     has a parameter whose default is a list, set or dictionary:
-      says: "mutable|default"
+      says: "mutable|default arg|default param|default value"
       kind: function
       evident: true
       find:
@@ -419,7 +424,7 @@ stock:
       doubt: not all code needs types
       find: {function: "[!_]*", is: untyped, unless: [{is: in-test}, {is: in-function}]}
     compares with `None`, `True` or a type by `==`:
-      says: "none|is |compar|isinstance|type|equal|bool"
+      says: "is none|compar|isinstance|type check|equal|identity"
       find: {pattern: '[=!]= (?:None|True|False)\b|\btype\(\w+\) (?:==|is) ', pattern-is: regex}
     formats text with `%` or `.format()`:
       says: "format|f string"
@@ -440,6 +445,18 @@ stock:
       says: "inline import|import inside|imports inside|local import|module level|top of"
       find: {syntax: {any: [kind: import_statement, kind: import_from_statement], inside: {kind: function_definition, stopBy: end}}}
   typescript:
+    nests conditions three deep: *nests
+    has a conditional expression inside another:
+      says: "ternar|nested conditional"
+      find: {syntax: {kind: ternary_expression, has: {kind: ternary_expression}}}
+    throws a new error from a handler, without the one it caught: &rethrows
+      says: "stack|trace|error context|cause|chaining|original|inner|losing|loses|lost"
+      find:
+        syntax:
+          kind: throw_statement
+          regex: ^throw new
+          not: {regex: '[(,:]\s*(?:e|ex|err|error|t|\w*[eE]xception|cause)\s*[,)}]'}
+          inside: {kind: catch_clause, stopBy: end}
     uses the type `any`:
       says: "any "
       doubt: ""
@@ -458,7 +475,7 @@ stock:
       find:
         syntax:
           pattern: "$A && $B"
-          inside: {kind: jsx_expression}
+          inside: {regex: '^\{'}
           constraints: {A: {regex: "(?i)^[\\w.?]*(count|length|total|size|amount|num\\w*)$"}}
     defines a component inside another:
       says: "inside|nested|inner"
@@ -599,6 +616,11 @@ stock:
       says: "unnecessary async|without await|no await|needless async"
       find: {function: "?*", is: async, unless: [contains: {is: awaited}]}
   csharp:
+    nests conditions three deep: *nests
+    has a conditional expression inside another:
+      says: "ternar|nested conditional"
+      find: {syntax: {kind: conditional_expression, has: {kind: conditional_expression}}}
+    throws a new error from a handler, without the one it caught: *rethrows
     queries the database synchronously:
       says: "async|block|sync"
       find: {pattern: '\b_?(?:db|\w*[cC]ontext)\.(?:SaveChanges|[A-Z]\w+s\b[^;]*\.(?:ToList|FirstOrDefault))\(', pattern-is: regex}
@@ -661,6 +683,11 @@ stock:
       says: "datetime|clock|timeprovider|time provider"
       find: {member: [DateTime.Now, DateTimeOffset.Now]}
   java:
+    nests conditions three deep: *nests
+    has a conditional expression inside another:
+      says: "ternar|nested conditional"
+      find: {syntax: {kind: ternary_expression, has: {kind: ternary_expression}}}
+    throws a new error from a handler, without the one it caught: *rethrows
     injects into a field:
       says: "field injection|autowired|constructor injection"
       find: {syntax: {kind: field_declaration, regex: '^@(?:Autowired|Inject)\b'}, unless: [is: in-test]}
@@ -710,6 +737,9 @@ stock:
     spawns a task for each item, with nothing to bound them:
       says: "unbounded|back pressure|limit"
       find: {call: spawn, is: in-loop, unless: [file: ["acquire*", buffer_unordered]]}
+    joins a string to itself with `+`:
+      says: "concatenat|string|o n"
+      find: {pattern: '\b(\w+) = \1 \+ &', pattern-is: regex}
     clones a value only to lend it:
       says: "clon"
       find: {pattern: '&[\w.]+\.clone\(\)|\blet (\w+) = [\w.]+\.clone\(\);[^;]*&\1\b', pattern-is: regex}

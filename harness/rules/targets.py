@@ -97,9 +97,8 @@ def is_async_module(module: str) -> bool:
 def is_async(value: Value) -> bool:
     """Whether the value comes from an object of an async API."""
     for link in value.chain():
-        if "async managed" in link.marks or ("async" in link.marks and link.kind != "function"):
-            return True
-        if any(map(_is_async_name, (link.path, link.type, link.name if link is not value else ""))):
+        is_marked = "async managed" in link.marks or ("async" in link.marks and link.kind != "function")
+        if is_marked or any(map(_is_async_name, (link.path, link.type, link.name if link is not value else ""))):
             return True
     return False
 

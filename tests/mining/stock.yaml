@@ -117,3 +117,4 @@
 - [tests for a key and then reads it, python, EAFP, "«if x in xs:\n    y = xs[x]‖y = xs.get(x)»"]
 - [has a comprehension with several loops or conditions, python, Too complex, "y = [x for x in xs if x« if f(x)‖»]"]
 - ["spawns a task for each item, with nothing to bound them", rust, Unbounded work, "fn g() { for x in xs { «‖s.acquire(); »spawn(x); } }"]
+- ["joins a string to itself with `+`", rust, Concatenation, "fn g() { «x = x + &y‖x.push_str(&y)»; }"]

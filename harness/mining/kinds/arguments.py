@@ -81,12 +81,10 @@ def renamed(contrast: Contrast) -> Iterator[Proposal]:
 
 def surplus(contrast: Contrast) -> Iterator[Proposal]:
     """A key that no ✅ example gives to the call. A switch is wrong only as it is set."""
-    extra = [
-        (call, each)
-        for call, wrong, right in contrast.holders
-        for key, each in own_keys(wrong).items()
-        if key not in own_keys(right) and len(positional(right)) <= len(positional(wrong))
-    ]
+    extra = []
+    for call, wrong, right in contrast.holders:
+        if len(positional(right)) <= len(positional(wrong)):
+            extra += [(call, each) for key, each in own_keys(wrong).items() if key not in own_keys(right)]
     extra = [pair for pair in extra if contrast.mistake.mentions(str(pair[1].key))] or extra
     for call, each in extra[:3]:
         slot, value = _slot(contrast.mistake, call, each), each.value.origin

@@ -75,9 +75,8 @@ def omitted(contrast: Contrast) -> Iterator[Proposal]:
     results = [right for _, right in contrast.calls] if contrast.is_close else []
     # Advice tends to rewrite the code, so there a step counts only if it is all that is new.
     if contrast.mistake.is_tip:
-        added = [each for each in added if each.kind == "call" and each.name not in VOCABULARY["standard"] | {"all"}]
-    if contrast.mistake.is_tip and not contrast.is_minimal:
-        added = [each for each in added if contrast.differences <= 2 and contrast.names(each.name)]
+        added = [each for each in added if each.kind == "call" and each.name not in VOCABULARY["standard"]]
+        added = [x for x in added if contrast.is_minimal or (contrast.differences <= 2 and contrast.names(x.name))]
     steps = (
         [value for value in added if contrast.names(value.name)]
         or [value for value in added if value.context.in_test or value.is_ever("tested", "discarded")]

@@ -51,10 +51,8 @@ def other_value(contrast: Contrast) -> Iterator[Proposal]:
     """Another kind of value, or one that is no sample: a switch, a constant, a class, or nearly the right text."""
     for place in contrast.places:
         wrong, right, ours, theirs = place.wrong, place.right, kind_of(place.wrong), kind_of(place.right)
-        if (
-            ours == theirs == "list-of-strings"
-            and len(new := {*nameable(positional(wrong))} - {*nameable(positional(right))}) == 1
-        ):
+        new = {*nameable(positional(wrong))} - {*nameable(positional(right))}
+        if ours == theirs == "list-of-strings" and len(new) == 1:
             yield from contrast.weighed(_proposal(place, [exactly(place.slot, *new)]), not contrast.dropped)
         is_made = not theirs and right.kind == "call" and right.name in contrast.added and contrast.is_close
         is_other_kind = ours != theirs and (theirs or is_made) and (wrong.kind != right.kind or ours != "list")

@@ -4,11 +4,10 @@ import re
 import sys
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 from harness.io.data import DataFile
 from harness.mining.mistake import Mistake, plain
-from harness.mining.phrases import STOCK, WORDS
+from harness.mining.phrases import STOCK, WORDS, ready_rules
 from harness.mining.proposals import Draft, Proposal
 from harness.mining.twins import Contrast, own_twin
 from harness.rules.language import Match
@@ -18,6 +17,7 @@ from harness.syntax.patterns import Haystack
 from harness.syntax.shapes import TOKEN
 from harness.syntax.source import Source
 
+_USUAL_DOUBT = "right code may have a reason to"
 _SETTING_LINE = r"""(?m)^(?:\w+(?:=|: )[\w.-]+|"[\w./@-]+")$"""
 _SETTING = r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+"
 _OWN = "…"
@@ -94,33 +94,32 @@ def _tokens(source: Source) -> list[str]:
 
 def stock(mistake: Mistake) -> Iterator[Proposal]:
     """The ready rules that say how sure they are."""
-    for row, draft in _ready(mistake, needs_words=True):
-        if row.keys() & {"evident", "doubt"}:
-            yield Proposal(draft, doubt=row.get("doubt", ""), is_evident="evident" in row)
+    return _ready(mistake, only_sure=True)
 
 
-def well_known(mistake: Mistake) -> Iterator[Proposal]:
+def well_known(mistake: Mistake) -> list[Proposal]:
     """Any ready rule. Where the author does not write English, the twin decides alone."""
-    found = list(_ready(mistake, needs_words=True))
-    if not found and mistake.is_terse and re.search(r"[^\W\x00-\xff]{2}", mistake.text) and own_twin(mistake):
-        found = [each for each in _ready(mistake, needs_words=False) if not mistake.correct.breakers(each[1].find)][:1]
-    return (Proposal(draft, doubt="right code may have a reason to") for _, draft in found)
+    if mistake.is_terse and re.search(r"[^\W\x00-\xff]{2}", mistake.text) and own_twin(mistake):
+        found = (each for each in _ready(mistake, needs_words=False) if not mistake.correct.breakers(each.draft.find))
+        return [Proposal(each.draft, doubt=_USUAL_DOUBT) for each in found][:1]
+    return list(_ready(mistake))
 
 
-def _ready(mistake: Mistake, needs_words: bool) -> Iterator[tuple[dict[str, Any], Draft]]:
+def _ready(mistake: Mistake, only_sure: bool = False, needs_words: bool = True) -> Iterator[Proposal]:
     """Those that fire on the example and not on its twin. With a twin to check, the words around both count."""
     twin, example = own_twin(mistake), mistake.example
     words = plain(f"{mistake.text} {example.background} {twin.example.explanation}" if twin else mistake.text)
-    for group in ("every", example.family):
-        for message, row in STOCK[group].items():
-            if not needs_words or any(f" {phrase}" in words for phrase in row["says"].split("|")):
-                draft = stock_draft(group, message)
-                if mistake.shows(draft) and not (twin and mistake.correct.matcher(twin.source).find(draft.find)):
-                    yield row, draft
+    for group, message, phrases in ready_rules(example.family, only_sure):
+        if not needs_words or any(map(words.__contains__, phrases)):
+            proposal = _proposal(group, message)
+            find = proposal.draft.find
+            if mistake.matcher.find(find) and not (twin and mistake.correct.matcher(twin.source).find(find)):
+                yield proposal
 
 
 @cache
-def stock_draft(group: str, message: str) -> Draft:
+def _proposal(group: str, message: str) -> Proposal:
     row = STOCK[group][message]
     find = read_match(DataFile("phrases.yaml", row, None), row["find"], ("find",))
-    return Draft(row.get("kind", "wording"), message, find)
+    doubt = "" if "evident" in row else row.get("doubt", _USUAL_DOUBT)
+    return Proposal(Draft(row.get("kind", "wording"), message, find), doubt=doubt, is_evident="evident" in row)
