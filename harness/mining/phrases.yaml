@@ -73,7 +73,7 @@ arguments:
   refused: "valid|support|accept"
   outdated: "old |deprecated|structure|syntax|wont work|exist"
   deprecated: "deprecated"
-  positional: "positional|keyword"
+  positional: "positional|keyword arg|keyword only|keyword param|as keyword|by keyword|use keyword"
 
 missing:
   key: "missing|requir|without|omit|must provide|must specify|must have|need|no |not using|not passing|always|\

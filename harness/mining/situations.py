@@ -64,11 +64,8 @@ def situations(mistake: Mistake, value: Value) -> Iterator[Situation]:
             given = ArgSlot(key=each.key).find.where(of=Match(call=(each.holder.name,)))
             yield Situation(f"as an argument of `{each.holder.name}()`", {"if_": (given,)}, each.holder.name)
     for member in (each for each in value.members[:2] if is_telling(each) or each in mistake.members):
-        yield Situation(
-            f"and then `.{member.name}`",
-            {"then": Match(member=(member.name,)) if member.kind == "member" else Match(call=(member.name,))},
-            member.name,
-        )
+        then = Match(member=(member.name,)) if member.kind == "member" else Match(call=(member.name,))
+        yield Situation(f"and then `.{member.name}`", {"then": then}, member.name)
     if receiver and is_telling(receiver):
         yield place("on the result of", receiver, "from_")
     for inner in (each.value for each in nested(value, 4) if receiver and each.value.receiver is receiver):

@@ -218,13 +218,10 @@ def _is_telling(value: Value) -> bool:
 def _likeness(call: Value, other: Value) -> tuple[int, ...]:
     keys, others = settings(call).keys(), settings(other).keys()
     receivers = {each.receiver.name for each in (call, other) if each.receiver}
-    return (
-        sum(name[:1].isupper() for name in receivers) < 2,
-        is_async(call) == is_async(other),
-        2 * len(keys & others) - len(keys ^ others),
-        len(positional(call)) == len(positional(other)),
-        len(receivers) < 2,
-    )
+    is_one_class = sum(name[:1].isupper() for name in receivers) < 2
+    shared_keys = 2 * len(keys & others) - len(keys ^ others)
+    is_one_overload = len(positional(call)) == len(positional(other))
+    return is_one_class, is_async(call) == is_async(other), shared_keys, is_one_overload, len(receivers) < 2
 
 
 def _aligned(wrong: Value, right: Value, depth: int) -> Iterator[tuple[Value, Value]]:

@@ -38,7 +38,8 @@ def start(command: str, folder: Path) -> subprocess.Popen[bytes]:
 def seconds(command: str, folder: Path) -> float:
     began = clock()
     status = start(command, folder).wait()
-    if status not in (0, 1):
+    # Among other people's skills, lint finds some that it cannot read.
+    if status not in ((0, 1, 2) if " lint " in command or " init " in command else (0, 1)):
         raise SystemExit(f"exit status {status} from: {command}")
     return clock() - began
 
@@ -131,7 +132,7 @@ def growth(work: Workloads, arguments: argparse.Namespace) -> None:
     jobs: dict[str, Callable[[int], str]] = {
         "corpus": lambda times: f"--all --mock --root {work.corpus_times(times)}",
         "criteria file": lambda times: f"--all --mock --root {work.one_skill(criteria_times=10 * times)}",
-        "answer": lambda times: f"--all --mock --root {work.one_skill(answer_times=10 * times)}",
+        "answer": lambda times: f"--all --mock --root {work.one_skill(answer_times=5 * times)}",
     }
     for job, flags in jobs.items():
         commands = {f"{times}x": f"{HARNESS} {flags(times)}" for times in (1, 10)}

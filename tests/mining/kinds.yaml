@@ -882,3 +882,12 @@
   rules: ["error: catches every exception alike, and drops its details", "warning: catches every exception alike"]
   bad: ["import gzip\ntry:\n    gzip.decompress(gzip.compress(b))\nexcept: <<\n    n = 0"]
   good: ["try:\n    n = int(text)\nexcept ValueError:\n    n = 0"]
+- name: a method that the twin hands over is no property
+  language: java
+  right: "var sum = parts.stream().reduce(Money::add);"
+  heading: Mixed levels of abstraction
+  wrong: "var sum = first.add(second);"
+  shared: true
+  rules: []
+  bad: []
+  good: ["names.add(name);"]

@@ -85,8 +85,9 @@ def sync_in_async(module: str, name: str) -> Draft:
 
 
 def _like(module: str, name: str) -> Match:
-    """The names of that module which end in the same word."""
-    return Match(import_=(module,), names=(f"*{name[-len(last_word(name)) :]}",))
+    """The names of that module which end in the same word, whatever number follows it."""
+    bare = name.rstrip("0123456789")
+    return Match(import_=(module,), names=(f"*{bare[-len(last_word(bare)) :]}{'' if bare == name else '*'}",))
 
 
 def _mixed_imports(mistake: Mistake) -> Iterator[Proposal]:

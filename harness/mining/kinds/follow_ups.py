@@ -155,7 +155,7 @@ def _telling(mistake: Mistake) -> list[Value]:
     """Its calls and members, less such as `<p>`, `divide()` and `row.id`, which stand in too much code."""
     plain = (call for call in mistake.calls if call.name.isalpha() and call.name.islower())
     vague = [call for call in plain if mistake.is_stand_in(call) or "element" in call.marks]
-    fields = (each for each in mistake.members if each.receiver is None or each.receiver.kind != "call")
+    fields = (x for x in mistake.members if "assigned" in x.marks or not x.receiver or x.receiver.kind != "call")
     vague += [each for each in fields if each.name.lower() in VOCABULARY["of_any_object"]]
     return [value for value in mistake.calls + mistake.members if value not in vague]
 

@@ -54,7 +54,8 @@ def _like(mistake: Mistake, handler: Value, *traits: str) -> Match:
     """Handlers around the library's calls; or any, where the example guards a standard call or stand-ins."""
     calls = [call for call in mistake.facts.of_kind("call") if call.context.guard is handler.receiver]
     is_general = calls and (mistake.is_standard(calls[0]) or all(map(mistake.is_stand_in, calls)))
-    return _ANY_HANDLER.where(is_=traits if is_general else (*traits, "around-library"))
+    is_meant = mistake.says("handlers.empty") or mistake.says("handlers.broad")
+    return _ANY_HANDLER.where(is_=traits if is_general and is_meant else (*traits, "around-library"))
 
 
 def _too_broad(mistake: Mistake, handler: Value) -> Iterator[Proposal]:

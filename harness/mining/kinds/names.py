@@ -101,7 +101,8 @@ def forbid(mistake: Mistake, value: Value, is_guess: bool, only_made: bool = Fal
     target = mistake.target(value, strict=not is_unknown or value.kind == "member" or follows_a_call)
     if is_unknown and value.kind == "call" and owner and owner.kind == "member" and is_distinctive(value.name):
         target = target.on_anything()
-    if target.find.on or owner is None or is_distinctive(value.name) or mistake.is_standard(value):
+    is_tied = target.find.on and (target.owner_name or value.name not in VOCABULARY["of_any_object"])
+    if is_tied or owner is None or is_distinctive(value.name) or mistake.is_standard(value):
         doubt = constant_doubt(mistake) if kind_of(value) == "constant" else ""
         proposal = Proposal(target.draft("name", "uses @@"), rights, (), doubt, is_guess)
         yield from in_its_situation(mistake, value, proposal)

@@ -70,6 +70,7 @@ def other_access(contrast: Contrast) -> Iterator[Proposal]:
     mistake, is_python = contrast.mistake, contrast.source.language.family == "python"
     for value in (value for value in mistake.calls + mistake.members if value.receiver):
         ways = {(each.kind, "indexed" in each.marks) for each in contrast.facts.named.get(value.name, ())}
+        ways = set() if f"::{value.name}" in contrast.source.text else ways  # It hands the method over.
         if {each.kind for each in mistake.correct.values(value.name)} == {"call", "member"} - {value.kind} and ways:
             target = mistake.target(value)
             draft = target.draft("name", "uses @@") if value.kind == "call" else used(target, "without calling it")
