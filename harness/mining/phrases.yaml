@@ -15,6 +15,7 @@ tone:
   flat: "wrong|destructur|incorrect|missing|requir|must|should|cannot|cant |not |no |without|instead|forg|never|\
     expects|needs|doesnt|dont|fails|throws|error|crash"
   refused: "not accept|not support|not allowed|unsupported|forbidden|banned|never use|do not use|dont use"
+  demand: "missing|requir|must|always|never|not handling"
   insists: "always|not checking"
 
 hardcoded:
@@ -160,6 +161,7 @@ patterns:
   wrong_path: '(?:with|includes?) (/[\w/]+)'
   is_async: '^(?!.*(?:\bsync client|missing: await)).*(?:async|await|sync iterat)'
   tip: '(?i)(?:[\w ()-]{1,24}: )?(?:use|prefer|avoid|try|consider|favou?r|reserve|keep) '
+  platform: '(?:Type|Value|Key|Runtime|Argument\w*|InvalidOperation|NotSupported|Illegal\w+)(?:Error|Exception)$'
   many_mistakes: '(?i)patterns|mistakes|pitfalls|^$'
 
 # Single words, separated by spaces.
@@ -178,7 +180,10 @@ words:
   waiters: "wait done cancel add_done_callback continuation_token HasCompleted UpdateStatus"
   blockers: "Result Wait GetAwaiter block blockFirst blockLast"
   # What every program of some platform imports or reads.
-  platform: "fs path os http https crypto window document localStorage navigator sys re time System std"
+  platform: >-
+    fs path os http https crypto window document localStorage navigator sys re time dataclasses gzip
+    System std fetch open it test describe Math JSON getElementById querySelector Guid File Thread Task HttpClient
+    HttpRequestMessage JsonSerializer IList IEnumerable AddSingleton AddScoped AddTransient Option Result Arc Box f32 f64
   keywords: "return if for while await async new const let var public private void"
 
 # Ready rules for the well-known mistakes of each language: the message, the phrases that call for it, and what to find

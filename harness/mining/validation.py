@@ -5,12 +5,12 @@ import re
 from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake, is_about_speed
-from harness.mining.phrases import WORDS
+from harness.mining.phrases import PATTERNS, WORDS
 from harness.mining.proposals import Draft, Proposal
 from harness.mining.twins import Contrast, own_twin
 from harness.rules.criteria import Rule, short_hash
 from harness.rules.examples import Example
-from harness.rules.words import EVERYDAY, VOCABULARY, is_distinctive
+from harness.rules.words import EVERYDAY, is_distinctive
 
 _OFTEN_LEFT_OUT = frozenset({"cleanup", "follow-up", "hardcoded"})
 """Kinds that short ✅ examples break for brevity. Any other rule that most of them break was misread."""
@@ -90,25 +90,22 @@ def rule_of(draft: Draft, example: Example, family: str, breakers: list[Example]
 
 def _why_a_guess(draft: Draft, mistake: Mistake, contrast: Contrast | None) -> str:
     """An error takes the author's plain word, or a twin that differs in nothing else."""
-    names, is_common = _names_in(draft), _is_common(draft, mistake)
+    names, twin = _names_in(draft), contrast or own_twin(mistake)
     is_named = any(map(mistake.mentions, names))
-    twin = contrast or own_twin(mistake)
     is_spelled = bool(names) and names[0 if draft.kind == "import" else -1] in mistake.spelled
     if is_spelled and (mistake.says("tone.gone") or (draft.kind == "import" and mistake.says("tone.refused"))):
         return ""
     if draft.kind == "import" and mistake.has_code and not mistake.says("tone.gone"):
         # The example may need the import only in order to misuse it.
         is_misplaced = mistake.says("imports.about") or not mistake.correct.homes.keys().isdisjoint(names)
-        is_meant = twin.swaps_imports if twin else is_misplaced
-        return "" if is_meant and not WORDS["platform"] & {*names} else "the mistake may lie in how it is used"
-    is_on_standard = draft.find.of and VOCABULARY["standard_functions"].intersection(draft.find.of.call)
-    if (draft.kind == "value" and is_on_standard) or ("className" in draft.find.arg and not draft.find.matches):
+        is_meant = twin.swaps_imports and (twin.is_close or is_spelled or not twin.is_own) if twin else is_misplaced
+        return "" if is_meant and not _is_common(draft, mistake) else "the mistake may lie in how it is used"
+    if _is_common(draft, mistake):
         return "right code does the same for other reasons"
-    if twin and twin.is_minimal and (is_named or not is_common or (mistake.is_terse and draft.kind != "name")):
+    if twin and twin.is_own and draft.kind in _ABSENCES and not (mistake.is_terse or mistake.says("tone.demand")):
+        return "it may be needed only in the case that the heading names"
+    if twin and twin.is_minimal:
         return ""
-    is_banned_by_name = draft.kind == "name" and twin and mistake.mentions(names[0])
-    if is_common and not (is_banned_by_name and names[0] in VOCABULARY["standard"]):
-        return "right code does the same for other reasons"
     is_plain = mistake.says("tone.gone") or (is_named and mistake.says("tone.flat") and not contrast)
     is_shown = twin and mistake.is_terse and (twin.is_close or (twin.is_beside and len(twin.dropped) == 1))
     if twin and not (is_plain or is_shown or draft.kind == "import"):
@@ -123,9 +120,15 @@ def _names_in(draft: Draft) -> list[str]:
 
 def _is_common(draft: Draft, mistake: Mistake) -> bool:
     """Whether it is about something of the language or the platform, which all code uses."""
-    subject = _names_in(draft)[:1] if draft.kind in ("name", "import") else []
-    is_builtin = not WORDS["platform"].isdisjoint(subject) or (draft.kind == "name" and EVERYDAY.issuperset(subject))
-    return is_builtin or any(mistake.is_standard(value) for value, _ in mistake.matcher.find(draft.find))
+    find, names = draft.find, _names_in(draft)
+    if find.import_:
+        return find.import_[0].partition(".")[0] in WORDS["platform"] | ({""} if not find.names else set())
+    subject = find.of.call if find.of else names[: 2 if draft.kind == "name" else bool(find.call or find.role)]
+    is_builtin = any(name in WORDS["platform"] or re.match(PATTERNS["platform"], name) for name in subject)
+    is_builtin = is_builtin or (draft.kind == "name" and EVERYDAY.issuperset(names[:1]))
+    is_any_key = any(key in ("className", "style") or not (find.of or is_distinctive(key)) for key in find.arg)
+    is_standard = any(mistake.is_standard(value) for value, _ in mistake.matcher.find(find))
+    return is_builtin or is_standard or (is_any_key and own_twin(mistake) is not None)
 
 
 def _hedge(proposal: Proposal, mistake: Mistake) -> str:

@@ -38,8 +38,8 @@ def is_distinctive(name: str) -> bool:
 
 
 def both_forms(name: str) -> tuple[str, ...]:
-    """`Send` and `SendAsync` are one method."""
-    if not name[:1].isupper():
+    """`Send` and `SendAsync` are one method. `ToList` and `ToListAsync` are not."""
+    if not name[:1].isupper() or name.removesuffix("Async") in VOCABULARY["standard"]:
         return (name,)
     return (name, name.removesuffix("Async") if name.endswith("Async") else f"{name}Async")
 

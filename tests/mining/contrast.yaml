@@ -270,15 +270,6 @@
   rules: ["error: gives `conn.Execute()` no `transaction`, after `BeginTransaction()`"]
   program: "using Dapper;\nclass A { void F(SqlConnection c) { using var t = c.BeginTransaction(); c.Execute(\"x\", null«‖, transaction: t»); t.Commit(); } }"
   line: 2
-- name: one name from a standard module
-  title: axum and serde
-  language: rust
-  heading: Holding this one across an await point stalls the runtime
-  right: "use tokio::sync::Mutex;"
-  wrong: "use std::sync::Mutex;"
-  rules: ["error: imports `Mutex` from `std.sync`"]
-  program: "use axum::{Router, routing::get};\nuse std::sync::Arc;\nuse «std‖tokio»::sync::Mutex;"
-  line: 3
 - name: the name of a setting
   title: Foo SDK
   language: python

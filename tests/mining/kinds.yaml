@@ -328,7 +328,7 @@
   right: "const byId = new Map(users.map((u) => [u.id, u]))\norders.map((o) => byId.get(o.id))"
   heading: Repeated find
   wrong: "orders.map((o) => users.find((u) => u.id === o.id))"
-  rules: ["error: uses `find()` in a loop"]
+  rules: ["warning: uses `find()` in a loop"]
   bad: ["rows.forEach((r) =>\n  tags.find((t) => t === r)) <<", "for (const r of rows) {\n  use(tags.find(f)) <<\n}"]
   good: ["const one = tags.find(f)\nrows.map(g)"]
 - name: a sample name stands for any parameter
@@ -336,7 +336,7 @@
   right: "function List(users: User[]) { return users.toSorted(byName) }"
   heading: sort() mutates its input
   wrong: "function List(users: User[]) { return users.sort(byName) }"
-  rules: ["error: uses `sort()` on a parameter"]
+  rules: ["warning: uses `sort()` on a parameter"]
   bad: ["function f({ rows }) {\n  return rows.sort(g) <<\n}"]
   good: ["function f(rows) { return [...rows].sort(g) }", "const own = load()\nown.sort()"]
 - name: advice bans a common call only where the example makes it, and only warns
@@ -891,3 +891,37 @@
   rules: []
   bad: []
   good: ["names.add(name);"]
+- name: a name from a standard module is right in other code
+  language: rust
+  right: "use tokio::sync::Mutex;\nfn f() { Mutex::new(1); }"
+  heading: Incorrect
+  wrong: "use std::sync::Mutex;\nfn f() { Mutex::new(1); }"
+  rules: ["warning: imports `Mutex` from `std.sync`"]
+  bad: ["use std::sync::Mutex; <<"]
+  good: ["use std::sync::Arc;"]
+- name: a name of the platform is right in other code
+  language: csharp
+  right: var id = Ids.Next();
+  heading: NewGuid fragments the index
+  wrong: var id = Guid.NewGuid();
+  shared: true
+  rules: ["warning: uses `Guid.NewGuid()`"]
+  bad: ["var key = Guid.NewGuid(); <<"]
+  good: ["var key = Guid.Empty;"]
+- name: an option that only the heading's case needs
+  language: typescript
+  right: "await stage.start({ spareBuffer: true })"
+  heading: Fancy blending modes draw black without spareBuffer
+  wrong: "await stage.start({})"
+  shared: true
+  rules: ["warning: gives `stage.start()` no `spareBuffer`"]
+  bad: ["await stage.start({ width: 2 }) <<"]
+  good: ["await stage.start({ spareBuffer: true })"]
+- name: an async form is not the standard method
+  language: csharp
+  right: await rows.ToListAsync(stop);
+  heading: Missing token
+  wrong: await rows.ToListAsync();
+  rules: ["error: gives `ToListAsync()` no arguments"]
+  bad: ["await towns.ToListAsync(); <<"]
+  good: ["towns.ToList();"]

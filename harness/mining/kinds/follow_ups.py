@@ -77,12 +77,10 @@ def omitted(contrast: Contrast) -> Iterator[Proposal]:
     if contrast.mistake.is_tip:
         added = [each for each in added if each.kind == "call" and each.name not in VOCABULARY["standard"]]
         added = [x for x in added if contrast.is_minimal or (contrast.differences <= 2 and contrast.names(x.name))]
-    steps = (
-        [value for value in added if contrast.names(value.name)]
-        or [value for value in added if value.context.in_test or value.is_ever("tested", "discarded")]
-        or [value for value in added if value.kind == "call" and value.receiver in results]
-        or (added if is_all_of_it else [])
-    )
+    steps = [value for value in added if contrast.names(value.name)]
+    steps = steps or [value for value in added if value.context.in_test or value.is_ever("tested", "discarded")]
+    steps = steps or [value for value in added if value.kind == "call" and value.receiver in results]
+    steps = steps or (added if is_all_of_it else [])
     for step in sorted(steps, key=lambda step: (not contrast.names(step.name), step.receiver is None))[:3]:
         if not contrast.mistake.says("imports.missing") and (proposal := _needing(contrast, step, is_all_of_it)):
             is_sole = not contrast.dropped and (len(steps) == 1 or contrast.is_close)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from harness.mining.mistake import Mistake
 from harness.mining.proposals import ArgSlot, Draft, Proposal
-from harness.mining.twins import Contrast
+from harness.mining.twins import Contrast, own_twin
 from harness.rules.language import Match, either, is_
 from harness.rules.literals import PLACEHOLDER, destinations, environment_variable, form_of, is_secret, is_secret_name
 from harness.rules.slots import is_piece, owner_of
@@ -25,7 +25,7 @@ def hardcoded(mistake: Mistake) -> Iterator[Proposal]:
         telling += _blamed(mistake, [value for value in literals if form_of(value) == "string"], alone=not telling)
     for value in telling:
         proposal = _proposal(mistake, value, mistake.says("hardcoded.secret"))
-        is_any_text = proposal.draft.find.hardcoded == "string" and mistake.is_advice
+        is_any_text = proposal.draft.find.hardcoded == "string" and (mistake.is_advice or own_twin(mistake))
         yield replace(proposal, doubt="the text is no secret" if is_any_text else "")
 
 

@@ -316,9 +316,10 @@ def _wrong_text(use: LiteralUse, is_blamed: bool) -> Iterator[Proposal]:
     if is_blamed and not domain and use.value.kind == "template" and {each.kind for each in use.rights} == {"string"}:
         yield use.being("text with a value spliced in", is_=("template",))
     elif use.key in ("className", "class"):
-        # Where the twin does without the element, its classes are not the point.
+        # Where the twin does without the element, or adds to its classes, none of them is wrong.
         twin, words = own_twin(mistake), set(text.split()) - {word for right in rights for word in right.split()}
-        for word in sorted(words) if not (twin and (twin.added | twin.dropped) - {use.key}) else ():
+        is_beside_the_point = twin and ((twin.added | twin.dropped) - {use.key} or mistake.says("names.omitted"))
+        for word in sorted(words) if not is_beside_the_point else ():
             regex = rf"(?<!\S){re.escape(word)}(?!\S)"
             yield use.being(f"text with the word `{word}`", where="anywhere", is_=_TEXT, matches=regex)
     elif domain and "?" not in text and any("?" in each and domain in each for each in rights):
