@@ -14,8 +14,8 @@ _PLAIN_KINDS = {"number": "number", "boolean": "boolean", "null": "none", "objec
 _TOKEN_STARTS = (*VOCABULARY["token_starts"], "Bearer eyJ")
 _SQL_VERB = r"(?i)\s*(?:select\b|insert\s+into|update\s+\S+\s+set|delete\s+from)"
 _SQL_HOLE = r"(?i)(?:[=<>]|\blike|\bin|\bvalues)[\s'\"(%]{0,9}(?:\{\w*\}|%s')"
-_NO_SECRET = r" |^(?:/|\./|\$)|^\W*$|^[A-Za-z]+(?:\.[A-Za-z_-]+)+$"
-"""Prose, a path, a variable, a sign, or a dotted id such as `label.password`."""
+_NO_SECRET = r" |^(?:/|\./|\$)|^\W*$|^[A-Z]{2,4}$|^[A-Za-z]+(?:\.[A-Za-z_-]+)+$"
+"""Prose, a path, a variable, a sign, an acronym, or a dotted id such as `label.password`."""
 _FITS = {"secret": ("string", "secret", "connection-string"), "connection-string": ("connection-string", "secret")}
 
 

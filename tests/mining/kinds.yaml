@@ -925,3 +925,11 @@
   rules: ["error: gives `ToListAsync()` no arguments"]
   bad: ["await towns.ToListAsync(); <<"]
   good: ["towns.ToList();"]
+- name: a class may inherit its attribute
+  language: csharp
+  right: '[ApiHandler] [Route("a")] class A { }'
+  heading: Missing ApiHandler
+  wrong: '[Route("a")] class A { }'
+  rules: ["warning: leaves `ApiHandler` off a definition that goes with `Route`"]
+  bad: ['[Route("b")] class B : Shared { } <<']
+  good: ['[ApiHandler] [Route("b")] class B { }']

@@ -68,10 +68,8 @@ def renamed(contrast: Contrast) -> Iterator[Proposal]:
             continue
         for each in extra if lacking else ():
             names = (str(each.key), *lacking)
-            is_respelled = squashed(str(each.key)) in map(squashed, lacking)
-            slot = _slot(mistake, call, each)
-            proposal = Proposal(_sets(slot), tuple(lacking[:3]), is_guess=True)
-            if is_respelled:
+            proposal = Proposal(_sets(_slot(mistake, call, each)), tuple(lacking[:3]), is_guess=True)
+            if squashed(str(each.key)) in map(squashed, lacking):
                 yield proposal
             elif len(extra) == 1 and not contrast.dropped - {each.key}:
                 yield from contrast.plainly(proposal, *names)

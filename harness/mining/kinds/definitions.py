@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from harness.mining.mistake import Mistake
 from harness.mining.proposals import Draft, Proposal
-from harness.mining.twins import Contrast
+from harness.mining.twins import Contrast, own_twin
 from harness.rules.language import Match, is_
 from harness.rules.slots import bases_of, roles_of
-from harness.rules.words import EVERYDAY, last_word
+from harness.rules.words import EVERYDAY, is_distinctive, last_word
 from harness.syntax.facts import Value
 
 _FUNCTION = Match(function=("*",))
@@ -83,7 +83,8 @@ def _signs(own: Value) -> dict[str, Match]:
     if own.kind == "function":
         endings = filter(None, (_ending(each.value.type) for each in own.arguments))
         signs |= {ending: _FUNCTION.where(has=Match(typed=(f"*{ending}",))) for ending in endings}
-        signs |= {word: Match(function=(f"*{own.name[-len(word) :]}",)) for word in [last_word(own.name)] if word}
+        words = {last_word(own.name)} - {"", "async"}
+        signs |= {word: Match(function=(f"*{own.name[-len(word) :]}",)) for word in words}
     return signs
 
 
@@ -97,4 +98,6 @@ def _unwrapped(mistake: Mistake, wrappers: list[str]) -> Iterator[Proposal]:
                 # A helper may look like the function that it serves.
                 excuses = (has_it,) if find.role or find.extends else (Match(file=has_it),)
                 description = f"leaves `{needed}` off a definition that goes with `{sign}`"
-                yield Proposal(Draft("function", description, find.where(unless=excuses)), (needed,))
+                is_unsure = own.kind == "class" or (own_twin(mistake) and not (find.role or is_distinctive(sign)))
+                doubt = "a base class may have it, or the definition may serve another purpose" if is_unsure else ""
+                yield Proposal(Draft("function", description, find.where(unless=excuses)), (needed,), doubt=doubt)
