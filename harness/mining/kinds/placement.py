@@ -41,10 +41,6 @@ def wrong_order(mistake: Mistake) -> Iterator[Proposal]:
             is_usual = any(a.at < b.at for x in rights for a in x.calls(first.name)[:1] for b in x.calls(then.name))
             if first.receiver is then.receiver and first.name != then.name and not is_usual:
                 yield Proposal(_after(mistake.target(first), then.name))
-                if not any(
-                    a.at < b.at for each in rights for a in each.calls(first.name)[:1] for b in each.calls(then.name)
-                ):
-                    yield Proposal(_after(mistake.target(first), then.name))
 
 
 def other_order(contrast: Contrast) -> Iterator[Proposal]:
