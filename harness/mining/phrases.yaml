@@ -374,7 +374,7 @@ stock:
         syntax:
           kind: if_statement
           inside: {inside: {kind: if_statement, field: consequence, inside: {inside: {kind: if_statement, field: consequence}}}}
-    has a conditional expression inside another:
+    has a conditional expression inside another: &conditional
       says: "ternar|nested conditional"
       find: {syntax: {kind: conditional_expression, has: {kind: conditional_expression}}}
     throws a new error from a handler, without the one it caught:
@@ -451,7 +451,7 @@ stock:
       find: {syntax: {any: [kind: import_statement, kind: import_from_statement], inside: {kind: function_definition, stopBy: end}}}
   typescript:
     nests conditions three deep: *nests
-    has a conditional expression inside another:
+    has a conditional expression inside another: &ternary
       says: "ternar|nested conditional"
       find: {syntax: {kind: ternary_expression, has: {kind: ternary_expression}}}
     throws a new error from a handler, without the one it caught: &rethrows
@@ -622,9 +622,7 @@ stock:
       find: {function: "?*", is: async, unless: [contains: {is: awaited}]}
   csharp:
     nests conditions three deep: *nests
-    has a conditional expression inside another:
-      says: "ternar|nested conditional"
-      find: {syntax: {kind: conditional_expression, has: {kind: conditional_expression}}}
+    has a conditional expression inside another: *conditional
     throws a new error from a handler, without the one it caught: *rethrows
     queries the database synchronously:
       says: "async|block|sync"
@@ -689,9 +687,7 @@ stock:
       find: {member: [DateTime.Now, DateTimeOffset.Now]}
   java:
     nests conditions three deep: *nests
-    has a conditional expression inside another:
-      says: "ternar|nested conditional"
-      find: {syntax: {kind: ternary_expression, has: {kind: ternary_expression}}}
+    has a conditional expression inside another: *ternary
     throws a new error from a handler, without the one it caught: *rethrows
     injects into a field:
       says: "field injection|autowired|constructor injection"

@@ -178,8 +178,9 @@ def contrast_with_twin(mistake: Mistake) -> Contrast | None:
     return Contrast(mistake, *best, is_beside=best in beside) if best else None
 
 
+@lru_cache(maxsize=1)
 def own_twin(mistake: Mistake) -> Contrast | None:
-    """The twin that the author put under the same heading."""
+    """The twin that the author put under the same heading. Its callers share it, so none may change it."""
     same = [entry for entry in mistake.correct.beside(mistake.example) if entry[0].section == mistake.example.section]
     best = max(same, key=lambda entry: _overlap(mistake.source, entry[1]), default=None)
     return Contrast(mistake, *best, is_beside=True) if best and best[0].marked else None

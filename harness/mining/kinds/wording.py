@@ -112,8 +112,8 @@ def _ready(mistake: Mistake, only_sure: bool = False, needs_words: bool = True) 
     for group, message, phrases in ready_rules(example.family, only_sure):
         if not needs_words or any(map(words.__contains__, phrases)):
             proposal = _proposal(group, message)
-            find = proposal.draft.find
-            if mistake.matcher.find(find) and not (twin and mistake.correct.matcher(twin.source).find(find)):
+            draft = proposal.draft
+            if mistake.shows(draft) and not (twin and mistake.correct.matcher(twin.source).find(draft.find)):
                 yield proposal
 
 
