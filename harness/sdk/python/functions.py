@@ -8,7 +8,7 @@ from functools import cached_property
 from harness.rules.words import squashed
 from harness.sdk.python import keywords
 from harness.sdk.python.index import Definition, SdkIndex, members_of
-from harness.sdk.python.symbols import FunctionNode, dotted, forwards_of, last_name
+from harness.sdk.python.symbols import FunctionNode, dotted, forwards_of, last_name, named_parameters, rest_of
 
 _LONGEST_ANNOTATION = 40
 _HARMLESS = ("overload", "staticmethod", "classmethod", "abstractmethod", "override", "final")
@@ -41,7 +41,7 @@ class Function:
 
     @cached_property
     def parameters(self) -> set[str]:
-        own = {each.arg for form in self.forms for each in (*form.args.args, *form.args.kwonlyargs)}
+        own = {name for form in self.forms for name in named_parameters(form)}
         if self.cls and (self.takes_any_keyword or not self.forms):
             own |= {name for name, field in self.fields.items() if not field.symbol.spans}
         own |= self._unpacked
@@ -133,10 +133,8 @@ class Function:
         is_closed = any(keywords.raises_for_unknown(form) or keywords.logs_unknown(form) for form in self._chain)
         if not (self._unpacked or (is_closed and not any(map(keywords.lends_keywords, self._chain)))):
             return False
-        taken = {each.arg for form in self._chain for each in (*form.args.args, *form.args.kwonlyargs)}
-        return keyword not in taken.union(*map(keywords.strings_in, self._chain)) and not self.decorators_may_take(
-            keyword
-        )
+        taken = {name for form in self._chain for name in (*named_parameters(form), *keywords.strings_in(form))}
+        return keyword not in taken and not self.decorators_may_take(keyword)
 
     @property
     def drops_unknown_keywords(self) -> bool:
@@ -244,7 +242,7 @@ class Function:
         return bool(self._definition and self._definition.owner)
 
     def _handed_to(self, form: FunctionNode) -> list[str]:
-        rest = keywords.rest_of(form)
+        rest = rest_of(form)
         names = [last_name(n.func) for n in ast.walk(form) if isinstance(n, ast.Call) and forwards_of(n, rest)]
         owner = self._definition.owner if self._definition else None
         return [owner.name if owner and name in ("__init__", "cls") else name for name in names]

@@ -3,13 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from harness.sdk.python.symbols import FunctionNode, dotted, key_read_by, last_name
+from harness.sdk.python.symbols import FunctionNode, dotted, key_read_by, last_name, rest_of
 
 _ONLY_READ = ("len", "list", "set", "sorted", "tuple", "iter")
-
-
-def rest_of(form: FunctionNode) -> str | None:
-    return form.args.kwarg.arg if form.args.kwarg else None
 
 
 def strings_in(node: ast.AST) -> set[str]:
@@ -100,7 +96,7 @@ def uses_keywords_as_data(form: FunctionNode) -> bool:
         elif isinstance(node, ast.If | ast.IfExp):
             known.add(node.test)
     uses = (n for n in ast.walk(form) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
-    return any(node.id == form.args.kwarg.arg and node not in known for node in uses)
+    return any(node.id == rest_of(form) and node not in known for node in uses)
 
 
 def _loops_over_keywords(form: FunctionNode) -> Iterator[ast.AST]:

@@ -160,9 +160,9 @@ class _SymbolReader:
 
     def _read_function(self, node: FunctionNode, owner: Symbol | None) -> None:
         name = owner.name if owner and node.name in ("__init__", "__new__") else node.name
-        rest = node.args.kwarg.arg if node.args.kwarg else None
+        rest = rest_of(node)
         takes = self._tables.takes[name]
-        takes.update(each.arg for each in (*node.args.args, *node.args.kwonlyargs))
+        takes.update(named_parameters(node))
         for child in _nodes_in(node):
             if isinstance(child, ast.Attribute):
                 if isinstance(child.ctx, ast.Store):
@@ -211,6 +211,16 @@ def _nodes_in(top: ast.AST) -> list[ast.AST]:
                 elif isinstance(value, ast.AST) and value._fields:
                     nodes.append(value)
     return nodes
+
+
+def named_parameters(form: FunctionNode) -> list[str]:
+    """Those that a call may give by keyword."""
+    return [each.arg for each in (*form.args.args, *form.args.kwonlyargs)]
+
+
+def rest_of(form: FunctionNode) -> str | None:
+    """The name of its `**kwargs`."""
+    return form.args.kwarg.arg if form.args.kwarg else None
 
 
 def statements_of(body: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
